@@ -1,0 +1,20 @@
+# A stamp per file, so that only what changed is checked again.
+
+C_FILES := $(sort $(shell find ext loaders vtab tests -name '*.[ch]' 2>/dev/null))
+SHELL_FILES := $(wildcard tools/* tests/scripts/*.sh .ci/run)
+
+.PHONY: run-lint
+run-lint: $(patsubst %.c,build/lint/%.tidy,$(filter %.c,$(C_FILES))) $(SOURCES:%.c=build/lint/%.o)
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck $(SHELL_FILES)
+	@echo "lint: $(words $(C_FILES)) C files and $(words $(SHELL_FILES)) scripts are clean"
+
+build/lint/%.o: %.c
+	@mkdir -p $(@D)
+	@$(COMPILE) $(SOURCE_WARNINGS) -Werror -O2
+
+build/lint/%.tidy: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) 2>$@.log || { cat $@.log; exit 1; }
+	@touch $@

@@ -1,0 +1,3 @@
+#include "vtab/functions.h"
+
+const FunctionSet FILE_FUNCTIONS = {0};

@@ -1,0 +1,3 @@
+#include "vtab/functions.h"
+
+const FunctionSet GDL_FUNCTIONS = {0};

@@ -1,0 +1,3 @@
+#include "vtab/functions.h"
+
+const FunctionSet TREE_FUNCTIONS = {0};

@@ -1,0 +1,3 @@
+#include "vtab/functions.h"
+
+const FunctionSet WORD_FUNCTIONS = {0};
