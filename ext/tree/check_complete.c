@@ -1,0 +1,164 @@
+/* Gaps and assumptions that no single node shows. */
+#include "tree/check.h"
+
+#include "base/strings.h"
+
+/* The question to ask when a mechanic that another one needs is absent. */
+static const struct {
+    const char *mechanic, *topic;
+} ABSENCES[] = {
+    {"Grid", "board"},          {"DirectedPath", "track"}, {"Heap", "heaps"},
+    {"ColourCycle", "colours"}, {"Deck", "cards"},         {"Randomizer", "dice"},
+    {"AddScore", "points"},     {"Choice", "turn"},
+};
+
+static void check_needs(Findings *findings, Nodes nodes) {
+    const Tree *tree = findings->tree;
+    Texts seen = {0};
+    for (size_t i = 0; i < nodes.count; i++) {
+        const char *needed = nodes.items[i]->schema->needs;
+        if (!needed || texts_contain(seen, needed)) {
+            continue;
+        }
+        ARENA_PUSH(tree->arena, &seen, tree->error, needed);
+        const char *topic = needed;
+        for (size_t j = 0; j < COUNT_OF(ABSENCES); j++) {
+            topic = text_equal(ABSENCES[j].mechanic, needed) ? ABSENCES[j].topic : topic;
+        }
+        if (!tree_find(tree, needed)) {
+            findings_add_gap(findings, nodes.items[i], topic);
+        }
+    }
+}
+
+static bool uses_number(const Node *node) {
+    for (size_t i = 0; i < node->attributes.count; i++) {
+        const Attribute *attribute = &node->attributes.items[i];
+        const AttributeSchema *schema = mechanic_attribute(node->schema, attribute->name);
+        int64_t constant = 0;
+        if (schema && schema->type == TYPE_AMOUNT &&
+            !text_to_integer(attribute->value, &constant)) {
+            return true;
+        }
+    }
+    return text_equal(node->schema->requires, "Number");
+}
+
+static void check_chance(Findings *findings, Nodes nodes) {
+    const Node *randomizer = tree_find(findings->tree, "Randomizer");
+    const Node *deck = tree_find(findings->tree, "Deck");
+    bool used = false;
+    for (size_t i = 0; i < nodes.count; i++) {
+        used = used || uses_number(nodes.items[i]);
+    }
+    if ((randomizer && !(used && tree_find(findings->tree, "GenerateRandomNumber"))) ||
+        (deck && !(used && tree_find(findings->tree, "DrawCard")))) {
+        findings_add_gap(findings, randomizer ? randomizer : deck, "roll");
+    }
+    if (randomizer && !text_equal(node_text(randomizer, "Kind"), "die") &&
+        !node_attribute(randomizer, "Sides") && !node_attribute(randomizer, "Faces")) {
+        findings_add_gap(findings, randomizer, "faces");
+    }
+}
+
+static bool has_stock(const Tree *tree) {
+    Nodes kinds = tree_find_all(tree, "GamePiece");
+    for (size_t i = 0; i < kinds.count; i++) {
+        if (node_attribute(kinds.items[i], "Count")) {
+            return true;
+        }
+    }
+    return node_flag(tree_find(tree, "PlaceShape"), "EachOnce");
+}
+
+static void check_turn(Findings *findings) {
+    const Tree *tree = findings->tree;
+    const Node *turn = tree_find(tree, "Turn");
+    bool places = node_find(turn, "PlacePiece") || node_find(turn, "PlaceShape");
+    bool races = node_find(turn, "MovePiecesFixedDistance") || node_find(turn, "MoveToColour");
+    bool steps = node_find(turn, "StepPiece");
+    bool acts = places || races || steps || node_find(turn, "TakeFromHeap");
+    if (!acts && (tree_find(tree, "Area") || !node_find(turn, "AddScore"))) {
+        findings_add_gap(findings, turn, "turn");
+    }
+    if (!acts && !tree_find(tree, "Area") && !tree_find(tree, "Randomizer")) {
+        findings_add_gap(findings, tree_find(tree, "Areas"), "board");
+    }
+    if (steps && !places && !tree_find(tree, "StartingPieces")) {
+        findings_add_gap(findings, node_find(turn, "StepPiece"), "starting_squares");
+    }
+    const Node *counted = tree_find(tree, "AllPlaced");
+    if (text_equal(node_text(tree_find(tree, "Ranking"), "Measure"), "squares_left")) {
+        counted = tree_find(tree, "Ranking");
+    }
+    if (counted && !has_stock(tree)) {
+        findings_add_gap(findings, counted, "stock");
+    }
+    if (races && !has_stock(tree)) {
+        findings_add(findings, SEVERITY_ASSUMED, turn, "each player has one piece");
+    }
+    if (races && !tree_find(tree, "UniquenessRequirements") && !node_find(turn, "SendBack")) {
+        findings_add(findings, SEVERITY_ASSUMED, turn, "pieces share squares harmlessly");
+    }
+}
+
+/* Placing and moving, named with no word on when, could be alternatives, phases or a sequence. */
+static void check_options(Findings *findings, const Node *options) {
+    const Node *place = node_child(options, "PlacePiece");
+    const Node *step = node_child(options, "StepPiece");
+    if (place && step && !node_flag(options, "Either") && !node_child(place, "Condition") &&
+        !node_child(step, "Condition") &&
+        text_equal(node_text(place, "Player"), node_text(step, "Player"))) {
+        findings_add_gap(findings, options, "place_or_move");
+    }
+    if (!tree_find(findings->tree, "CannotMove") && !tree_find(findings->tree, "MovedLast")) {
+        findings_add(findings, SEVERITY_ASSUMED, options,
+                     "a player moves when able, and otherwise passes");
+    }
+}
+
+static void check_ending(Findings *findings) {
+    const Tree *tree = findings->tree;
+    const Node *ranking = tree_find(tree, "Ranking");
+    Nodes rules = tree_find_all(tree, "EndRule");
+    bool decided = ranking != NULL;
+    for (size_t i = 0; i < rules.count; i++) {
+        const char *result = node_text(rules.items[i], "Result");
+        decided = decided || !(text_equal(result, "draw") || text_equal(result, "end"));
+        if (text_equal(result, "lose") &&
+            node_int(tree_find(tree, "Players"), "MinNumPlayers", 0) > 2) {
+            findings_add(findings, SEVERITY_ASSUMED, rules.items[i],
+                         "when one player loses, the game ends and all the others win");
+        }
+    }
+    if (!decided) {
+        findings_add_gap(findings, tree_find(tree, "GameEnd"), "win");
+    }
+    if (ranking && rules.count == 0 &&
+        (!tree_find(tree, "Choice") || tree_find(tree, "StepPiece"))) {
+        findings_add_gap(findings, ranking, "ending");
+    }
+    if (text_equal(node_text(ranking, "Measure"), "score") && !tree_find(tree, "AddScore")) {
+        findings_add_gap(findings, ranking, "points");
+    }
+}
+
+void check_completeness(Findings *findings) {
+    const Tree *tree = findings->tree;
+    Nodes nodes = tree_find_all(tree, NULL);
+    check_needs(findings, nodes);
+    check_turn(findings);
+    check_chance(findings, nodes);
+    check_ending(findings);
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (node_is(nodes.items[i], "MoveOptions")) {
+            check_options(findings, nodes.items[i]);
+        }
+    }
+    const Node *players = tree_find(tree, "Players");
+    int64_t fewest = node_int(players, "MinNumPlayers", 0);
+    const Attribute *stated = node_attribute(players, "MinNumPlayers");
+    if (stated && !stated->assumed && node_int(players, "MaxNumPlayers", 0) != fewest) {
+        findings_add(findings, SEVERITY_ASSUMED, players, "the fewest players allowed take part");
+    }
+}

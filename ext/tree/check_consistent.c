@@ -1,0 +1,5 @@
+#include "tree/check.h"
+
+void check_consistency(Findings *findings, int64_t players) {
+    (void)findings, (void)players;
+}

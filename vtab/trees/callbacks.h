@@ -1,0 +1,16 @@
+/* The callbacks of this folder's SQL functions. */
+#ifndef LUDOLEX_VTAB_TREES_CALLBACKS_H
+#define LUDOLEX_VTAB_TREES_CALLBACKS_H
+
+#include "vtab/core/call.h"
+
+/* trees.c */
+void run_tree_json(Call *call);
+void run_tree_from_json(Call *call);
+void run_tree_drop(Call *call);
+void run_tree_check(Call *call);
+
+/* emit.c */
+void run_gdl_emit(Call *call);
+
+#endif

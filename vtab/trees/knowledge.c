@@ -1,0 +1,139 @@
+#include "vtab/trees/knowledge.h"
+
+#include "base/strings.h"
+#include "vtab/core/query.h"
+#include "vtab/core/store.h"
+
+typedef struct {
+    Schema schema;
+    uint64_t generation;
+    bool loaded;
+} SchemaCache;
+
+static void release_schema(void *cache) {
+    schema_free(&((SchemaCache *)cache)->schema);
+}
+
+static const CacheKind SCHEMA_CACHE = {sizeof(SchemaCache), release_schema};
+
+static void load_mechanics(Call *call, Schema *schema) {
+    Arena *arena = &schema->arena;
+    Query *row = sql_query(call,
+                           "SELECT name, class, produces, requires, needs, within, home, "
+                           "assumption, extra_attributes, rank FROM @.mechanic_schemas",
+                           NO_VALUES);
+    while (query_next(row)) {
+        Mechanic *mechanic = schema_add_mechanic(schema, query_text(row, 0), &call->error);
+        if (mechanic) {
+            mechanic->class_name = query_copy(row, 1, arena);
+            mechanic->produces = query_copy(row, 2, arena);
+            mechanic->requires = query_copy(row, 3, arena);
+            mechanic->needs = query_copy(row, 4, arena);
+            mechanic->within = query_copy(row, 5, arena);
+            mechanic->home = query_copy(row, 6, arena);
+            mechanic->assumption = query_copy(row, 7, arena);
+            mechanic->extra_attributes = query_int(row, 8);
+            mechanic->rank = query_int(row, 9);
+        }
+    }
+}
+
+/* The mechanic that a row of `table` is about. */
+static Mechanic *owner(Call *call, Schema *schema, const Query *row, const char *table) {
+    const char *name = query_text(row, 0);
+    if (!schema_mechanic(schema, name)) {
+        error_set(&call->error, "%s has a row for %s, which is not in mechanic_schemas", table,
+                  name);
+    }
+    return schema_add_mechanic(schema, name, &call->error);
+}
+
+static void load_attributes(Call *call, Schema *schema) {
+    Arena *arena = &schema->arena;
+    Query *row = sql_query(call,
+                           "SELECT mechanic, name, type, coalesce(least, -1e18), "
+                           "coalesce(most, 1e18), choices, is_key, default_value, gap, assumption, "
+                           "only_with FROM @.mechanic_attributes ORDER BY 1, 2",
+                           NO_VALUES);
+    while (query_next(row)) {
+        Mechanic *mechanic = owner(call, schema, row, "mechanic_attributes");
+        AttributeSchema attribute = {
+            .name = query_copy(row, 1, arena),
+            .type = attribute_type_named(query_text(row, 2)),
+            .least = query_int(row, 3),
+            .most = query_int(row, 4),
+            .choices = text_split(arena, query_text(row, 5), ", ", &call->error),
+            .is_key = query_int(row, 6),
+            .default_value = query_copy(row, 7, arena),
+            .gap = query_copy(row, 8, arena),
+            .assumption = query_copy(row, 9, arena),
+            .only_with = query_copy(row, 10, arena),
+        };
+        if (mechanic) {
+            ARENA_PUSH(arena, &mechanic->attributes, &call->error, attribute);
+        }
+    }
+}
+
+static void load_children(Call *call, Schema *schema) {
+    Arena *arena = &schema->arena;
+    Query *row = sql_query(call,
+                           "SELECT mechanic, child, least, coalesce(most, 1e18), gap "
+                           "FROM @.mechanic_children ORDER BY mechanic, position, child",
+                           NO_VALUES);
+    while (query_next(row)) {
+        Mechanic *mechanic = owner(call, schema, row, "mechanic_children");
+        ChildSchema slot = {query_copy(row, 1, arena), (size_t)query_int(row, 2),
+                            (size_t)query_int(row, 3), query_copy(row, 4, arena)};
+        if (mechanic) {
+            ARENA_PUSH(arena, &mechanic->children, &call->error, slot);
+        }
+    }
+}
+
+static void load_gaps(Call *call, Schema *schema) {
+    Arena *arena = &schema->arena;
+    Query *row = sql_query(call,
+                           "SELECT topic, message, question, answer, position FROM @.rule_gaps "
+                           "ORDER BY position, topic",
+                           NO_VALUES);
+    while (query_next(row)) {
+        Gap gap = {query_copy(row, 0, arena), query_copy(row, 1, arena), query_copy(row, 2, arena),
+                   query_copy(row, 3, arena), query_int(row, 4)};
+        ARENA_PUSH(arena, &schema->gaps, &call->error, gap);
+    }
+}
+
+static void load_polyominoes(Call *call, Schema *schema) {
+    Arena *arena = &schema->arena;
+    Query *row = sql_query(call, "SELECT name, picture FROM @.polyominoes ORDER BY 1", NO_VALUES);
+    while (query_next(row)) {
+        Polyomino shape = {query_copy(row, 0, arena), query_copy(row, 1, arena)};
+        ARENA_PUSH(arena, &schema->polyominoes, &call->error, shape);
+    }
+}
+
+static const Schema *current_schema(Call *call) {
+    static const Schema NOTHING = {0};
+    uint64_t generation = store_generation(
+        call, "mechanic_schemas, mechanic_attributes, mechanic_children, rule_gaps, polyominoes");
+    SchemaCache *cache = connection_cache(call->connection, &SCHEMA_CACHE, &call->error);
+    if (!cache) {
+        return &NOTHING;
+    }
+    if (!cache->loaded || cache->generation != generation) {
+        schema_free(&cache->schema);
+        load_mechanics(call, &cache->schema);
+        load_attributes(call, &cache->schema);
+        load_children(call, &cache->schema);
+        load_gaps(call, &cache->schema);
+        load_polyominoes(call, &cache->schema);
+        cache->generation = generation;
+        cache->loaded = !failed(&call->error);
+    }
+    return cache->loaded ? &cache->schema : &NOTHING;
+}
+
+Tree empty_tree(Call *call) {
+    return (Tree){.schema = current_schema(call), .arena = &call->arena, .error = &call->error};
+}

@@ -1,0 +1,30 @@
+/* Trees to and from the tables and JSON. Trees live in the call's arena. */
+#ifndef LUDOLEX_VTAB_TREES_STORAGE_H
+#define LUDOLEX_VTAB_TREES_STORAGE_H
+
+#include "tree/tree.h"
+#include "vtab/core/call.h"
+
+enum { TREE_MOST_NODES = 50000 };
+
+/* Argument `index` as the tree_id of a stored tree; any other value is an error. */
+int64_t tree_id_argument(Call *call, int index);
+
+/* Argument `index` as a tree: a tree_id, or a tree's JSON. */
+Tree tree_argument(Call *call, int index);
+
+Tree tree_load(Call *call, int64_t tree_id);
+Tree tree_parse_json(Call *call, const char *json);
+
+/* Stores `tree` under `name`, in place of any tree of that name and its dialog. Returns its id. */
+int64_t tree_store(Call *call, const char *name, const Tree *tree);
+
+/* Replaces the nodes of a stored tree. */
+void tree_store_nodes(Call *call, int64_t tree_id, const Tree *tree);
+
+void tree_delete(Call *call, int64_t tree_id);
+
+Value span_start(Span span);
+Value span_length(Span span);
+
+#endif
