@@ -7,9 +7,10 @@
 static const struct {
     const char *mechanic, *topic;
 } ABSENCES[] = {
-    {"Grid", "board"},          {"DirectedPath", "track"}, {"Heap", "heaps"},
-    {"ColourCycle", "colours"}, {"Deck", "cards"},         {"Randomizer", "dice"},
-    {"AddScore", "points"},     {"Choice", "turn"},
+    {"Grid", "board"},
+    {"DirectedPath", "track"},
+    {"Randomizer", "dice"},
+    {"Choice", "turn"},
 };
 
 static void check_needs(Findings *findings, Nodes nodes) {
@@ -46,14 +47,12 @@ static bool uses_number(const Node *node) {
 
 static void check_chance(Findings *findings, Nodes nodes) {
     const Node *randomizer = tree_find(findings->tree, "Randomizer");
-    const Node *deck = tree_find(findings->tree, "Deck");
     bool used = false;
     for (size_t i = 0; i < nodes.count; i++) {
         used = used || uses_number(nodes.items[i]);
     }
-    if ((randomizer && !(used && tree_find(findings->tree, "GenerateRandomNumber"))) ||
-        (deck && !(used && tree_find(findings->tree, "DrawCard")))) {
-        findings_add_gap(findings, randomizer ? randomizer : deck, "roll");
+    if (randomizer && !(used && tree_find(findings->tree, "GenerateRandomNumber"))) {
+        findings_add_gap(findings, randomizer, "roll");
     }
     if (randomizer && !text_equal(node_text(randomizer, "Kind"), "die") &&
         !node_attribute(randomizer, "Sides") && !node_attribute(randomizer, "Faces")) {
@@ -68,31 +67,21 @@ static bool has_stock(const Tree *tree) {
             return true;
         }
     }
-    return node_flag(tree_find(tree, "PlaceShape"), "EachOnce");
+    return false;
 }
 
 static void check_turn(Findings *findings) {
     const Tree *tree = findings->tree;
     const Node *turn = tree_find(tree, "Turn");
-    bool places = node_find(turn, "PlacePiece") || node_find(turn, "PlaceShape");
-    bool races = node_find(turn, "MovePiecesFixedDistance") || node_find(turn, "MoveToColour");
-    bool steps = node_find(turn, "StepPiece");
-    bool acts = places || races || steps || node_find(turn, "TakeFromHeap");
-    if (!acts && (tree_find(tree, "Area") || !node_find(turn, "AddScore"))) {
+    bool races = node_find(turn, "MovePiecesFixedDistance");
+    if (!races && !node_find(turn, "Move")) {
         findings_add_gap(findings, turn, "turn");
+        if (!tree_find(tree, "Area")) {
+            findings_add_gap(findings, tree_find(tree, "Areas"), "board");
+        }
     }
-    if (!acts && !tree_find(tree, "Area") && !tree_find(tree, "Randomizer")) {
-        findings_add_gap(findings, tree_find(tree, "Areas"), "board");
-    }
-    if (steps && !places && !tree_find(tree, "StartingPieces")) {
-        findings_add_gap(findings, node_find(turn, "StepPiece"), "starting_squares");
-    }
-    const Node *counted = tree_find(tree, "AllPlaced");
-    if (text_equal(node_text(tree_find(tree, "Ranking"), "Measure"), "squares_left")) {
-        counted = tree_find(tree, "Ranking");
-    }
-    if (counted && !has_stock(tree)) {
-        findings_add_gap(findings, counted, "stock");
+    if (tree_find(tree, "AllPlaced") && !has_stock(tree)) {
+        findings_add_gap(findings, tree_find(tree, "AllPlaced"), "stock");
     }
     if (races && !has_stock(tree)) {
         findings_add(findings, SEVERITY_ASSUMED, turn, "each player has one piece");
@@ -100,46 +89,28 @@ static void check_turn(Findings *findings) {
     if (races && !tree_find(tree, "UniquenessRequirements") && !node_find(turn, "SendBack")) {
         findings_add(findings, SEVERITY_ASSUMED, turn, "pieces share squares harmlessly");
     }
-}
-
-/* Placing and moving, named with no word on when, could be alternatives, phases or a sequence. */
-static void check_options(Findings *findings, const Node *options) {
-    const Node *place = node_child(options, "PlacePiece");
-    const Node *step = node_child(options, "StepPiece");
-    if (place && step && !node_flag(options, "Either") && !node_child(place, "Condition") &&
-        !node_child(step, "Condition") &&
-        text_equal(node_text(place, "Player"), node_text(step, "Player"))) {
-        findings_add_gap(findings, options, "place_or_move");
-    }
-    if (!tree_find(findings->tree, "CannotMove") && !tree_find(findings->tree, "MovedLast")) {
-        findings_add(findings, SEVERITY_ASSUMED, options,
+    if (node_find(turn, "Choice") && !tree_find(tree, "CannotMove") &&
+        !tree_find(tree, "MovedLast")) {
+        findings_add(findings, SEVERITY_ASSUMED, turn,
                      "a player moves when able, and otherwise passes");
     }
 }
 
 static void check_ending(Findings *findings) {
     const Tree *tree = findings->tree;
-    const Node *ranking = tree_find(tree, "Ranking");
     Nodes rules = tree_find_all(tree, "EndRule");
-    bool decided = ranking != NULL;
+    int64_t players = node_int(tree_find(tree, "Players"), "MinNumPlayers", 0);
+    bool decided = false;
     for (size_t i = 0; i < rules.count; i++) {
         const char *result = node_text(rules.items[i], "Result");
-        decided = decided || !(text_equal(result, "draw") || text_equal(result, "end"));
-        if (text_equal(result, "lose") &&
-            node_int(tree_find(tree, "Players"), "MinNumPlayers", 0) > 2) {
+        decided = decided || !text_equal(result, "draw");
+        if (text_equal(result, "lose") && players > 2) {
             findings_add(findings, SEVERITY_ASSUMED, rules.items[i],
                          "when one player loses, the game ends and all the others win");
         }
     }
     if (!decided) {
         findings_add_gap(findings, tree_find(tree, "GameEnd"), "win");
-    }
-    if (ranking && rules.count == 0 &&
-        (!tree_find(tree, "Choice") || tree_find(tree, "StepPiece"))) {
-        findings_add_gap(findings, ranking, "ending");
-    }
-    if (text_equal(node_text(ranking, "Measure"), "score") && !tree_find(tree, "AddScore")) {
-        findings_add_gap(findings, ranking, "points");
     }
 }
 
@@ -150,11 +121,6 @@ void check_completeness(Findings *findings) {
     check_turn(findings);
     check_chance(findings, nodes);
     check_ending(findings);
-    for (size_t i = 0; i < nodes.count; i++) {
-        if (node_is(nodes.items[i], "MoveOptions")) {
-            check_options(findings, nodes.items[i]);
-        }
-    }
     const Node *players = tree_find(tree, "Players");
     int64_t fewest = node_int(players, "MinNumPlayers", 0);
     const Attribute *stated = node_attribute(players, "MinNumPlayers");

@@ -29,15 +29,6 @@ const Gap *schema_gap(const Schema *schema, const char *topic) {
     return NULL;
 }
 
-const Polyomino *schema_polyomino(const Schema *schema, const char *name) {
-    for (size_t i = 0; i < schema->polyominoes.count; i++) {
-        if (text_equal(schema->polyominoes.items[i].name, name)) {
-            return &schema->polyominoes.items[i];
-        }
-    }
-    return NULL;
-}
-
 const AttributeSchema *mechanic_attribute(const Mechanic *mechanic, const char *name) {
     for (size_t i = 0; mechanic && i < mechanic->attributes.count; i++) {
         if (text_equal(mechanic->attributes.items[i].name, name)) {

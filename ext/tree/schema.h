@@ -48,17 +48,12 @@ typedef struct {
     int64_t position;
 } Gap;
 
-typedef struct {
-    const char *name, *picture;
-} Polyomino;
-
 /* Starts as `{0}`. Everything in it lives in its arena until schema_free(). */
 typedef struct {
     Arena arena;
     Symbols names; /* numbered like `mechanics` */
     VECTOR(Mechanic *) mechanics;
     VECTOR(Gap) gaps; /* in the order they are asked */
-    VECTOR(Polyomino) polyominoes;
 } Schema;
 
 /* The mechanic of this name, added if it is new. NULL exactly when `error` is set. */
@@ -67,7 +62,6 @@ Mechanic *schema_add_mechanic(Schema *schema, const char *name, Error *error);
 /* These give NULL for an unknown name, and accept a NULL `name` or `mechanic`. */
 const Mechanic *schema_mechanic(const Schema *schema, const char *name);
 const Gap *schema_gap(const Schema *schema, const char *topic);
-const Polyomino *schema_polyomino(const Schema *schema, const char *name);
 const AttributeSchema *mechanic_attribute(const Mechanic *mechanic, const char *name);
 
 /* The entry of `parent` that admits `child`, or NULL. */

@@ -40,7 +40,6 @@ CREATE TABLE dialog_log (
   turn INTEGER NOT NULL,
   said TEXT NOT NULL,
   reply TEXT NOT NULL,
-  agenda TEXT,       -- the optional questions that are settled after this turn
   tree_before TEXT,  -- the tree's JSON before the turn, while "undo" can still return to it
   PRIMARY KEY (tree_id, turn)
 );
@@ -90,12 +89,7 @@ CREATE TABLE mechanic_children (
 CREATE TABLE rule_gaps (
   topic TEXT PRIMARY KEY,
   position INTEGER NOT NULL,
-  message TEXT,   -- NULL for an optional question
+  message TEXT,   -- what tree_check says
   question TEXT NOT NULL,
   answer TEXT     -- the grammar symbol that reads a short answer
-) WITHOUT ROWID;
-
-CREATE TABLE polyominoes (
-  name TEXT PRIMARY KEY,
-  picture TEXT NOT NULL  -- rows of # and . joined by /
 ) WITHOUT ROWID;

@@ -104,19 +104,10 @@ static void load_gaps(Call *call, Schema *schema) {
     }
 }
 
-static void load_polyominoes(Call *call, Schema *schema) {
-    Arena *arena = &schema->arena;
-    Query *row = sql_query(call, "SELECT name, picture FROM @.polyominoes ORDER BY 1", NO_VALUES);
-    while (query_next(row)) {
-        Polyomino shape = {query_copy(row, 0, arena), query_copy(row, 1, arena)};
-        ARENA_PUSH(arena, &schema->polyominoes, &call->error, shape);
-    }
-}
-
 static const Schema *current_schema(Call *call) {
     static const Schema NOTHING = {0};
     uint64_t generation = store_generation(
-        call, "mechanic_schemas, mechanic_attributes, mechanic_children, rule_gaps, polyominoes");
+        call, "mechanic_schemas, mechanic_attributes, mechanic_children, rule_gaps");
     SchemaCache *cache = connection_cache(call->connection, &SCHEMA_CACHE, &call->error);
     if (!cache) {
         return &NOTHING;
@@ -127,7 +118,6 @@ static const Schema *current_schema(Call *call) {
         load_attributes(call, &cache->schema);
         load_children(call, &cache->schema);
         load_gaps(call, &cache->schema);
-        load_polyominoes(call, &cache->schema);
         cache->generation = generation;
         cache->loaded = !failed(&call->error);
     }

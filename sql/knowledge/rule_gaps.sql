@@ -1,0 +1,27 @@
+-- What a description can leave out, in the order of Haig's (2014, section 4.1) questions.
+
+INSERT INTO rule_gaps (topic, position, message, question, answer) VALUES
+  ('board', 10, 'the size of the board is not given', 'What size would you like your board to be?', 'ANSWER_BOARD'),
+  ('track', 11, 'the length of the track is not given', 'How many squares does the track have?', 'ANSWER_TRACK'),
+  ('players', 20, 'the number of players is not given', 'How many players does your game have?', 'ANSWER_PLAYERS'),
+  ('starting_squares', 25, 'where the pieces start is not given', 'On which squares do the pieces start?', NULL),
+  ('blocked_squares', 35, 'which squares are blocked is not given', 'Which squares are blocked?', 'ANSWER_BLOCKED'),
+  ('turn', 40, 'what a player does on a turn is not given', 'What can a player do on their turn?', NULL),
+  ('stock', 42, 'the number of pieces is not given', 'How many pieces does each player have?', 'ANSWER_STOCK'),
+  ('distance', 45, 'how far a piece moves is not given', 'What decides how far a piece moves?', NULL),
+  ('roll', 45, 'what the dice decide is not given', 'What does a player do with the number that comes up?', NULL),
+  ('faces', 45, 'the numbers on the spinner are not given', 'Which numbers does the spinner show?', 'ANSWER_FACES'),
+  ('dice', 45, 'the number of dice is not given', 'How many dice are thrown?', 'ANSWER_DICE'),
+  ('times', 46, 'the number of moves in a turn is not given', 'How many moves does a player make in a turn?', NULL),
+  ('connections', 50, 'where the ladders, snakes or shortcuts are is not given',
+   'From which squares to which do the ladders, snakes or shortcuts lead?', 'ANSWER_CONNECTIONS'),
+  ('special_squares', 51, 'where the special squares are is not given', 'Which squares are the special ones?', NULL),
+  ('safe_squares', 52, 'where the safe squares are is not given', 'Which squares are safe?', 'ANSWER_SAFE_SQUARES'),
+  ('entry', 55, 'where a piece goes when it enters is not given',
+   'Does a piece that enters go to the first square, or move the number rolled?', 'ANSWER_ENTRY'),
+  ('values', 56, 'the rolls that a rule is about are not given', 'Which rolls does the rule apply to?', NULL),
+  ('win', 70, 'how the game is won is not given', 'How does a player win?', 'ANSWER_WIN'),
+  ('result', 71, 'the result of an ending is not given', 'Does the player who does that win or lose?', 'ANSWER_RESULT'),
+  ('line_length', 72, 'the length of a line is not given', 'How many pieces make a line?', 'ANSWER_LINE_LENGTH'),
+  ('overshoot', 80, 'what overshooting the end does is not given',
+   'What happens when a move would go past the last square: does the piece finish, stay where it is, or bounce back?', 'ANSWER_OVERSHOOT');
