@@ -1,0 +1,108 @@
+/* A game as a state machine. Counting, playing, checking and searching are written against this,
+ * and run on either engine: the evaluator or the circuit. */
+#ifndef LUDOLEX_GDL_MACHINE_H
+#define LUDOLEX_GDL_MACHINE_H
+
+#include "base/random.h"
+#include "gdl/program.h"
+#include "gdl/tally.h"
+
+/* The most states in one call of `inspect` or `advance`. */
+enum { MACHINE_BATCH = 512 };
+
+/* Goal values that are none: the role has no goal, several, or one that is not a whole number. */
+enum { GOAL_MISSING = INT32_MIN, GOAL_AMBIGUOUS, GOAL_MALFORMED };
+
+/* Unaligned bytes that only the machine understands. Of two states that are equally many steps
+ * from a third, the equal ones have equal bytes. */
+typedef struct {
+    const void *bytes;
+    size_t length;
+} State;
+
+typedef uint32_t Move;
+
+typedef struct {
+    const Move *items; /* in byte order */
+    uint32_t count;
+} Moves;
+
+typedef struct {
+    bool is_terminal;
+    const Moves *legal;   /* per role; NULL in a terminal state */
+    const int32_t *goals; /* per role; NULL unless asked for */
+} Position;
+
+typedef enum { GOALS_NEVER, GOALS_AT_END, GOALS_ALWAYS } GoalsWanted;
+
+/* States that are equally many steps from one state, and the arena for what is said of them. */
+typedef struct {
+    const State *states;
+    size_t count;
+    Arena *arena;
+} Batch;
+
+typedef struct {
+    State start;
+    uint64_t games;
+    Random random;
+    uint32_t max_steps;
+    bool needs_lengths; /* otherwise the outcomes' lengths may be 0 */
+} PlayRequest;
+
+typedef struct Machine Machine;
+
+typedef struct {
+    void (*inspect)(Machine *machine, Batch batch, GoalsWanted goals, Position *positions,
+                    Error *error);
+    /* `moves` has a legal move for each role, state after state. */
+    void (*advance)(Machine *machine, Batch batch, const Move *moves, State *successors,
+                    Error *error);
+    /* Plays uniformly random games to their end. */
+    void (*play)(Machine *machine, PlayRequest request, Tally *tally, Error *error);
+    /* The state with these facts, in `arena`. False if this machine cannot hold it. */
+    bool (*load)(Machine *machine, Texts facts, Arena *arena, State *state, Error *error);
+    /* The state's facts in byte order. They last as long as both `arena` and the machine. */
+    Texts (*facts)(Machine *machine, State state, Arena *arena, Error *error);
+    const char *(*move_text)(Machine *machine, Move move, Arena *arena, Error *error);
+    /* A machine for another thread that knows the states met so far. NULL on an error. */
+    Machine *(*fork)(Machine *machine, Error *error);
+    void (*release)(Machine *machine);
+} MachineKind;
+
+/* For one thread at a time. After an error it can only be released. */
+struct Machine {
+    const MachineKind *kind;
+    const Program *program;
+    const Monitor *monitor;
+    /* A circuit plays MACHINE_BATCH games for the price of one, and its forks go on understanding
+     * each other's states and moves. */
+    bool is_circuit;
+};
+
+static inline size_t machine_role_count(const Machine *machine) {
+    return machine->program->roles.count;
+}
+
+static inline bool goal_is_number(int32_t goal) {
+    return goal > GOAL_MALFORMED;
+}
+
+/* The term as a goal value. */
+int32_t goal_of_term(const Terms *terms, Term term);
+
+/* Sets the error that says what is wrong with the game. `state` is where it showed. */
+void machine_refuse_stuck_role(Machine *machine, State state, size_t role, Error *error);
+void machine_refuse_long_game(uint32_t max_steps, Error *error);
+
+/* Refuses goals of a terminal state that are not numbers; but `random` needs none, and gets 0. */
+void machine_check_goals(const Machine *machine, int32_t *goals, Error *error);
+
+/* How many joint moves there are. A role without a move, or too many, is an error. */
+uint64_t machine_count_joint_moves(Machine *machine, State state, const Position *position,
+                                   Error *error);
+
+/* Writes joint move `number`, counting with the last role's move changing fastest. */
+void position_joint_move(const Position *position, size_t role_count, uint64_t number, Move *moves);
+
+#endif

@@ -1,0 +1,164 @@
+#include "gdl/perft.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "gdl/crew.h"
+#include "gdl/expansion.h"
+
+enum {
+    SHARD_COUNT = 64,
+    BYTES_PER_STATE = 64, /* beside the state itself */
+};
+
+/* Threads add to different shards at once. Sums do not depend on their order. */
+typedef struct {
+    pthread_mutex_t lock;
+    Symbols states;
+    VECTOR(int64_t) paths; /* per state */
+} Shard;
+
+typedef struct {
+    Shard shards[SHARD_COUNT];
+    size_t bytes;
+} Layer;
+
+typedef struct {
+    Layer layers[2];
+    Layer *parents, *children;
+    size_t firsts[SHARD_COUNT + 1]; /* the parents before each shard */
+    size_t depth;
+    uint64_t most_successors;
+    atomic_uint_fast64_t successors;
+    atomic_size_t bytes;
+} Perft;
+
+static void refuse_overflow(const Perft *perft, Error *error) {
+    error_set(error, "the paths at depth %zu pass 2^63 - 1; ask for a max_depth of at most %zu",
+              perft->depth, perft->depth - 1);
+}
+
+static void hold_bytes(Perft *perft, size_t bytes, Error *error) {
+    if ((perft->bytes += bytes) > GDL_MOST_STATE_BYTES) {
+        error_set(error,
+                  "the states at depth %zu pass the limit of %d MiB; ask for a max_depth of at "
+                  "most %zu",
+                  perft->depth, GDL_MOST_STATE_BYTES >> 20U, perft->depth - 1);
+    }
+}
+
+static void add_child(void *context, State state, uint64_t paths, Error *error) {
+    Perft *perft = context;
+    uint64_t hash = hash_bytes(state.bytes, state.length);
+    Shard *shard = &perft->children->shards[(hash >> 32U) % SHARD_COUNT];
+    pthread_mutex_lock(&shard->lock);
+    Symbol number = symbols_add(&shard->states, state.bytes, state.length, error);
+    if (number != NO_SYMBOL && number >= shard->paths.count) {
+        VECTOR_PUSH(&shard->paths, error, (int64_t)paths);
+        hold_bytes(perft, state.length + BYTES_PER_STATE, error);
+    } else if (number != NO_SYMBOL && __builtin_add_overflow(shard->paths.items[number], paths,
+                                                             &shard->paths.items[number])) {
+        refuse_overflow(perft, error);
+    }
+    pthread_mutex_unlock(&shard->lock);
+}
+
+/* The task's share of the parents, and the paths to each. */
+static size_t gather_parents(const Perft *perft, size_t task, State *states, int64_t *paths) {
+    size_t count = 0;
+    size_t shard = 0;
+    for (size_t at = task * MACHINE_BATCH; at < perft->firsts[SHARD_COUNT] && count < MACHINE_BATCH; at++) {
+        while (at >= perft->firsts[shard + 1]) {
+            shard++;
+        }
+        const Shard *from = &perft->parents->shards[shard];
+        Symbol number = (Symbol)(at - perft->firsts[shard]);
+        states[count] = (State){symbols_text(&from->states, number), symbols_length(&from->states, number)};
+        paths[count++] = from->paths.items[number];
+    }
+    return count;
+}
+
+static bool has_given_up(const Perft *perft) {
+    return perft->most_successors && perft->successors > perft->most_successors;
+}
+
+static void expand_task(void *context, Task task) {
+    Perft *perft = context;
+    State states[MACHINE_BATCH];
+    int64_t paths[MACHINE_BATCH];
+    Position positions[MACHINE_BATCH];
+    Arena arena = {0};
+    Batch batch = {states, has_given_up(perft) ? 0 : gather_parents(perft, task.number, states, paths), &arena};
+    Expansion *expansion = expansion_new(task.machine, add_child, perft, task.error);
+    if (batch.count) {
+        task.machine->kind->inspect(task.machine, batch, GOALS_NEVER, positions, task.error);
+    }
+    for (size_t i = 0; i < batch.count && !failed(task.error); i++) {
+        if (!positions[i].is_terminal) {
+            uint64_t count = machine_count_joint_moves(task.machine, states[i], &positions[i], task.error);
+            perft->successors += perft->most_successors ? count : 0;
+            expansion_add(expansion, states[i], &positions[i], has_given_up(perft) ? 0 : count,
+                          (uint64_t)paths[i], task.error);
+        }
+    }
+    expansion_flush(expansion, task.error);
+    expansion_free(expansion);
+    arena_free(&arena);
+}
+
+static void clear_layer(Layer *layer) {
+    for (Shard *shard = layer->shards; shard < layer->shards + SHARD_COUNT; shard++) {
+        symbols_free(&shard->states);
+        VECTOR_FREE(&shard->paths);
+    }
+}
+
+/* Makes the children the parents, and counts them. */
+static PerftRow descend(Perft *perft, Error *error) {
+    Layer *old = perft->parents;
+    clear_layer(old);
+    perft->bytes -= old->bytes;
+    perft->parents = perft->children;
+    perft->children = old;
+    perft->parents->bytes = perft->bytes;
+    PerftRow row = {0};
+    for (size_t i = 0; i < SHARD_COUNT; i++) {
+        const Shard *shard = &perft->parents->shards[i];
+        perft->firsts[i + 1] = perft->firsts[i] + shard->paths.count;
+        for (size_t j = 0; j < shard->paths.count; j++) {
+            if (__builtin_add_overflow(row.paths, shard->paths.items[j], &row.paths)) {
+                refuse_overflow(perft, error);
+            }
+        }
+    }
+    row.states = (int64_t)perft->firsts[SHARD_COUNT];
+    perft->depth++;
+    return row;
+}
+
+bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena, PerftRows *rows,
+               Error *error) {
+    Perft perft = {.most_successors = options.most_successors};
+    perft.parents = &perft.layers[0];
+    perft.children = &perft.layers[1];
+    for (size_t i = 0; i < SHARD_COUNT; i++) {
+        perft.parents->shards[i].lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+        perft.children->shards[i].lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    }
+    *rows = (PerftRows){0};
+    Crew *crew = crew_new(machine, machine->is_circuit ? options.threads : 1, error);
+    add_child(&perft, start, 1, error);
+    PerftRow row = descend(&perft, error);
+    while (row.states && perft.depth <= options.max_depth && !has_given_up(&perft) && !failed(error)) {
+        size_t tasks = ((size_t)row.states + MACHINE_BATCH - 1) / MACHINE_BATCH;
+        crew_run(crew, (Job){expand_task, &perft, tasks, "perft"}, error);
+        row = descend(&perft, error);
+        if (row.states) {
+            ARENA_PUSH(arena, rows, error, row);
+        }
+    }
+    crew_free(crew);
+    clear_layer(perft.parents);
+    return !failed(error) && !has_given_up(&perft);
+}
