@@ -74,7 +74,8 @@ static void check_worker(void *context, Error *error) {
 static void do_tasks(Worker *worker) {
     Crew *crew = worker->crew;
     while (!failed(&worker->error) && (worker->task = crew->next_task++) < crew->task_limit) {
-        Task task = {worker->task, (size_t)(worker - crew->workers), worker->machine, &worker->error};
+        Task task = {worker->task, (size_t)(worker - crew->workers), worker->machine,
+                     &worker->error};
         if (monitor_continue(&worker->monitor, task.error)) {
             crew->job.run(crew->job.context, task);
         }

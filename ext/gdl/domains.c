@@ -68,9 +68,11 @@ static void widen_places(Domains *domains, Term term) {
         Term part = term_argument(domains->terms, term, i);
         uint64_t *domain = domain_at(domains, term_functor(domains->terms, term), i);
         if (term_is_variable(part)) {
-            include(domains, domain, domains->variables + term_variable_number(part) * domains->words);
+            include(domains, domain,
+                    domains->variables + term_variable_number(part) * domains->words);
         } else {
-            uint64_t number = *map_find(&domains->functors, term_functor(domains->terms, part)) >> 32U;
+            uint64_t number =
+                *map_find(&domains->functors, term_functor(domains->terms, part)) >> 32U;
             domains->has_grown |= !(domain[number / 64] >> number % 64 & 1U);
             domain[number / 64] |= (uint64_t)1 << number % 64;
             domains->work++;
@@ -151,7 +153,8 @@ static bool admits(const Domains *domains, const uint64_t *domain, const Terms *
 }
 
 bool domains_admit_fact(const Domains *domains, const Terms *terms, Term fact) {
-    return !domains->is_known || admits(domains, keyword_domain(domains, KEYWORD_TRUE, 0), terms, fact);
+    return !domains->is_known ||
+           admits(domains, keyword_domain(domains, KEYWORD_TRUE, 0), terms, fact);
 }
 
 void domains_free(Domains *domains) {

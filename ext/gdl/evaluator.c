@@ -296,7 +296,8 @@ static Plans *plan_group(Evaluator *evaluator, const Group *group, Error *error)
     for (size_t i = 0; strata && i < group->strata.count; i++) {
         Numbers rules = group->strata.items[i];
         for (size_t j = 0; j < rules.count; j++) {
-            add_plans(evaluator, &evaluator->program->rules.items[rules.items[j]], &strata[i], error);
+            add_plans(evaluator, &evaluator->program->rules.items[rules.items[j]], &strata[i],
+                      error);
         }
     }
     return strata;

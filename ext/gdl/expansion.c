@@ -45,7 +45,8 @@ void expansion_flush(Expansion *expansion, Error *error) {
     machine->kind->advance(machine, batch, expansion->moves, expansion->successors, error);
     monitor_continue(machine->monitor, error);
     for (size_t i = 0; i < batch.count && !failed(error); i++) {
-        expansion->visit(expansion->context, expansion->successors[i], expansion->parents[i], error);
+        expansion->visit(expansion->context, expansion->successors[i], expansion->parents[i],
+                         error);
     }
     arena_reset(&expansion->arena);
     expansion->count = 0;

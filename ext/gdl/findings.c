@@ -3,8 +3,8 @@
 #include "base/strings.h"
 #include "gdl/limits.h"
 
-void findings_add(GdlFindings *findings, GdlSeverity severity, const char *code, uint32_t line,
-                  Error *error, const char *format, ...) {
+void gdl_findings_add(GdlFindings *findings, GdlSeverity severity, const char *code, uint32_t line,
+                      Error *error, const char *format, ...) {
     if (findings->counts[severity] >= GDL_MOST_FINDINGS) {
         return;
     }
@@ -28,7 +28,7 @@ void findings_add(GdlFindings *findings, GdlSeverity severity, const char *code,
     }
 }
 
-const GdlFinding *findings_first_error(const GdlFindings *findings) {
+const GdlFinding *gdl_findings_first_error(const GdlFindings *findings) {
     for (size_t i = 0; i < findings->list.count; i++) {
         if (findings->list.items[i].severity == GDL_ERROR) {
             return &findings->list.items[i];
@@ -37,7 +37,7 @@ const GdlFinding *findings_first_error(const GdlFindings *findings) {
     return NULL;
 }
 
-void findings_free(GdlFindings *findings) {
+void gdl_findings_free(GdlFindings *findings) {
     arena_free(&findings->arena);
     *findings = (GdlFindings){0};
 }

@@ -15,7 +15,7 @@ typedef struct {
     const char *message;
 } GdlFinding;
 
-/* Starts as `{0}`, and owns its messages until findings_free(). */
+/* Starts as `{0}`, and owns its messages until gdl_findings_free(). */
 typedef struct {
     Arena arena;
     VECTOR(GdlFinding) list; /* by line */
@@ -23,12 +23,12 @@ typedef struct {
 } GdlFindings;
 
 /* Drops a repeat, and anything past GDL_MOST_FINDINGS. `code` must be static. */
-void findings_add(GdlFindings *findings, GdlSeverity severity, const char *code, uint32_t line,
-                  Error *error, const char *format, ...) PRINTF_LIKE(6);
+void gdl_findings_add(GdlFindings *findings, GdlSeverity severity, const char *code, uint32_t line,
+                      Error *error, const char *format, ...) PRINTF_LIKE(6);
 
 /* NULL when there is none. */
-const GdlFinding *findings_first_error(const GdlFindings *findings);
+const GdlFinding *gdl_findings_first_error(const GdlFindings *findings);
 
-void findings_free(GdlFindings *findings);
+void gdl_findings_free(GdlFindings *findings);
 
 #endif

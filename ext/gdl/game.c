@@ -19,12 +19,12 @@ struct GdlGame {
 GdlGame *gdl_game_new(const char *text, const Monitor *monitor, Error *error) {
     GdlFindings findings = {0};
     Program *program = program_read(text, &findings, monitor, error);
-    const GdlFinding *first = findings_first_error(&findings);
+    const GdlFinding *first = gdl_findings_first_error(&findings);
     if (first) {
         error_set(error, "line %u: %s%s", first->line, first->message,
                   findings.counts[GDL_ERROR] > 1 ? " (gdl_validate lists every error)" : "");
     }
-    findings_free(&findings);
+    gdl_findings_free(&findings);
     GdlGame *game = memory_new(1, sizeof *game, error);
     if (!game) {
         program_free(program);
@@ -108,8 +108,9 @@ static Texts sorted_texts(GdlAsk ask, Evaluator *evaluator, const Term *items, s
     Texts texts = {0};
     for (size_t i = 0; sorted && i < count; i++) {
         if (i == 0 || sorted[i] != sorted[i - 1]) {
-            ARENA_PUSH(ask.arena, &texts, ask.error,
-                       term_text(evaluator_terms(evaluator), sorted[i], NULL, ask.arena, ask.error));
+            ARENA_PUSH(
+                ask.arena, &texts, ask.error,
+                term_text(evaluator_terms(evaluator), sorted[i], NULL, ask.arena, ask.error));
         }
     }
     return texts;
@@ -156,7 +157,8 @@ static TermList read_state(GdlAsk ask, Evaluator *evaluator, Texts state) {
     TermList facts = {0};
     for (size_t i = 0; i < state.count && !failed(ask.error); i++) {
         Term fact = parse_ground_term(evaluator_terms(evaluator), state.items[i], ask.error);
-        if (fact == NO_TERM || !domains_admit_fact(game->domains, evaluator_terms(evaluator), fact)) {
+        if (fact == NO_TERM ||
+            !domains_admit_fact(game->domains, evaluator_terms(evaluator), fact)) {
             error_set(ask.error,
                       "the state is not this game's, which never has the fact \"%.200s\"; states "
                       "come from gdl_initial and gdl_next",
@@ -187,7 +189,8 @@ static Term read_legal_move(GdlAsk ask, Evaluator *evaluator, size_t role, const
             return move;
         }
     }
-    error_set(ask.error, "%.200s is not a legal move for %s in this state; gdl_legal lists those that are",
+    error_set(ask.error,
+              "%.200s is not a legal move for %s in this state; gdl_legal lists those that are",
               text, program->role_names.items[role]);
     return NO_TERM;
 }

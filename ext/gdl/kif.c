@@ -10,7 +10,7 @@ KifReader kif_reader(const char *text, Arena *arena, GdlFindings *findings, Erro
 }
 
 static bool refuse(KifReader *reader, uint32_t line, const char *message) {
-    findings_add(reader->findings, GDL_ERROR, "syntax", line, reader->error, "%s", message);
+    gdl_findings_add(reader->findings, GDL_ERROR, "syntax", line, reader->error, "%s", message);
     return false;
 }
 
@@ -37,8 +37,8 @@ static bool read_word(KifReader *reader, Syntax *syntax) {
         return refuse(reader, reader->line, "a control character is not KIF; remove it");
     }
     if (length > GDL_MOST_WORD_BYTES) {
-        findings_add(reader->findings, GDL_ERROR, "limit", reader->line, reader->error,
-                     "a word passes the limit of %d bytes; shorten it", GDL_MOST_WORD_BYTES);
+        gdl_findings_add(reader->findings, GDL_ERROR, "limit", reader->line, reader->error,
+                         "a word passes the limit of %d bytes; shorten it", GDL_MOST_WORD_BYTES);
         return false;
     }
     char *word = arena_new(reader->arena, length + 1, 1, reader->error);
@@ -88,10 +88,10 @@ static bool read_expression(KifReader *reader, Syntax *syntax, int depth) {
         return read_word(reader, syntax);
     }
     if (depth >= GDL_MOST_NESTING) {
-        findings_add(reader->findings, GDL_ERROR, "limit", reader->line, reader->error,
-                     "lists pass the limit of %d levels of nesting; flatten them, or add the "
-                     "missing )",
-                     GDL_MOST_NESTING);
+        gdl_findings_add(reader->findings, GDL_ERROR, "limit", reader->line, reader->error,
+                         "lists pass the limit of %d levels of nesting; flatten them, or add the "
+                         "missing )",
+                         GDL_MOST_NESTING);
         return false;
     }
     return read_list(reader, syntax, depth);

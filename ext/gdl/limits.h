@@ -5,12 +5,12 @@
 enum {
     GDL_MOST_TEXT_BYTES = 16 << 20,
     GDL_MOST_WORD_BYTES = 1000,
-    GDL_MOST_NESTING = 500,      /* of the text, and of the terms that rules build */
-    GDL_MOST_TERM_SIZE = 10000,  /* symbols in one term */
-    GDL_MOST_TERMS = 8000000,    /* distinct terms in one call */
+    GDL_MOST_NESTING = 500,     /* of the text, and of the terms that rules build */
+    GDL_MOST_TERM_SIZE = 10000, /* symbols in one term */
+    GDL_MOST_TERMS = 8000000,   /* distinct terms in one call */
     GDL_MOST_ROLES = 64,
-    GDL_MOST_VARIABLES = 256,    /* in one rule */
-    GDL_MOST_LITERALS = 1000,    /* in one rule */
+    GDL_MOST_VARIABLES = 256,     /* in one rule */
+    GDL_MOST_LITERALS = 1000,     /* in one rule */
     GDL_MOST_ALTERNATIVES = 4096, /* of one rule, once each `or` is multiplied out */
     GDL_MOST_TOTAL_LITERALS = 1000000,
     GDL_MOST_DEPENDENCY_DEPTH = 1000,

@@ -12,7 +12,8 @@ int32_t goal_of_term(const Terms *terms, Term term) {
 
 void machine_refuse_stuck_role(Machine *machine, State state, size_t role, Error *error) {
     Arena arena = {0};
-    const char *facts = text_join(&arena, machine->kind->facts(machine, state, &arena, error), " ", error);
+    const char *facts =
+        text_join(&arena, machine->kind->facts(machine, state, &arena, error), " ", error);
     error_set(error, "the role %s has no legal move in a state that is not terminal: %s",
               machine->program->role_names.items[role], *facts ? facts : "the one with no facts");
     arena_free(&arena);
@@ -53,7 +54,8 @@ uint64_t machine_count_joint_moves(Machine *machine, State state, const Position
     return failed(error) ? 0 : count;
 }
 
-void position_joint_move(const Position *position, size_t role_count, uint64_t number, Move *moves) {
+void position_joint_move(const Position *position, size_t role_count, uint64_t number,
+                         Move *moves) {
     for (size_t role = role_count; role-- > 0;) {
         Moves legal = position->legal[role];
         moves[role] = legal.items[legal.count > 1 ? number % legal.count : 0];

@@ -25,7 +25,7 @@ typedef struct {
 
 #define REFUSE(parser, code, line, ...)                                                            \
     ((parser)->is_refused = true,                                                                  \
-     findings_add((parser)->findings, GDL_ERROR, code, line, (parser)->error, __VA_ARGS__))
+     gdl_findings_add((parser)->findings, GDL_ERROR, code, line, (parser)->error, __VA_ARGS__))
 
 static bool has_stopped(const Parser *parser) {
     return parser->is_refused || failed(parser->error);
@@ -228,9 +228,9 @@ static Alternatives read_distinct(Parser *parser, const Syntax *syntax, bool is_
 static Alternatives read_condition(Parser *parser, const Syntax *syntax, bool is_negated) {
     bool is_and = is_word(syntax, "and") && syntax->count > 0;
     if (is_and || (is_negated && is_connective(syntax))) {
-        findings_add(parser->findings, GDL_WARNING, "nonstandard", syntax->line, parser->error,
-                     "other reasoners may refuse (%s%s ...)%s; give it a relation of its own",
-                     is_and ? "" : "not (", syntax->word, is_and ? "" : ")");
+        gdl_findings_add(parser->findings, GDL_WARNING, "nonstandard", syntax->line, parser->error,
+                         "other reasoners may refuse (%s%s ...)%s; give it a relation of its own",
+                         is_and ? "" : "not (", syntax->word, is_and ? "" : ")");
     }
     if (is_word(syntax, "not")) {
         return has_arity(parser, syntax, 1) ? read_condition(parser, syntax->items, !is_negated)
@@ -322,6 +322,6 @@ Term parse_ground_term(Terms *terms, const char *text, Error *error) {
     bool is_one = strlen(text) <= GDL_MOST_TEXT_BYTES && kif_next(&reader, &syntax) &&
                   !kif_next(&reader, &surplus) && !findings.list.count;
     Term term = is_one ? ground_term(terms, &syntax, &findings.arena, error) : NO_TERM;
-    findings_free(&findings);
+    gdl_findings_free(&findings);
     return term;
 }

@@ -39,7 +39,7 @@ static void refuse_overflow(const Perft *perft, Error *error) {
 }
 
 static void hold_bytes(Perft *perft, size_t bytes, Error *error) {
-    if ((perft->bytes += bytes) > GDL_MOST_STATE_BYTES) {
+    if (atomic_fetch_add(&perft->bytes, bytes) + bytes > GDL_MOST_STATE_BYTES) {
         error_set(error,
                   "the states at depth %zu pass the limit of %d MiB; ask for a max_depth of at "
                   "most %zu",
@@ -67,13 +67,15 @@ static void add_child(void *context, State state, uint64_t paths, Error *error) 
 static size_t gather_parents(const Perft *perft, size_t task, State *states, int64_t *paths) {
     size_t count = 0;
     size_t shard = 0;
-    for (size_t at = task * MACHINE_BATCH; at < perft->firsts[SHARD_COUNT] && count < MACHINE_BATCH; at++) {
+    for (size_t at = task * MACHINE_BATCH; at < perft->firsts[SHARD_COUNT] && count < MACHINE_BATCH;
+         at++) {
         while (at >= perft->firsts[shard + 1]) {
             shard++;
         }
         const Shard *from = &perft->parents->shards[shard];
         Symbol number = (Symbol)(at - perft->firsts[shard]);
-        states[count] = (State){symbols_text(&from->states, number), symbols_length(&from->states, number)};
+        states[count] =
+            (State){symbols_text(&from->states, number), symbols_length(&from->states, number)};
         paths[count++] = from->paths.items[number];
     }
     return count;
@@ -89,14 +91,17 @@ static void expand_task(void *context, Task task) {
     int64_t paths[MACHINE_BATCH];
     Position positions[MACHINE_BATCH];
     Arena arena = {0};
-    Batch batch = {states, has_given_up(perft) ? 0 : gather_parents(perft, task.number, states, paths), &arena};
+    Batch batch = {states,
+                   has_given_up(perft) ? 0 : gather_parents(perft, task.number, states, paths),
+                   &arena};
     Expansion *expansion = expansion_new(task.machine, add_child, perft, task.error);
     if (batch.count) {
         task.machine->kind->inspect(task.machine, batch, GOALS_NEVER, positions, task.error);
     }
     for (size_t i = 0; i < batch.count && !failed(task.error); i++) {
         if (!positions[i].is_terminal) {
-            uint64_t count = machine_count_joint_moves(task.machine, states[i], &positions[i], task.error);
+            uint64_t count =
+                machine_count_joint_moves(task.machine, states[i], &positions[i], task.error);
             perft->successors += perft->most_successors ? count : 0;
             expansion_add(expansion, states[i], &positions[i], has_given_up(perft) ? 0 : count,
                           (uint64_t)paths[i], task.error);
@@ -150,7 +155,8 @@ bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena
     Crew *crew = crew_new(machine, machine->is_circuit ? options.threads : 1, error);
     add_child(&perft, start, 1, error);
     PerftRow row = descend(&perft, error);
-    while (row.states && perft.depth <= options.max_depth && !has_given_up(&perft) && !failed(error)) {
+    while (row.states && perft.depth <= options.max_depth && !has_given_up(&perft) &&
+           !failed(error)) {
         size_t tasks = ((size_t)row.states + MACHINE_BATCH - 1) / MACHINE_BATCH;
         crew_run(crew, (Job){expand_task, &perft, tasks, "perft"}, error);
         row = descend(&perft, error);

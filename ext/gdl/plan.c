@@ -84,7 +84,8 @@ static bool is_known(const Planner *planner, Term leaf) {
 /* Tests come before anything that binds; those that may need a relation derived come last. */
 static double test_cost(const Candidate *candidate) {
     uint32_t relation = candidate->literal->relation;
-    bool is_at_hand = candidate->is_measured || relation == KEYWORD_TRUE || relation == KEYWORD_DOES;
+    bool is_at_hand =
+        candidate->is_measured || relation == KEYWORD_TRUE || relation == KEYWORD_DOES;
     return is_at_hand ? -2 : -1;
 }
 
@@ -93,7 +94,8 @@ static double cost_of(const Planner *planner, const Candidate *candidate) {
     const Terms *terms = &planner->store->terms;
     bool is_test = term_unknown_variable(terms, literal->term, planner->bound) == NO_TERM;
     if (!candidate->table) {
-        is_test = is_test && term_unknown_variable(terms, literal->other, planner->bound) == NO_TERM;
+        is_test =
+            is_test && term_unknown_variable(terms, literal->other, planner->bound) == NO_TERM;
         return is_test ? -3 : NOT_YET;
     }
     if (is_test || literal->kind == LITERAL_FAILS) {
@@ -110,7 +112,8 @@ static double cost_of(const Planner *planner, const Candidate *candidate) {
             rows *= GUESSED_VALUES;
         }
     }
-    if (literal->relation == KEYWORD_DOES && !program_is_static(planner->request.program, KEYWORD_DOES)) {
+    if (literal->relation == KEYWORD_DOES &&
+        !program_is_static(planner->request.program, KEYWORD_DOES)) {
         return 1;
     }
     return is_joined || rows <= 1 ? rows : rows * CROSS_PRODUCT_PENALTY;
@@ -121,7 +124,8 @@ static Candidate *cheapest(const Planner *planner, Candidate *candidates) {
     double least = 0;
     for (Candidate *next = candidates; next < candidates + planner->rule->body_count; next++) {
         if (!next->is_placed) {
-            double cost = next->literal == planner->request.seed ? -NOT_YET : cost_of(planner, next);
+            double cost =
+                next->literal == planner->request.seed ? -NOT_YET : cost_of(planner, next);
             if (!best || cost < least) {
                 best = next;
                 least = cost;

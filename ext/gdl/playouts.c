@@ -51,9 +51,9 @@ static PlayoutRows rows_of(const Tally *tally, Arena *arena, Error *error) {
     PlayoutRows rows = {0};
     for (size_t i = 0; i < tally->games.count && !failed(error); i++) {
         Outcome outcome = tally_outcome(tally, i);
-        PlayoutRow row = {arena_copy(arena, outcome.goals, tally->role_count, sizeof(int32_t), error),
-                          tally->role_count, outcome.steps, outcome.chance_steps,
-                          tally->games.items[i]};
+        PlayoutRow row = {
+            arena_copy(arena, outcome.goals, tally->role_count, sizeof(int32_t), error),
+            tally->role_count, outcome.steps, outcome.chance_steps, tally->games.items[i]};
         ARENA_PUSH(arena, &rows, error, row);
     }
     if (failed(error) || !rows.count) {

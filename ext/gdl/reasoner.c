@@ -38,7 +38,8 @@ static void enter(Reasoner *reasoner, State state, Error *error) {
 /* Sorts `facts`. */
 static State state_of(TermList facts, Arena *arena, Error *error) {
     size_t count = numbers_sort_unique(facts.items, facts.count);
-    return (State){arena_copy(arena, facts.items, count, sizeof(Term), error), count * sizeof(Term)};
+    return (State){arena_copy(arena, facts.items, count, sizeof(Term), error),
+                   count * sizeof(Term)};
 }
 
 static bool is_terminal(Reasoner *reasoner, Error *error) {
@@ -68,7 +69,8 @@ static void find_goals(Reasoner *reasoner, int32_t *goals, Error *error) {
     for (uint32_t row = 0; row < table->count; row++) {
         size_t role = program_role_position(program, table_row(table, row)[0]);
         if (role < program->roles.count) {
-            int32_t goal = goal_of_term(evaluator_terms(reasoner->evaluator), table_row(table, row)[1]);
+            int32_t goal =
+                goal_of_term(evaluator_terms(reasoner->evaluator), table_row(table, row)[1]);
             goals[role] = goals[role] == GOAL_MISSING ? goal : GOAL_AMBIGUOUS;
         }
     }
@@ -155,7 +157,8 @@ static void take_random_step(Reasoner *reasoner, Random *random, Outcome *outcom
 static void play(Machine *machine, PlayRequest request, Tally *tally, Error *error) {
     enum { STEPS_PER_CHECK = 64 };
     Reasoner *reasoner = (Reasoner *)machine;
-    for (uint64_t game = 0; game < request.games && monitor_continue(machine->monitor, error); game++) {
+    for (uint64_t game = 0; game < request.games && monitor_continue(machine->monitor, error);
+         game++) {
         Outcome outcome = {0};
         sort_facts(reasoner, request.start, error);
         enter_facts(reasoner, error);

@@ -56,11 +56,12 @@ static void check_negations(const Program *program, const Rule *rule, Numbers st
         const Literal *literal = &rule->body[k];
         for (size_t i = 0; literal->kind == LITERAL_FAILS && i < stratum.count; i++) {
             if (may_feed(program, &program->rules.items[stratum.items[i]], literal)) {
-                findings_add(findings, GDL_ERROR, "unstratified", literal->line, error,
-                             "%s depends on its own negation, through (not %s); break the cycle",
-                             program_relation_name(program, rule->relation),
-                             term_text(&program->terms, literal->term, rule->variable_names,
-                                       &findings->arena, error));
+                gdl_findings_add(
+                    findings, GDL_ERROR, "unstratified", literal->line, error,
+                    "%s depends on its own negation, through (not %s); break the cycle",
+                    program_relation_name(program, rule->relation),
+                    term_text(&program->terms, literal->term, rule->variable_names,
+                              &findings->arena, error));
                 return;
             }
         }
@@ -97,7 +98,8 @@ static void note_reads(const Program *program, const Rule *rule, Reads *reads) {
     reads->literal_count += rule->body_count;
     for (const Literal *literal = rule->body; literal < rule->body + rule->body_count; literal++) {
         if (literal_is_recursive(program, rule, literal)) {
-            reads->negated_member = literal->kind == LITERAL_FAILS ? literal : reads->negated_member;
+            reads->negated_member =
+                literal->kind == LITERAL_FAILS ? literal : reads->negated_member;
         } else if (literal_is_sentence(literal)) {
             const Relation *read = &program->relations.items[literal->relation];
             uint32_t depth = program->groups.items[read->group].depth + 1;
@@ -118,18 +120,19 @@ static Strata order_rules(Program *program, Numbers rules, Reads reads, GdlFindi
     const char *name = program_relation_name(program, negated->relation);
     size_t errors = findings->counts[GDL_ERROR];
     if (reads.literal_count * rules.count > MOST_REFINED_PAIRS) {
-        findings_add(findings, GDL_ERROR, "limit", negated->line, error,
-                     "%s is negated in a cycle of too many rules to order; give its cases "
-                     "different names",
-                     name);
+        gdl_findings_add(findings, GDL_ERROR, "limit", negated->line, error,
+                         "%s is negated in a cycle of too many rules to order; give its cases "
+                         "different names",
+                         name);
         return strata;
     }
     strata = refine(program, rules, findings, error);
     if (findings->counts[GDL_ERROR] == errors) {
-        findings_add(findings, GDL_WARNING, "nonstandard", negated->line, error,
-                     "%s depends on its own negation, if only by name, which other reasoners may "
-                     "refuse; give the negated case a relation of its own",
-                     name);
+        gdl_findings_add(
+            findings, GDL_WARNING, "nonstandard", negated->line, error,
+            "%s depends on its own negation, if only by name, which other reasoners may "
+            "refuse; give the negated case a relation of its own",
+            name);
     }
     return strata;
 }
@@ -151,9 +154,10 @@ static void add_group(Program *program, Numbers members, GdlFindings *findings, 
         program->relations.items[members.items[i]].level = reads.level;
     }
     if (reads.depth == GDL_MOST_DEPENDENCY_DEPTH + 1) {
-        findings_add(findings, GDL_ERROR, "limit", program->relations.items[members.items[0]].line,
-                     error, "%s passes the limit of %d relations in a chain; shorten the chain",
-                     program_relation_name(program, members.items[0]), GDL_MOST_DEPENDENCY_DEPTH);
+        gdl_findings_add(
+            findings, GDL_ERROR, "limit", program->relations.items[members.items[0]].line, error,
+            "%s passes the limit of %d relations in a chain; shorten the chain",
+            program_relation_name(program, members.items[0]), GDL_MOST_DEPENDENCY_DEPTH);
     }
     Group group = {members, order_rules(program, rules, reads, findings, error), reads.depth};
     ARENA_PUSH(&program->arena, &program->groups, error, group);

@@ -60,7 +60,8 @@ Index *table_index(Table *table, const uint32_t *columns, uint32_t column_count,
     for (size_t i = 0; i < table->indexes.count && !failed(error); i++) {
         Index *index = table->indexes.items[i];
         if (index->column_count == column_count &&
-            (!column_count || memcmp(index->columns, columns, column_count * sizeof *columns) == 0)) {
+            (!column_count ||
+             memcmp(index->columns, columns, column_count * sizeof *columns) == 0)) {
             return index;
         }
     }
@@ -162,7 +163,8 @@ static Term *flatten(const Terms *terms, Term shape, const Term *parts, Term *le
         if (term_is_variable(wanted[i])) {
             *leaves++ = parts[i];
         } else if (term_functor(terms, wanted[i]) == term_functor(terms, parts[i])) {
-            const Term *inner = terms->arguments.items + terms->nodes.items[parts[i]].first_argument;
+            const Term *inner =
+                terms->arguments.items + terms->nodes.items[parts[i]].first_argument;
             leaves = flatten(terms, wanted[i], inner, leaves);
         } else {
             return NULL;

@@ -65,8 +65,12 @@ static TermNode new_node(const Terms *terms, Symbol name, const Term *arguments,
     if (terms->nodes.count >= GDL_MOST_TERMS || terms->arguments.count / 4 >= GDL_MOST_TERMS) {
         error_set(error, "the rules pass the limit of %d distinct terms", GDL_MOST_TERMS);
     }
-    return (TermNode){name,           (uint32_t)terms->arguments.count, (uint16_t)arity,
-                      (uint16_t)size, (uint16_t)depth,                  is_ground};
+    return (TermNode){name,
+                      (uint32_t)terms->arguments.count,
+                      (uint16_t)arity,
+                      (uint16_t)size,
+                      (uint16_t)depth,
+                      is_ground};
 }
 
 Term terms_add(Terms *terms, Symbol name, const Term *arguments, size_t arity, Error *error) {
@@ -97,7 +101,7 @@ Term terms_substitute(Terms *terms, Term pattern, const Term *values, Error *err
     if (node.is_ground) {
         return pattern;
     }
-    Term few[SMALL_ARITY];
+    Term few[SMALL_ARITY] = {0};
     Term *arguments = node.arity <= SMALL_ARITY ? few : memory_new(node.arity, sizeof(Term), error);
     if (!arguments) {
         return NO_TERM;
@@ -238,7 +242,8 @@ Terms terms_copy(const Terms *terms, Error *error) {
 }
 
 size_t terms_bytes(const Terms *terms) {
-return terms->nodes.capacity * sizeof(TermNode) + (terms->arguments.capacity + terms->slot_count) * sizeof(Term);
+    return terms->nodes.capacity * sizeof(TermNode) +
+           (terms->arguments.capacity + terms->slot_count) * sizeof(Term);
 }
 
 void terms_free(Terms *terms) {

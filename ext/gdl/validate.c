@@ -14,7 +14,7 @@ typedef struct {
 } Checker;
 
 #define REPORT(checker, severity, code, line, ...)                                                 \
-    findings_add((checker)->findings, severity, code, line, (checker)->error, __VA_ARGS__)
+    gdl_findings_add((checker)->findings, severity, code, line, (checker)->error, __VA_ARGS__)
 
 static const char *show(Checker *checker, const Rule *rule, Term term) {
     return term_text(&checker->program->terms, term, rule ? rule->variable_names : NULL,
@@ -114,7 +114,8 @@ static void find_keywords_read(Checker *checker) {
         Numbers members = program->groups.items[i].relations;
         for (size_t j = 0; j < members.count; j++) {
             Numbers rules = program->relations.items[members.items[j]].rules;
-            checker->keywords_read[i] |= members.items[j] < KEYWORD_COUNT ? 1U << members.items[j] : 0;
+            checker->keywords_read[i] |=
+                members.items[j] < KEYWORD_COUNT ? 1U << members.items[j] : 0;
             for (size_t k = 0; k < rules.count; k++) {
                 const Rule *rule = &program->rules.items[rules.items[k]];
                 for (size_t at = 0; at < rule->body_count; at++) {
@@ -214,12 +215,13 @@ static void collect_roles(Checker *checker) {
                    "the game passes the limit of %d roles; remove some", GDL_MOST_ROLES);
             return;
         } else {
-            const char *name = term_text(&program->terms, role, NULL, &program->arena, checker->error);
-if (text_equal(name, "random")) {
+            const char *name =
+                term_text(&program->terms, role, NULL, &program->arena, checker->error);
+            if (text_equal(name, "random")) {
                 program->chance_role = program->roles.count;
             }
             ARENA_PUSH(&program->arena, &program->roles, checker->error, role);
-ARENA_PUSH(&program->arena, &program->role_names, checker->error, name);
+            ARENA_PUSH(&program->arena, &program->role_names, checker->error, name);
         }
     }
 }
@@ -233,7 +235,8 @@ static void check_keywords_present(Checker *checker) {
     for (size_t i = 0; i < COUNT_OF(NEEDED); i++) {
         if (!is_defined(&checker->program->relations.items[NEEDED[i]])) {
             REPORT(checker, NEEDED[i] == KEYWORD_ROLE ? GDL_ERROR : GDL_WARNING, "missing", 1,
-                   "the game has no %s; add one", program_relation_name(checker->program, NEEDED[i]));
+                   "the game has no %s; add one",
+                   program_relation_name(checker->program, NEEDED[i]));
         }
     }
 }
@@ -289,14 +292,14 @@ Program *program_read(const char *text, GdlFindings *findings, const Monitor *mo
     }
     parse_rules(checker.program, text, findings, monitor, error);
     /* With rules left out, the other checks would report what is merely missing. */
-    if (!failed(error) && !findings_first_error(findings)) {
+    if (!failed(error) && !gdl_findings_first_error(findings)) {
         program_stratify(checker.program, findings, error);
         if (!failed(error)) {
             check_program(&checker, monitor);
         }
     }
     arena_free(&checker.scratch);
-    if (failed(error) || findings_first_error(findings)) {
+    if (failed(error) || gdl_findings_first_error(findings)) {
         program_free(checker.program);
         return NULL;
     }

@@ -8,7 +8,8 @@
 #define MOST_PLAYOUTS 1000000000000
 
 static size_t threads_option(const Options *options) {
-    return (size_t)options_int(options, "threads", (int64_t)crew_default_size(), 1, GDL_MOST_THREADS);
+    return (size_t)options_int(options, "threads", (int64_t)crew_default_size(), 1,
+                               GDL_MOST_THREADS);
 }
 
 static uint32_t max_steps_option(const Options *options) {
@@ -50,8 +51,9 @@ void answer_playouts(Call *call, GdlAsk ask) {
     playouts.threads = threads_option(&options);
     playouts.max_steps = max_steps_option(&options);
     const Option *state = options_find(&options, "state");
-    Texts facts = state ? gdl_canonical_state(ask, terms_from_json(call, state->text, "option state"))
-                        : gdl_initial(ask);
+    Texts facts = state
+                      ? gdl_canonical_state(ask, terms_from_json(call, state->text, "option state"))
+                      : gdl_initial(ask);
     Machine *machine = gdl_reasoner(ask);
     State start;
     PlayoutRows rows = {0};

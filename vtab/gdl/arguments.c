@@ -67,8 +67,8 @@ static size_t cached_bytes(const CachedGame *games, size_t count) {
 
 static void put_back(GameCache *cache, CachedGame used) {
     while (cache->count == MOST_CACHED_GAMES ||
-           (cache->count &&
-            cached_bytes(cache->games, cache->count) + cached_bytes(&used, 1) > MOST_CACHED_BYTES)) {
+           (cache->count && cached_bytes(cache->games, cache->count) + cached_bytes(&used, 1) >
+                                MOST_CACHED_BYTES)) {
         free_game(remove_game(cache, 0));
     }
     cache->games[cache->count++] = used;
@@ -86,18 +86,21 @@ void with_game(Call *call, void (*answer)(Call *call, GdlAsk ask)) {
 }
 
 Texts terms_from_json(Call *call, const char *json, const char *name) {
-    static const char IS_ARRAY[] = "SELECT CASE WHEN json_valid(?1) THEN json_type(?1) = 'array' END";
+    static const char IS_ARRAY[] =
+        "SELECT CASE WHEN json_valid(?1) THEN json_type(?1) = 'array' END";
     Texts terms = {0};
     bool is_sound = sql_int(call, IS_ARRAY, VALUES(value_text(json)), 0);
-    Query *query = is_sound ? sql_query(call, "SELECT value, type IN ('text', 'integer') FROM json_each(?)",
-                                        VALUES(value_text(json)))
-                            : NULL;
+    Query *query =
+        is_sound ? sql_query(call, "SELECT value, type IN ('text', 'integer') FROM json_each(?)",
+                             VALUES(value_text(json)))
+                 : NULL;
     while (query_next(query)) {
         is_sound = is_sound && query_int(query, 1);
         ARENA_PUSH(&call->arena, &terms, &call->error, query_copy(query, 0, &call->arena));
     }
     if (!is_sound) {
-        error_set(&call->error, "%s must be a JSON array of terms, such as [\"(mark 1 1)\",\"noop\"], not %s",
+        error_set(&call->error,
+                  "%s must be a JSON array of terms, such as [\"(mark 1 1)\",\"noop\"], not %s",
                   name, json);
     }
     return failed(&call->error) ? (Texts){0} : terms;

@@ -17,7 +17,7 @@ static void run_validate(Call *call) {
                               value_text(finding->code), value_int(finding->line),
                               value_text(finding->message)));
     }
-    findings_free(&findings);
+    gdl_findings_free(&findings);
 }
 
 static void give_terms(Call *call, Texts terms) {
@@ -61,7 +61,8 @@ static void answer_goals(Call *call, GdlAsk ask) {
     RoleTerms goals = gdl_goals(ask, terms_argument(call, STATE_ARGUMENT));
     for (const RoleTerm *goal = goals.items; goals.count--; goal++) {
         int64_t number = 0;
-        Value value = text_to_integer(goal->term, &number) ? value_int(number) : value_text(goal->term);
+        Value value =
+            text_to_integer(goal->term, &number) ? value_int(number) : value_text(goal->term);
         call_row(call, VALUES(value_text(goal->role), value));
     }
 }
@@ -89,16 +90,62 @@ ON_GAME(perft)
 ON_GAME(playouts)
 
 static const Function FUNCTIONS[] = {
-    {.name = "gdl_validate", .arguments = "gdl", .required = 1, .columns = "severity TEXT, code TEXT, line INTEGER, message TEXT", .flags = FUNCTION_PURE, .run = run_validate},
-    {.name = "gdl_roles", .arguments = "gdl", .required = 1, .flags = FUNCTION_PURE, .run = run_roles},
-    {.name = "gdl_initial", .arguments = "gdl", .required = 1, .flags = FUNCTION_PURE, .run = run_initial},
-    {.name = "gdl_legal", .arguments = "gdl, state", .required = 2, .columns = "role TEXT, move TEXT", .flags = FUNCTION_PURE, .run = run_legal},
-    {.name = "gdl_next", .arguments = "gdl, state, moves", .required = 3, .flags = FUNCTION_PURE, .run = run_next},
-    {.name = "gdl_terminal", .arguments = "gdl, state", .required = 2, .flags = FUNCTION_PURE, .run = run_terminal},
-    {.name = "gdl_goals", .arguments = "gdl, state", .required = 2, .columns = "role TEXT, goal INTEGER", .flags = FUNCTION_PURE, .run = run_goals},
-    {.name = "gdl_sees", .arguments = "gdl, state, moves", .required = 3, .columns = "role TEXT, percept TEXT", .flags = FUNCTION_PURE, .run = run_sees},
-    {.name = "gdl_perft", .arguments = "gdl, max_depth, options", .required = 2, .columns = "depth INTEGER, paths INTEGER, states INTEGER", .flags = FUNCTION_PURE, .run = run_perft},
-    {.name = "gdl_playouts", .arguments = "gdl, n, seed, options", .required = 2, .columns = "goals TEXT, steps INTEGER, chance_steps INTEGER, playouts INTEGER", .flags = FUNCTION_PURE, .run = run_playouts},
+    {.name = "gdl_validate",
+     .arguments = "gdl",
+     .required = 1,
+     .columns = "severity TEXT, code TEXT, line INTEGER, message TEXT",
+     .flags = FUNCTION_PURE,
+     .run = run_validate},
+    {.name = "gdl_roles",
+     .arguments = "gdl",
+     .required = 1,
+     .flags = FUNCTION_PURE,
+     .run = run_roles},
+    {.name = "gdl_initial",
+     .arguments = "gdl",
+     .required = 1,
+     .flags = FUNCTION_PURE,
+     .run = run_initial},
+    {.name = "gdl_legal",
+     .arguments = "gdl, state",
+     .required = 2,
+     .columns = "role TEXT, move TEXT",
+     .flags = FUNCTION_PURE,
+     .run = run_legal},
+    {.name = "gdl_next",
+     .arguments = "gdl, state, moves",
+     .required = 3,
+     .flags = FUNCTION_PURE,
+     .run = run_next},
+    {.name = "gdl_terminal",
+     .arguments = "gdl, state",
+     .required = 2,
+     .flags = FUNCTION_PURE,
+     .run = run_terminal},
+    {.name = "gdl_goals",
+     .arguments = "gdl, state",
+     .required = 2,
+     .columns = "role TEXT, goal INTEGER",
+     .flags = FUNCTION_PURE,
+     .run = run_goals},
+    {.name = "gdl_sees",
+     .arguments = "gdl, state, moves",
+     .required = 3,
+     .columns = "role TEXT, percept TEXT",
+     .flags = FUNCTION_PURE,
+     .run = run_sees},
+    {.name = "gdl_perft",
+     .arguments = "gdl, max_depth, options",
+     .required = 2,
+     .columns = "depth INTEGER, paths INTEGER, states INTEGER",
+     .flags = FUNCTION_PURE,
+     .run = run_perft},
+    {.name = "gdl_playouts",
+     .arguments = "gdl, n, seed, options",
+     .required = 2,
+     .columns = "goals TEXT, steps INTEGER, chance_steps INTEGER, playouts INTEGER",
+     .flags = FUNCTION_PURE,
+     .run = run_playouts},
 };
 
 const FunctionSet GDL_FUNCTIONS = {FUNCTIONS, COUNT_OF(FUNCTIONS)};
