@@ -1,0 +1,31 @@
+/* XML and HTML as a stream of events, through libxml2. Nothing outside the file is ever loaded. */
+#ifndef LUDOLEX_LOADERS_MARKUP_MARKUP_H
+#define LUDOLEX_LOADERS_MARKUP_MARKUP_H
+
+#include "loaders/io/text_file.h"
+
+/* Names come without a namespace prefix. Text comes in any number of unterminated pieces, with
+ * entities replaced. */
+typedef struct {
+    void (*open)(void *context, const char *name, Error *error);
+    void (*text)(void *context, const char *text, size_t length, Error *error);
+    void (*close)(void *context, const char *name, Error *error);
+    void *context;
+} MarkupHandler;
+
+/* Ask about HTML first: it looks like XML too. */
+bool looks_like_html(const TextFile *file);
+bool looks_like_xml(const TextFile *file);
+
+/* XML must be well formed. HTML need not be, but a page that was cut is an error unless the input
+ * names its format. */
+void xml_parse(TextFile *file, const MarkupHandler *handler, Error *error);
+void html_parse(TextFile *file, const MarkupHandler *handler, Error *error);
+
+/* Adds the character that an HTML entity name such as "egrave" stands for. False if none does. */
+bool add_named_character(Buffer *text, const char *name, Error *error);
+
+/* Adds a Unicode character. False if `code` is not one. */
+bool add_character(Buffer *text, uint32_t code, Error *error);
+
+#endif

@@ -1,0 +1,41 @@
+#include "loaders/prose.h"
+
+#include "loaders/corpus/formats.h"
+#include "loaders/markup/markup.h"
+
+static const TextFormat FORMATS[] = {
+    {"html", looks_like_html, read_html_prose},
+    {"xml", looks_like_xml, read_xml_prose},
+    {"markdown", looks_like_markdown, read_markdown},
+    {"pdf", NULL, read_plain_text}, /* it is text by the time that it gets here */
+    {"text", NULL, read_plain_text},
+};
+
+typedef struct {
+    Buffer *text;
+    size_t most_bytes;
+} Collector;
+
+static void separate_files(void *context, const char *name, Error *error) {
+    (void)name;
+    Buffer *text = ((Collector *)context)->text;
+    if (text->count > 0) {
+        buffer_add_text(text, text->items[text->count - 1] == '\n' ? "\n" : "\n\n", error);
+    }
+}
+
+static void collect(void *context, const char *piece, size_t length, Error *error) {
+    Collector *collector = context;
+    if (collector->text->count + length > collector->most_bytes) {
+        error_set(error, "the text is longer than the %zu bytes of one value; use read_lines()",
+                  collector->most_bytes);
+        return;
+    }
+    buffer_add(collector->text, piece, length, error);
+}
+
+void prose_read(const Input *input, size_t most_bytes, Buffer *text, Error *error) {
+    Collector collector = {text, most_bytes};
+    CorpusSink sink = {.document = separate_files, .prose = collect, .context = &collector};
+    read_in_formats(input, FORMATS, COUNT_OF(FORMATS), &sink, error);
+}

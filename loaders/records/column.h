@@ -1,0 +1,11 @@
+/* One column of a table, with an optional column of weights, as the input's options choose them. */
+#ifndef LUDOLEX_LOADERS_RECORDS_COLUMN_H
+#define LUDOLEX_LOADERS_RECORDS_COLUMN_H
+
+#include "loaders/list.h"
+#include "loaders/records/dialect.h"
+
+/* Gives the sink each cell that is not empty, leaving out a header and any title above it. */
+void read_column(TextFile *file, Dialect dialect, const ListSink *sink, Error *error);
+
+#endif

@@ -1,0 +1,144 @@
+#include "tests/loaders/transcript.h"
+#include "tests/support/test.h"
+
+static Input with_columns(Input input, const char *column, const char *weight_column) {
+    input.column = column;
+    input.weight_column = weight_column;
+    return input;
+}
+
+static void lines_with_punctuation_stay_whole(void **state) {
+    (void)state;
+    static const char *const LISTS[] = {
+        "Chi dorme, sogna\nChi corre, suda\nChi ride, vive\n",
+        "Chi dorme; sogna\nChi corre; suda\n",
+        "Uno,due\n",
+        "Tre virgola 1,5\nCirca 2,5\n",
+        "Uno,due\nTre\nQuattro\n",
+        "\"Detto\" e fatto\n\"Mai chiuso\nAltro\n",
+        "titolo\n[Rec]\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
+        assert_reads(READ_LIST, input_of("list.txt", LISTS[i]), LISTS[i]);
+    }
+    assert_reads(READ_LIST, input_of("l.txt", "\n  uno \u00A0\n\n \ndue"), "uno\ndue\n");
+    assert_reads(READ_LIST, input_of("l.csv", "proverbio\n\"Chi va, va\"\nChi sta, sta\nNo\n"),
+                 "Chi va, va\nChi sta, sta\nNo\n");
+}
+
+static void tables_are_read_as_spreadsheets_save_them(void **state) {
+    (void)state;
+    static const char *const TABLES[] = {
+        "Name,Votes\n\"Sale, pepe\",1.5\n\"Il \"\"Re\"\"\",20\n",
+        "Name;Votes\nSale, pepe;1,5\n\"Il \"\"Re\"\"\";20\n",
+        "sep=;\nName;Votes;\nSale, pepe;1,5;\n;;\nIl \"Re\";2e1;\n",
+        "My films,,\n,,\nid,NAME,votes\n1,\"Sale, pepe\",\"1,5\"\n2,Il \"Re\",20",
+        "# exported\nVotes\tName\n1.5\tSale, pepe\n20\tIl \"Re\"\n",
+        "Name, Votes\n\"Sale, pepe\", 1.5\nIl \"Re\", 20\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        assert_reads(READ_LIST, with_columns(input_of("t", TABLES[i]), "name", "votes"),
+                     "Sale, pepe=1.5\nIl \"Re\"=20\n");
+    }
+}
+
+static void columns_and_headers_are_found(void **state) {
+    (void)state;
+    Input headed = input_of("headed", "film,voti\nAlfa,3\nBeta,\n");
+    assert_reads(READ_LIST, with_columns(headed, "1", "2"), "Alfa=3\nBeta\n");
+    assert_reads(READ_LIST, headed, "Alfa\nBeta\n");
+    assert_reads(READ_LIST, input_of("t", "id,weight,text\n1,2,Alfa\n"), "Alfa=2\n");
+    assert_reads(READ_LIST, input_of("t", "1,Alfa\n2,Beta\n"), "Alfa\nBeta\n");
+    assert_reads(READ_LIST, input_of("t", "\"A\nB\",x\nC,y\n"), "A\nB\nC\n");
+    assert_reads(READ_LIST, with_columns(input_of("t", "\"a\tUno\nb\tDue\textra\n"), "2", NULL),
+                 "Uno\nDue\n");
+    assert_refuses(READ_LIST, with_columns(headed, "titolo", NULL),
+                   "no column \"titolo\"; the table starts with: film, voti");
+    assert_refuses(READ_LIST, with_columns(headed, "3", NULL), "no column \"3\"");
+    assert_refuses(READ_LIST, with_columns(headed, "0", NULL), "no column \"0\"");
+}
+
+static void bad_tables_name_the_line(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"text,weight\nA,1\n\"B,2\nC,3\n", "t.csv:3: a quoted cell is never closed"},
+        {"text,weight\nA,1\nB", "t.csv:3: the file is truncated"},
+        {"text,weight\nA,1\nB,C,2\nD,1\n", "t.csv:3: the row has 3 cells, not 2"},
+        {"text,weight\nA,molto\n", "t.csv:2: the weight must be a number"},
+        {"text,weight\nA,-1\n", "t.csv:2: the weight must be a number"},
+        {"text,weight\nA,1e400\n", "t.csv:2: the weight must be a number"},
+        {"text;weight\nA;1.234\n", "t.csv:2: the weight \"1.234\" is ambiguous"},
+        {"text,weight\n", "t.csv: the file is empty"},
+        {"<html><p>Not found</p></html>", "t.csv: this is HTML or XML"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_refuses(READ_LIST, input_of("t.csv", CASES[i][0]), CASES[i][1]);
+    }
+}
+
+static void wikimedia_titles_lose_their_qualifiers(void **state) {
+    (void)state;
+    assert_reads(READ_LIST, input_of("t", "page_title\nIl_ponte_(film_1999)\n(Non)_so\nA,B\n"),
+                 "Il ponte\n(Non) so\nA,B\n");
+    assert_reads(READ_LIST, input_of("t", "page_namespace\tpage_title\n0\tIl_ponte\n2\tUtente\n"),
+                 "Il ponte\n");
+}
+
+static const char KAIKKI[] =
+    "{\"word\": \"pala\", \"lang_code\": \"it\", \"senses\": [{\"text\": \"no\"}], "
+    "\"derived\": [{\"word\": \"paletta\"}], \"proverbs\": [{\"word\": \"pala d'altare\"}]}\n"
+    "{\"word\": \"spade\", \"lang_code\": \"en\"}\n";
+
+static void json_lists_are_read(void **state) {
+    (void)state;
+    assert_reads(READ_LIST, input_of("j", KAIKKI), "pala\npaletta\npala d'altare\n");
+    assert_reads(READ_LIST, with_columns(input_of("j", KAIKKI), "proverbs", NULL),
+                 "pala d'altare\n");
+    assert_reads(READ_LIST, input_of("j", "[\"a]\\\"\", \"citt\\u00e0\", null, 1984]"),
+                 "a]\"\ncittà\n1984\n");
+    assert_reads(READ_LIST, with_columns(input_of("j", "[{\"t\": \"A\", \"n\": 2.5}]"), "t", "n"),
+                 "A=2.5\n");
+    assert_refuses(READ_LIST, input_of("j", "{\"text\": \"a\"}\n\n{\"text\" \"b\"}\n"),
+                   "j:3: the JSON that starts on this line is malformed");
+    assert_refuses(READ_LIST, input_of("j", "[\"a\",\n\"b\" \"c\"]"), "j:2: the JSON is malformed");
+    assert_refuses(READ_LIST, input_of("j", "[\"a\",\n\"b\""), "j:2: the JSON is truncated");
+}
+
+static void lexicons_are_read(void **state) {
+    (void)state;
+    assert_reads(READ_LEXICON,
+                 input_of("l", "\"\t\"\tPON\n#\t#\tSYM\ncani\tcane\tNOUN-M:p\nse se CON\n"),
+                 "\"/\"/PON/0\n#/#/SYM/0\ncani/cane/NOUN-M:p/0\nse/se/CON/0\n");
+    assert_reads(READ_LEXICON, input_of("l", "di 90\nl' 7\n"), "di/-/-/90\nl'/-/-/7\n");
+    assert_reads(READ_LEXICON, input_of("l", "     90 di\n      7 cane\n"),
+                 "di/-/-/90\ncane/-/-/7\n");
+    assert_reads(READ_LEXICON, input_of("l", "Lessico\nTag;Lemma;Form;Count\nN;cane;cani;4\n"),
+                 "cani/cane/N/4\n");
+    assert_refuses(READ_LEXICON, input_of("l", "cani\tcane\tN\ngatti\tga"),
+                   "l:2: the file is truncated");
+    assert_refuses(READ_LEXICON, input_of("l", "cane\ngatto\n"), "l:1: a lexicon's rows are");
+    assert_refuses(READ_LEXICON, input_of("l", "di 9\ncane 1.200\n"),
+                   "l:2: the frequency \"1.200\"");
+    assert_refuses(READ_LEXICON, input_of("l", "di 9\ncane 1.5\n"), "l:2: the frequency must be");
+}
+
+static void failed_allocations_are_reported(void **state) {
+    (void)state;
+    assert_read_survives_allocation_failures(READ_LIST, input_of("a", "text,weight\n\"A\nB\",1\n"));
+    assert_read_survives_allocation_failures(READ_LIST, input_of("a", KAIKKI));
+    assert_read_survives_allocation_failures(READ_LEXICON, input_of("a", "di 90\nla 7\n"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_with_punctuation_stay_whole),
+        cmocka_unit_test(tables_are_read_as_spreadsheets_save_them),
+        cmocka_unit_test(columns_and_headers_are_found),
+        cmocka_unit_test(bad_tables_name_the_line),
+        cmocka_unit_test(wikimedia_titles_lose_their_qualifiers),
+        cmocka_unit_test(json_lists_are_read),
+        cmocka_unit_test(lexicons_are_read),
+        cmocka_unit_test(failed_allocations_are_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
