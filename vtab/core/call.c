@@ -63,6 +63,10 @@ int64_t call_int(Call *call, int index, int64_t fallback, int64_t least, int64_t
     return failed(&call->error) ? fallback : number;
 }
 
+bool call_progress(Call *call, const char *stage, int64_t done, int64_t total) {
+    return monitor_progress(&call->monitor, stage, done, total, &call->error);
+}
+
 void call_row(Call *call, Values row) {
     for (size_t i = 0; i < row.count && !failed(&call->error); i++) {
         Value cell = row.items[i];

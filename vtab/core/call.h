@@ -47,6 +47,9 @@ int64_t call_int(Call *call, int index, int64_t fallback, int64_t least, int64_t
 /* The declared name of an input, for messages. */
 const char *call_input_name(Call *call, int index);
 
+/* monitor_progress() on the call's own monitor and error. */
+bool call_progress(Call *call, const char *stage, int64_t done, int64_t total);
+
 /* Sets a scalar's result, which is NULL otherwise. */
 void call_result(Call *call, Value value);
 

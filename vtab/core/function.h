@@ -32,12 +32,12 @@ typedef struct {
      * required first one gives NULL or no rows without running; in another it is an error. */
     const char *arguments;
     int required;
+    unsigned flags;
     /* Comma-separated, each with an optional type ("rank INTEGER"); NULL for a scalar. */
     const char *columns;
     /* Columns whose `column = value` tests `run` can use to produce fewer rows. They follow the
      * arguments as optional inputs. SQLite still checks every row. */
     const char *filters;
-    unsigned flags;
     /* For a writer: the topic whose generation each successful call renews (see store.h). */
     const char *topic;
     /* Gives the result with call_result(), or the rows with call_row() or call_stream(). */
