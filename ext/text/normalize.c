@@ -12,7 +12,7 @@
 enum { FIRST_COMBINING_MARK = 0x300 };
 
 /* Words that are rightly spelled with a final apostrophe. */
-static const char TRUNCATIONS[] = " po be mo ca da di fa sta va to de a co pe fra vo i ";
+static const char TRUNCATIONS[] = " po be mo ca da di fa sta va to de a co pe fra vo i o u ";
 /* Words that are far likelier to lack their accent than to end a quotation. */
 static const char USUALLY_ACCENTED[] = " e piu gia giu puo cio cosi pero perche cioe citta ";
 /* Every other final e takes the grave accent, but for those in -ché and -tré. */

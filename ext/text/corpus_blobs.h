@@ -1,0 +1,26 @@
+/* How a corpus is stored: its own vocabulary in parts, and its text in blocks of whole sentences.
+ * Several corpora can be read into one vocabulary, each through its own numbering. */
+#ifndef LUDOLEX_TEXT_CORPUS_BLOBS_H
+#define LUDOLEX_TEXT_CORPUS_BLOBS_H
+
+#include "text/vocabulary.h"
+
+/* Adds the words from `first` up to `end` to `blob`: tag, form, and lemma or "" for the same. */
+void vocabulary_pack(const Vocabulary *vocabulary, WordNumber first, WordNumber end, Buffer *blob,
+                     Error *error);
+
+/* Adds a part's words to `vocabulary`, and their numbers there to `numbering`, which starts empty
+ * and so maps stored numbers to the vocabulary's. A damaged blob is an error. */
+void vocabulary_unpack(Vocabulary *vocabulary, const void *blob, size_t length,
+                       WordNumbers *numbering, Error *error);
+
+/* Adds words and marks to a block. */
+void block_pack(const WordNumber *words, size_t count, Buffer *blob, Error *error);
+
+/* Replaces `words` with the block's, renumbered. A damaged blob is an error, and leaves none. */
+void block_unpack(const void *blob, size_t length, const WordNumbers *numbering, WordNumbers *words,
+                  Error *error);
+
+void corpus_report_damage(Error *error);
+
+#endif
