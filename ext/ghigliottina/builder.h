@@ -1,0 +1,52 @@
+/* Gathers links between words, and sorts them into a blob for each clue. */
+#ifndef LUDOLEX_GHIGLIOTTINA_BUILDER_H
+#define LUDOLEX_GHIGLIOTTINA_BUILDER_H
+
+#include "base/monitor.h"
+#include "base/symbols.h"
+#include "ghigliottina/links.h"
+
+/* One end of a link. Any word can be the clue, but only nouns and adjectives the answer. */
+typedef struct {
+    const char *word;
+    bool can_answer;
+} LinkEnd;
+
+typedef struct {
+    uint32_t origin;
+    const char *phrase;
+    double score;
+} Evidence;
+
+typedef struct {
+    uint32_t clue;
+    Link link;
+} ClueLink;
+
+/* Starts as `{0}`, and owns copies of what it is given until link_builder_free(). */
+typedef struct {
+    Symbols words;
+    VECTOR(ClueLink) links;
+    Texts phrases;
+    Arena phrase_texts;
+} LinkBuilder;
+
+/* Texts and blobs last until the callback returns. */
+typedef struct {
+    /* Every word in turn, numbered from 0; `links` is empty unless it is a clue. */
+    void (*word)(void *context, uint32_t number, const char *word, const Buffer *links);
+    void (*phrase)(void *context, uint32_t number, const char *phrase);
+    void *context;
+} LinkSink;
+
+/* Links two different words both ways, as far as they can be answers. Of one origin's links
+ * between two words the best is kept, and of equals the first. */
+void link_builder_add(LinkBuilder *builder, LinkEnd a, LinkEnd b, Evidence evidence, Error *error);
+
+/* Hands everything to `sink` and returns the number of links. Call it once. */
+size_t link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monitor *monitor,
+                           Error *error);
+
+void link_builder_free(LinkBuilder *builder);
+
+#endif

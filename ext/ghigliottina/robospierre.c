@@ -1,0 +1,107 @@
+#include "ghigliottina/robospierre.h"
+
+#include <math.h>
+
+#include "base/map.h"
+
+/* Equation 9: a link is worth the bonus, and up to the range more. */
+enum { LINK_BONUS = 100, SCALED_RANGE = 100 };
+
+typedef struct {
+    Answer answer;
+    double best_link; /* to the clue at hand; 0 for none */
+} Candidate;
+
+typedef struct {
+    Map places; /* a word's index in `candidates`, plus one */
+    VECTOR(Candidate) candidates;
+    VECTOR(size_t) linked; /* to the clue at hand */
+} Tally;
+
+/* Equations 5 and 6. */
+static void keep_best_links(Tally *tally, const Links *links, Error *error) {
+    tally->linked.count = 0;
+    for (size_t i = 0; i < links->count && !failed(error); i++) {
+        const Link *link = &links->items[i];
+        uint64_t *place = map_put(&tally->places, link->word, error);
+        if (place && !*place &&
+            VECTOR_PUSH(&tally->candidates, error, (Candidate){.answer.word = link->word})) {
+            *place = tally->candidates.count;
+        }
+        if (!place || !*place || !tally->candidates.items) {
+            return;
+        }
+        Candidate *candidate = &tally->candidates.items[*place - 1];
+        if (candidate->best_link == 0) {
+            VECTOR_PUSH(&tally->linked, error, *place - 1);
+        }
+        candidate->best_link = fmax(candidate->best_link, link->score);
+    }
+}
+
+/* Equations 7 to 10. */
+static void add_scaled_links(Tally *tally) {
+    double least = INFINITY;
+    double most = 0;
+    for (size_t i = 0; i < tally->linked.count; i++) {
+        double score = tally->candidates.items[tally->linked.items[i]].best_link;
+        least = fmin(least, score);
+        most = fmax(most, score);
+    }
+    for (size_t i = 0; i < tally->linked.count; i++) {
+        Candidate *candidate = &tally->candidates.items[tally->linked.items[i]];
+        double share = most > least ? (candidate->best_link - least) / (most - least) : 1;
+        candidate->answer.score += LINK_BONUS + SCALED_RANGE * share;
+        candidate->answer.linked++;
+        candidate->best_link = 0;
+    }
+}
+
+static int compare_answers(const void *first, const void *second) {
+    const Answer *a = first;
+    const Answer *b = second;
+    if (a->score != b->score) {
+        return a->score < b->score ? 1 : -1;
+    }
+    return (a->word > b->word) - (a->word < b->word);
+}
+
+static void keep_best_answers(Answers *answers, size_t k) {
+    if (answers->items) {
+        qsort(answers->items, answers->count, sizeof *answers->items, compare_answers);
+    }
+    answers->count = answers->count < k ? answers->count : k;
+}
+
+/* Sorts only now and then, and in between takes only what beats the k-th best so far. */
+static Answers best_answers(const Tally *tally, size_t k, Error *error) {
+    Answers answers = {0};
+    Answer last_kept = {0};
+    for (size_t i = 0; i < tally->candidates.count && k > 0 && !failed(error); i++) {
+        const Answer *answer = &tally->candidates.items[i].answer;
+        if (compare_answers(answer, &last_kept) < 0 && VECTOR_PUSH(&answers, error, *answer) &&
+            answers.count / 2 >= k) {
+            keep_best_answers(&answers, k);
+            last_kept = answers.items[k - 1];
+        }
+    }
+    keep_best_answers(&answers, k);
+    return answers;
+}
+
+Answers robospierre_rank(const Links *clues, size_t clue_count, size_t k, Error *error) {
+    Tally tally = {0};
+    for (size_t i = 0; i < clue_count; i++) {
+        keep_best_links(&tally, &clues[i], error);
+        add_scaled_links(&tally);
+    }
+    Answers answers = best_answers(&tally, k, error);
+    for (size_t i = 0; i < answers.count; i++) {
+        answers.items[i].confidence =
+            answers.items[i].score / ((LINK_BONUS + SCALED_RANGE) * (double)clue_count);
+    }
+    map_free(&tally.places);
+    VECTOR_FREE(&tally.candidates);
+    VECTOR_FREE(&tally.linked);
+    return answers;
+}
