@@ -1,0 +1,128 @@
+SELECT ludolex_init();
+SELECT * FROM ghigliottina_rank(NULL);
+--> (none)
+SELECT * FROM word_links;
+--> (none)
+SELECT * FROM ghigliottina_rank('neve');
+--! there are no links; load sources and run SELECT ghigliottina_build()
+
+INSERT INTO word_lexicon (form, lemma, tag, class) VALUES
+  ('neve', 'neve', 'N', ''), ('bianca', 'bianco', 'A', ''), ('biancaneve', 'biancaneve', 'N', 'NAME'),
+  ('spala', 'spalare', 'V', ''), ('spalaneve', 'spalaneve', 'N', ''), ('spalato', 'spalare', 'V', ''),
+  ('papa', 'papa', 'N', '');
+
+-- `palla di neve` is a rule only in the two corpora together.
+SELECT source_query('one', 'corpus', 'SELECT ''Pala da neve, pala da neve, pala da neve, pala da neve.
+  Una palla di neve. Un fiocco di neve, un fiocco di neve, un fiocco di neve.''');
+SELECT source_query('two', 'corpus', 'SELECT ''La palla di neve. Ha spalato la neve per spalare la neve.''');
+SELECT source_query('sayings', 'proverbs', 'SELECT column1 AS text, column2 AS weight FROM (VALUES
+  (''Sotto la neve il pane'', 1), (''Neve di città, pane di campagna'', 5), (''La pala del forno'', 1),
+  (''Pane al forno'', 1), (''La pala di San Martino'', 1), (''Il papa in 23 stanze'', 1),
+  (''Il papà al lavoro'', 1))');
+SELECT ghigliottina_build() > 0;
+--> 1
+SELECT min(built) FROM word_sources;
+--> 1
+
+SELECT word, resource, score FROM word_links WHERE clue = 'neve';
+--> bianca|compound|100.0
+--> campagna|list|5.0
+--> città|list|5.0
+--> fiocco|matrix|180.0
+--> pala|matrix|400.0
+--> palla|matrix|80.0
+--> pane|list|5.0
+-- A verb is a clue through its lemma, and never an answer.
+SELECT clue, word, resource FROM word_links WHERE 'spalare' IN (clue, word);
+--> spalare|neve|matrix
+--> spalare|neve|compound
+
+-- For `neve` scores run from 5 to 400; the two links of `forno` are equal, so each is worth 200.
+SELECT rank, word, round(score, 2), linked, round(confidence, 3) FROM ghigliottina_rank('neve forno');
+--> 1|pala|400.0|2|1.0
+--> 2|pane|300.0|2|0.75
+--> 3|fiocco|144.3|1|0.361
+--> 4|bianca|124.05|1|0.31
+--> 5|palla|118.99|1|0.297
+--> 6|campagna|100.0|1|0.25
+--> 7|città|100.0|1|0.25
+SELECT word FROM ghigliottina_rank('neve forno', 2, 'robospierre');
+--> pala
+--> pane
+
+-- A clue is no answer, and is taken out before the scaling.
+SELECT word, score FROM ghigliottina_rank('["neve", "pala"]') WHERE word IN ('fiocco', 'pala', 'neve');
+--> fiocco|200.0
+
+SELECT group_concat(word) FROM ghigliottina_rank('neve', 9, '{"resources": ["matrix", "compound"]}');
+--> pala,fiocco,bianca,palla
+SELECT group_concat(word) FROM ghigliottina_rank('neve', 9, '{"sources": ["two", "lexicon"]}');
+--> bianca,palla
+
+SELECT * FROM ghigliottina_explain('Neve, forno, mare', 'Pala');
+--> neve|one|pala da neve|400.0|matrix
+--> forno|sayings|la pala del forno|5.0|list
+SELECT source, phrase FROM ghigliottina_explain('neve', 'palla');
+--> one|palla di neve
+--> two|palla di neve
+-- Of two entries, the better known is the evidence.
+SELECT phrase FROM ghigliottina_explain('neve', 'pane');
+--> neve di città, pane di campagna
+SELECT * FROM ghigliottina_explain('neve', 'nulla');
+--> (none)
+
+-- Clues as people type them.
+SELECT DISTINCT (SELECT group_concat(word || ' ' || score) FROM ghigliottina_rank(column1, 2))
+FROM (VALUES ('["città", "forno"]'), (' CITTA''  Forno' || char(10)), ('citta;forno;'),
+             ('cittá' || char(13, 10) || 'forno'), ('città, forno, ignota'));
+--> pane 400.0,campagna 200.0
+SELECT word FROM ghigliottina_rank('S. Martino; forno', 1);
+--> pala
+SELECT group_concat(word) FROM ghigliottina_rank('[23]');
+--> papa,stanze
+SELECT (SELECT word FROM ghigliottina_rank('papa')), (SELECT word FROM ghigliottina_rank('papà'));
+--> stanze|lavoro
+SELECT (SELECT word FROM ghigliottina_rank('spalato')), (SELECT word FROM ghigliottina_rank('spalarla'));
+--> neve|neve
+
+SELECT * FROM ghigliottina_rank(' , ');
+--! there must be 1 to 10 clues, not 0
+SELECT * FROM ghigliottina_rank('a b c d e f g h i j k');
+--! there must be 1 to 10 clues, not 11
+SELECT * FROM ghigliottina_rank('["neve", "forno"');
+--! not valid JSON
+SELECT * FROM ghigliottina_rank('["neve", null]');
+--! an array of texts or numbers
+SELECT * FROM ghigliottina_rank('neve', -1);
+--! k must be a whole number
+SELECT * FROM ghigliottina_rank('neve', 5, 'oracle');
+--! there is no model named oracle; the models are: robospierre
+SELECT * FROM ghigliottina_rank('neve', 5, '{"sources": "three"}');
+--! no three among their sources, which are: one, two, sayings, lexicon
+SELECT * FROM ghigliottina_rank('neve', 5, '{"resources": "titles"}');
+--! which are: matrix, list, compound
+
+-- Rare words leave the matrix, but not the lists.
+SAVEPOINT rare;
+SELECT ghigliottina_build('{"min_occurrences": 3}');
+SELECT group_concat(word) FROM word_links WHERE clue = 'neve';
+--> bianca,campagna,città,fiocco,pala,pane
+ROLLBACK TO rare;
+RELEASE rare;
+
+-- Links outlive their sources until the next build, here and from an attached file.
+SELECT count(source_drop(value)) FROM json_each('["one", "two", "sayings"]');
+VACUUM INTO scratch_path('knowledge.db');
+DELETE FROM word_lexicon;
+SELECT ghigliottina_build();
+--> 0
+ATTACH scratch_path('knowledge.db') AS knowledge;
+SELECT phrase FROM ghigliottina_explain('neve', 'pala');
+--> pala da neve
+
+UPDATE knowledge.link_rows SET links = x'01630005';
+SELECT * FROM ghigliottina_rank('neve');
+--! the stored links are damaged
+UPDATE knowledge.link_rows SET links = x'7f000005';
+SELECT * FROM word_links;
+--! the stored links are damaged

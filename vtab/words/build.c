@@ -1,0 +1,161 @@
+/* Builds the links from every source. */
+#include "ghigliottina/resources.h"
+#include "text/normalize.h"
+#include "vtab/core/query.h"
+#include "vtab/words/calls.h"
+#include "vtab/words/mining.h"
+#include "vtab/words/tagging.h"
+
+enum { ENTRIES_PER_REPORT = 256 };
+
+typedef struct {
+    Call *call;
+    LinkBuilder links;
+    uint32_t origin_count;
+    Arena scratch;
+} Build;
+
+static uint32_t add_origin(Build *build, const char *source, const char *kind,
+                           const char *resource) {
+    sql_run(build->call, "INSERT INTO @.link_origins VALUES (?, ?, ?, ?)",
+            VALUES(value_int(build->origin_count), value_text(source), value_text(kind),
+                   value_text(resource)));
+    return build->origin_count++;
+}
+
+static CommonWords count_corpora(CorpusReader *reader, MweMiner *miner, uint32_t least) {
+    Error *error = &reader->call->error;
+    uint32_t *counts = memory_new(reader->vocabulary.words.count, sizeof *counts, error);
+    while (counts && corpus_reader_next(reader, "mining")) {
+        mwe_miner_add(miner, reader->words.items, reader->words.count, error);
+        for (size_t i = 0; i < reader->words.count; i++) {
+            counts[reader->words.items[i]]++;
+        }
+    }
+    CommonWords common = common_words_new(&reader->vocabulary, counts, least, error);
+    free(counts);
+    return common;
+}
+
+/* For each corpus in turn, a flag for each rule: does it occur there? The caller frees them. */
+static bool *attest_rules(CorpusReader *reader, MweMiner *miner, size_t rule_count) {
+    Error *error = &reader->call->error;
+    bool *seen = memory_new(reader->corpora.count * rule_count, sizeof *seen, error);
+    if (seen && reader->corpora.count == 1) {
+        return memset(seen, true, rule_count);
+    }
+    while (seen && corpus_reader_next(reader, "finding each rule's sources")) {
+        mwe_miner_attest(miner, reader->words.items, reader->words.count,
+                         seen + reader->corpus * rule_count, error);
+    }
+    return seen;
+}
+
+/* The corpora are mined together, so that small ones add up to rules that none has alone. */
+static void link_corpora(Build *build, MweLimits limits, uint32_t least_occurrences) {
+    Call *call = build->call;
+    MwePatterns patterns = patterns_read(call, NULL);
+    CorpusReader *reader = corpus_reader_open(call, NULL);
+    MweMiner *miner = miner_open(call, patterns, reader);
+    if (!miner) {
+        return;
+    }
+    CommonWords common = count_corpora(reader, miner, least_occurrences);
+    MweRules rules = mwe_miner_rules(miner, limits, &call->monitor, &call->error);
+    bool *seen = attest_rules(reader, miner, rules.count);
+    for (size_t corpus = 0; seen && corpus < reader->corpora.count; corpus++) {
+        uint32_t origin = add_origin(build, reader->corpora.items[corpus].name, "corpus", "matrix");
+        for (size_t i = 0; i < rules.count && !failed(&call->error); i++) {
+            if (seen[corpus * rules.count + i]) {
+                link_rule(&build->links, &rules.items[i], &common, origin, &call->error);
+            }
+        }
+    }
+    free(seen);
+    free(common.occurrences);
+}
+
+/* The best-known and shortest entries come first, and so are the ones kept as evidence. */
+static void link_list(Build *build, Tagging *tagging, const Query *source) {
+    Call *call = build->call;
+    uint32_t origin = add_origin(build, query_text(source, 0), query_text(source, 1), "list");
+    const char *stage =
+        arena_format(&call->arena, &call->error, "linking %s", query_text(source, 0));
+    Query *entries = sql_query(call,
+                               "SELECT text FROM @.list_texts WHERE source_id = ? "
+                               "ORDER BY weight DESC, length(text), text",
+                               VALUES(value_int(query_int(source, 2))));
+    for (int64_t done = 0; query_next(entries); done++) {
+        link_entry(&build->links, query_text(entries, 0), tagging->tagger, &tagging->vocabulary,
+                   origin, &call->error);
+        if (done % ENTRIES_PER_REPORT == 0) {
+            call_progress(call, stage, done, query_int(source, 3));
+        }
+    }
+}
+
+static void link_lists(Build *build) {
+    Tagging *tagging = tagging_open(build->call, "it");
+    Query *sources = sql_query(build->call,
+                               "SELECT name, kind, source_id, items FROM @.word_sources "
+                               "WHERE kind <> 'corpus' ORDER BY name",
+                               NO_VALUES);
+    while (tagging && query_next(sources)) {
+        link_list(build, tagging, sources);
+    }
+}
+
+static void link_lexicon(Build *build) {
+    Call *call = build->call;
+    Compounds compounds = {0};
+    Query *query = sql_query(call,
+                             "SELECT form, lemma, tag, class = 'NAME' FROM @.word_lexicon "
+                             "ORDER BY form, tag, lemma",
+                             NO_VALUES);
+    while (query_next(query)) {
+        compounds_add(&compounds, query_text(query, 0), query_text(query, 1),
+                      tag_named(query_text(query, 2)), query_int(query, 3), &call->error);
+    }
+    uint32_t origin = add_origin(build, "lexicon", "lexicon", "compound");
+    link_compounds(&build->links, &compounds, origin, &call->error);
+    compounds_free(&compounds);
+}
+
+static void store_word(void *context, uint32_t number, const char *word, const Buffer *links) {
+    Build *build = context;
+    Call *call = build->call;
+    arena_reset(&build->scratch);
+    sql_run(call, "INSERT INTO @.link_words VALUES (?, ?, ?)",
+            VALUES(value_int(number), value_text(word),
+                   value_text(text_without_accents(&build->scratch, word, &call->error))));
+    if (links->count) {
+        sql_run(call, "INSERT INTO @.link_rows VALUES (?, ?)",
+                VALUES(value_int(number), value_blob(links->items, links->count)));
+    }
+}
+
+static void store_phrase(void *context, uint32_t number, const char *phrase) {
+    sql_run(((Build *)context)->call, "INSERT INTO @.link_phrases VALUES (?, ?)",
+            VALUES(value_int(number), value_text(phrase)));
+}
+
+/* ghigliottina_build([options]) = links, counted once for each direction and source */
+void run_ghigliottina_build(Call *call) {
+    Options options = options_read(call, 0, LIMIT_OPTIONS ", min_occurrences");
+    MweLimits limits = limits_read(&options);
+    uint32_t least = (uint32_t)options_int(&options, "min_occurrences", 1, 0, INT32_MAX);
+    sql_run(call, "DELETE FROM @.link_origins", NO_VALUES);
+    sql_run(call, "DELETE FROM @.link_words", NO_VALUES);
+    sql_run(call, "DELETE FROM @.link_rows", NO_VALUES);
+    sql_run(call, "DELETE FROM @.link_phrases", NO_VALUES);
+    Build build = {.call = call};
+    link_corpora(&build, limits, least);
+    link_lists(&build);
+    link_lexicon(&build);
+    LinkSink sink = {store_word, store_phrase, &build};
+    size_t count = link_builder_finish(&build.links, &sink, &call->monitor, &call->error);
+    link_builder_free(&build.links);
+    arena_free(&build.scratch);
+    sql_run(call, "UPDATE @.word_sources SET built = 1", NO_VALUES);
+    call_result(call, value_size(count));
+}

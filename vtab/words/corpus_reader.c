@@ -1,0 +1,104 @@
+#include "vtab/words/corpus_reader.h"
+
+#include "text/corpus_blobs.h"
+#include "vtab/core/query.h"
+#include "vtab/core/store.h"
+
+void corpus_find(Call *call, const char *name) {
+    if (!name) {
+        return;
+    }
+    /* A probe takes no parameters, and in hexadecimal any name is safe to write into one. */
+    const char *hex = sql_text(call, "SELECT hex(?)", VALUES(value_text(name)));
+    const char *probe = arena_format(
+        &call->arena, &call->error,
+        "SELECT 1 FROM @.word_sources WHERE kind = 'corpus' AND hex(name) = '%s'", hex ? hex : "");
+    if (!store_find(call, probe)) {
+        error_set(&call->error, "there is no corpus named %s; see word_sources", name);
+    }
+}
+
+static void release_reader(void *object) {
+    CorpusReader *reader = object;
+    for (size_t i = 0; i < reader->corpora.count; i++) {
+        VECTOR_FREE(&reader->corpora.items[i].numbering);
+    }
+    VECTOR_FREE(&reader->corpora);
+    VECTOR_FREE(&reader->words);
+    vocabulary_free(&reader->vocabulary);
+}
+
+static void read_vocabulary(CorpusReader *reader, StoredCorpus *corpus) {
+    Call *call = reader->call;
+    Query *query =
+        sql_query(call, "SELECT words FROM @.corpus_vocabularies WHERE source_id = ? ORDER BY part",
+                  VALUES(value_int(corpus->source_id)));
+    while (query_next(query)) {
+        size_t length = 0;
+        const void *blob = query_blob(query, 0, &length);
+        vocabulary_unpack(&reader->vocabulary, blob, length, &corpus->numbering, &call->error);
+    }
+    error_prefix(&call->error, "%s: ", corpus->name);
+}
+
+CorpusReader *corpus_reader_open(Call *call, const char *name) {
+    CorpusReader *reader = arena_new(&call->arena, 1, sizeof *reader, &call->error);
+    if (!call_defer(call, release_reader, reader)) {
+        return NULL;
+    }
+    reader->call = call;
+    reader->vocabulary = vocabulary_new(&call->error);
+    Query *query = sql_query(call,
+                             "SELECT name, source_id, items FROM @.word_sources "
+                             "WHERE kind = 'corpus' AND name = coalesce(?, name) ORDER BY name",
+                             VALUES(value_text(name)));
+    while (query_next(query)) {
+        StoredCorpus corpus = {.name = query_copy(query, 0, &call->arena),
+                               .source_id = query_int(query, 1),
+                               .tokens = query_int(query, 2)};
+        VECTOR_PUSH(&reader->corpora, &call->error, corpus);
+    }
+    for (size_t i = 0; i < reader->corpora.count && !failed(&call->error); i++) {
+        read_vocabulary(reader, &reader->corpora.items[i]);
+    }
+    return failed(&call->error) ? NULL : reader;
+}
+
+static bool read_block(CorpusReader *reader, const StoredCorpus *corpus) {
+    Call *call = reader->call;
+    Query *query = sql_query(call,
+                             "SELECT first_document, first_sentence, words FROM @.corpus_blocks "
+                             "WHERE source_id = ? AND block = ?",
+                             VALUES(value_int(corpus->source_id), value_int(reader->next_block)));
+    reader->next_block++;
+    bool found = query_next(query);
+    if (found) {
+        size_t length = 0;
+        const void *blob = query_blob(query, 2, &length);
+        /* Narrowed, so that counting on from a damaged number cannot overflow. */
+        reader->start = (Place){(uint32_t)query_int(query, 0), (uint32_t)query_int(query, 1), 1};
+        block_unpack(blob, length, &corpus->numbering, &reader->words, &call->error);
+        query_close(query);
+        for (size_t i = 0; i < reader->words.count; i++) {
+            reader->tokens_read += reader->words.items[i] >= FIRST_WORD;
+        }
+    } else if (reader->tokens_read != corpus->tokens) {
+        corpus_report_damage(&call->error);
+    }
+    error_prefix(&call->error, "%s: ", corpus->name);
+    return found;
+}
+
+bool corpus_reader_next(CorpusReader *reader, const char *stage) {
+    Call *call = reader->call;
+    for (; reader->corpus < reader->corpora.count && !failed(&call->error); reader->corpus++) {
+        const StoredCorpus *corpus = &reader->corpora.items[reader->corpus];
+        if (read_block(reader, corpus)) {
+            return stage ? call_progress(call, stage, reader->tokens_read, corpus->tokens)
+                         : !failed(&call->error);
+        }
+        reader->next_block = reader->tokens_read = 0;
+    }
+    reader->corpus = 0;
+    return false;
+}
