@@ -28,7 +28,10 @@ WITH cleaned AS (
                                       '}}', ''), '[[', ''), ']]', ''), ' ,:') AS line
   FROM freedict_entries WHERE from_italian AND NOT is_translation
 )
-SELECT headword || ': ' || line AS text FROM cleaned WHERE line GLOB '*[a-z][a-z]*';
+SELECT headword || ': ' || line AS text FROM cleaned
+WHERE line GLOB '*[a-z][a-z]*'
+  -- What many words share is a label, such as `termine araldico`, and defines none of them.
+  AND line NOT IN (SELECT line FROM cleaned GROUP BY line HAVING count(DISTINCT headword) > 5);
 
 SELECT format('      %,d definitions from FreeDict', source_query('freedict-definitions',
   'definitions', 'SELECT text FROM freedict_definitions'));
