@@ -40,14 +40,14 @@ static bool read_header(const Row *row, Columns *columns) {
 
 static bool is_numeric_column(const Table *table, size_t column) {
     size_t numbers = 0;
-    for (size_t i = 0; i < table->first_rows.count; i++) {
+    for (size_t i = table->next_row; i < table->first_rows.count; i++) {
         numbers += looks_like_number(row_cell(&table->first_rows.items[i], column));
     }
-    return numbers * 2 > table->first_rows.count;
+    return numbers * 2 > table->first_rows.count - table->next_row;
 }
 
 static Columns guess_columns(Table *table, Error *error) {
-    const Row *first = &table->first_rows.items[0];
+    const Row *first = &table->first_rows.items[table->next_row];
     size_t width = row_width(first);
     bool has_tags = !is_numeric_column(table, 1) && !is_numeric_column(table, 2);
     if (width == 2 && (is_numeric_column(table, 0) || is_numeric_column(table, 1))) {
@@ -63,6 +63,7 @@ static Columns guess_columns(Table *table, Error *error) {
 }
 
 static Columns find_columns(Table *table, Error *error) {
+    table->next_row = table_first_wide_row(table);
     for (size_t i = 0; i < table->first_rows.count; i++) {
         Row *row = &table->first_rows.items[i];
         *row = split_lone_cell(*row, &table->file->arena, error);

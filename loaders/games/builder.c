@@ -4,6 +4,15 @@
 #include "loaders/io/ascii.h"
 #include "text/normalize.h"
 
+/* The 2 of `w2` or `Clue 2`; -1 for any other name. */
+static int64_t clue_number(const char *name) {
+    size_t stem = strcspn(name, ASCII_DIGITS " _-");
+    int64_t number = 0;
+    bool is_clue = ascii_is_among(name, stem, "w c clue word indizio parola") &&
+                   text_to_integer(name + stem + strspn(name + stem, " _-"), &number);
+    return is_clue ? number : -1;
+}
+
 Field field_named(const char *name) {
     static const char *const NAMES[] = {
         [FIELD_ID] = "id game_id",       [FIELD_CLUE] = "clue indizio",
@@ -15,27 +24,29 @@ Field field_named(const char *name) {
             return field;
         }
     }
-    size_t stem = strcspn(name, ASCII_DIGITS " _-");
-    int64_t number = 0;
-    bool is_clue = ascii_is_among(name, stem, "w c clue word indizio parola") &&
-                   text_to_integer(name + stem + strspn(name + stem, " _-"), &number);
-    return is_clue ? FIELD_CLUE : FIELD_OTHER;
+    return clue_number(name) >= 0 ? FIELD_CLUE : FIELD_OTHER;
 }
 
-static void add_clue(GameBuilder *builder, const char *text, Error *error) {
+static void add_clue(GameBuilder *builder, int64_t number, const char *text, Error *error) {
+    Texts *clues = &builder->game.clues;
     const char *clue = text_normalize(&builder->arena, text, error);
-    if (*clue) {
-        ARENA_PUSH(&builder->arena, &builder->game.clues, error, clue);
-    }
-    if (builder->game.clues.count > GAME_MOST_CLUES) {
+    if (*clue && clues->count == GAME_MOST_CLUES) {
         error_set(error, "the game has more than %d clues", GAME_MOST_CLUES);
+    } else if (*clue && ARENA_PUSH(&builder->arena, clues, error, clue)) {
+        size_t at = clues->count - 1;
+        for (; at > 0 && builder->clue_numbers[at - 1] > number; at--) {
+            builder->clue_numbers[at] = builder->clue_numbers[at - 1];
+            clues->items[at] = clues->items[at - 1];
+        }
+        builder->clue_numbers[at] = number;
+        clues->items[at] = clue;
     }
 }
 
 static void add_clues(GameBuilder *builder, const char *text, Error *error) {
     Texts clues = text_split(&builder->arena, text, strpbrk(text, ",;\n") ? ",;\n" : " ", error);
     for (size_t i = 0; i < clues.count; i++) {
-        add_clue(builder, clues.items[i], error);
+        add_clue(builder, 0, clues.items[i], error);
     }
 }
 
@@ -44,13 +55,14 @@ static const char *trimmed(Arena *arena, const char *text, Error *error) {
     return copy ? trim_spaces(copy) : "";
 }
 
-void builder_set(GameBuilder *builder, Field field, const char *value, Error *error) {
+void builder_set(GameBuilder *builder, const char *name, const char *value, Error *error) {
     WordGame *game = &builder->game;
+    Field field = field_named(name);
     if (is_blank(value)) {
         return;
     }
     if (field == FIELD_CLUE) {
-        add_clue(builder, value, error);
+        add_clue(builder, clue_number(name), value, error);
     } else if (field == FIELD_CLUES) {
         add_clues(builder, value, error);
     } else if (field == FIELD_SOLUTION && game->solution) {
@@ -64,10 +76,12 @@ void builder_set(GameBuilder *builder, Field field, const char *value, Error *er
     }
 }
 
-void builder_set_json(GameBuilder *builder, Field field, const JsonValue *value, Error *error) {
-    builder_set(builder, field, value->text, error);
+void builder_set_json(GameBuilder *builder, const char *name, const JsonValue *value,
+                      Error *error) {
+    builder_set(builder, name, value->text, error);
     for (const JsonValue *element = value->first_child; element; element = element->next) {
-        builder_set(builder, field == FIELD_CLUES ? FIELD_CLUE : field, element->text, error);
+        builder_set(builder, field_named(name) == FIELD_CLUES ? "clue" : name, element->text,
+                    error);
     }
 }
 

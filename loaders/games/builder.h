@@ -13,20 +13,22 @@ typedef struct {
     size_t games, games_in_file;
     bool file_has_solutions;
     WordGame game;
+    int64_t clue_numbers[GAME_MOST_CLUES];
     Arena arena;
 } GameBuilder;
 
 /* What an element, key or column of this name holds: `w1`, `Clue 2` and `indizio` are clues. */
 Field field_named(const char *name);
 
-/* A blank value counts as not given. FIELD_CLUES is split at commas, semicolons or line ends. */
-void builder_set(GameBuilder *builder, Field field, const char *value, Error *error);
+/* Sets the field of that name. Clues are kept in the order of the numbers in their names, a list of
+ * them is split at commas, semicolons or line ends, and a blank value counts as not given. */
+void builder_set(GameBuilder *builder, const char *name, const char *value, Error *error);
+
+/* The same from a JSON value, or from each element of an array. */
+void builder_set_json(GameBuilder *builder, const char *name, const JsonValue *value, Error *error);
 
 /* Checks the game so far, gives it to the sink and starts the next. */
 void builder_finish_game(GameBuilder *builder, Error *error);
-
-/* Sets the field from a JSON value, or from each element of an array. */
-void builder_set_json(GameBuilder *builder, Field field, const JsonValue *value, Error *error);
 
 void read_xml_games(TextFile *file, GameBuilder *builder, Error *error);
 void read_json_games(TextFile *file, GameBuilder *builder, Error *error);

@@ -38,7 +38,7 @@ static void close_element(void *context, const char *name, Error *error) {
         builder_finish_game(games->builder, error);
         games->in_game = false;
     } else if (field_named(name) == games->field) {
-        builder_set(games->builder, games->field, buffer_text(&games->value), error);
+        builder_set(games->builder, name, buffer_text(&games->value), error);
         games->field = FIELD_OTHER;
     }
 }

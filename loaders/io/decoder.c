@@ -6,7 +6,7 @@
 #include "base/strings.h"
 #include "loaders/io/encoding.h"
 
-enum { MOST_UNITS = 2 * STREAM_BLOCK_SIZE, MOST_BYTES_PER_UNIT = 3, DOS_END_OF_FILE = 0x1A };
+enum { MOST_UNITS = 2 * STREAM_BLOCK_SIZE, MOST_BYTES_PER_UNIT = 3 };
 
 static const char BYTE_ORDER_MARK[] = "\uFEFF";
 static const char BINARY[] = "it is a binary file, not text";
@@ -61,7 +61,7 @@ static void detect_from_start(Decoder *decoder, Error *error) {
     const char *unicode = encoding_from_start(decoder->bytes, decoder->length);
     if (unicode) {
         use_encoding(decoder, unicode, error);
-    } else if (memchr(decoder->bytes, 0, decoder->length)) {
+    } else if (text_looks_binary(decoder->bytes, decoder->length)) {
         error_set(error, "%s", BINARY);
     } else {
         encoding_declared(decoder->bytes, decoder->declared);

@@ -113,7 +113,8 @@ Looks encoding_looks(const char *bytes, size_t length, bool is_last) {
 bool text_looks_binary(const char *text, size_t length) {
     size_t controls = 0;
     for (size_t i = 0; i < length; i++) {
-        controls += (unsigned char)text[i] < ' ' && !ascii_is_space(text[i]);
+        controls +=
+            (unsigned char)text[i] < ' ' && !ascii_is_space(text[i]) && text[i] != DOS_END_OF_FILE;
     }
     return controls > length / BYTES_PER_TOLERATED_CONTROL;
 }

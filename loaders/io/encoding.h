@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { ENCODING_NAME_SIZE = 40 };
+enum { ENCODING_NAME_SIZE = 40, DOS_END_OF_FILE = 0x1A };
 
 /* The Unicode encoding shown by a byte-order mark or by UTF-16's zero bytes; else NULL. */
 const char *encoding_from_start(const char *bytes, size_t length);
@@ -26,7 +26,7 @@ typedef enum { LOOKS_ASCII, LOOKS_UTF8, LOOKS_LEGACY } Looks;
  * legacy encoding. An unfinished last character is left for the next block, unless `is_last`. */
 Looks encoding_looks(const char *bytes, size_t length, bool is_last);
 
-/* Whether decoded text has more control characters than any real text. */
+/* Whether the bytes have more control characters than any real text. */
 bool text_looks_binary(const char *text, size_t length);
 
 #endif

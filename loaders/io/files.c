@@ -126,7 +126,7 @@ static bool find_packing(const Stream *stream, Packing *packing) {
     } else if (stream_head_has(stream, 0, "\x28\xB5\x2F\xFD") ||
                stream_head_has(stream, 1, "\x2A\x4D\x18")) { /* a frame to skip, as from pzstd */
         *packing = PACKING_ZSTD;
-    } else if (stream_head_has(stream, 0, "BZh") && stream_head_has(stream, 4, "1AY&SY")) {
+    } else if (stream_head_has(stream, 0, "BZh") && stream_head_has(stream, 4, "1A")) {
         *packing = PACKING_BZIP2;
     } else if (stream_head_has(stream, TAR_MAGIC_OFFSET, "ustar") &&
                memchr(stream->head, 0, stream->head_length)) { /* so not "mustard" in a text */

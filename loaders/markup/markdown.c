@@ -30,7 +30,7 @@ static bool is_fence(const char *line) {
 /* A horizontal rule, a heading's underline, or the line under a table's header. */
 static bool is_rule(const char *line) {
     return strlen(line) >= LEAST_RULE_LENGTH && !line[strspn(line, "-=*_|: ")] &&
-           strpbrk(line, "-=*_");
+           strpbrk(line, "-=*_|");
 }
 
 static bool is_link_definition(const char *line) {

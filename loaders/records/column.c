@@ -43,34 +43,36 @@ static bool heads_numbers(const Table *table, size_t index, size_t column) {
     return numbers > 0 && *cell && !strpbrk(cell, ASCII_DIGITS);
 }
 
-static bool is_header(const Table *table, size_t index) {
-    const Row *row = &table->first_rows.items[index];
+static bool has_number(const Row *row) {
     for (size_t column = 0; column < row->cells.count; column++) {
         if (looks_like_number(row->cells.items[column])) {
-            return false;
-        }
-    }
-    for (size_t column = 0; row->cells.count > 1 && column < row->cells.count; column++) {
-        if (heads_numbers(table, index, column)) {
             return true;
         }
     }
+    return false;
+}
+
+static bool has_header_name(const Row *row) {
     return row_find(row, TEXT_NAMES) != NOT_IN_ROW || row_find(row, WEIGHT_NAMES) != NOT_IN_ROW ||
            (row->cells.count > 1 && row_find(row, OTHER_NAMES) != NOT_IN_ROW);
 }
 
-/* Without a name to look for, the header can only be the first row that is no title: one with a
- * single cell filled. A file of plain lines has none. */
+/* With no name to look for, the header is the row above a column of numbers, or else the first row
+ * after any title if it has a usual name. A file of plain lines has none. */
 static size_t guess_header(const Table *table) {
-    if (!table->dialect.has_quotes || table->first_rows.count == 0) {
+    const Row *rows = table->first_rows.items;
+    if (!table->dialect.has_quotes) {
         return NOT_IN_ROW;
     }
-    size_t index = 0;
-    while (index < table->first_rows.count && row_width(&table->first_rows.items[index]) < 2) {
-        index++;
+    for (size_t i = 0; i < table->first_rows.count && !has_number(&rows[i]); i++) {
+        for (size_t column = 0; rows[i].cells.count > 1 && column < rows[i].cells.count; column++) {
+            if (heads_numbers(table, i, column)) {
+                return i;
+            }
+        }
     }
-    index = index < table->first_rows.count ? index : 0;
-    return is_header(table, index) ? index : NOT_IN_ROW;
+    size_t first = table_first_wide_row(table);
+    return has_header_name(&rows[first]) && !has_number(&rows[first]) ? first : NOT_IN_ROW;
 }
 
 static void report_missing(const Table *table, const Row *row, const char *name, Error *error) {

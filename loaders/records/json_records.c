@@ -21,12 +21,15 @@ typedef struct {
     bool in_record, in_string, is_escaped;
 } Splitter;
 
+/* Data for web pages is often JSON after `var titles =`. The length of that, or 0. */
+static size_t assignment_length(const TextFile *file) {
+    size_t length = strcspn(file->head, "=[{\"\n");
+    return file->head[length] == '=' && path_has_extension(file->name, ".js") ? length + 1 : 0;
+}
+
 bool looks_like_json(const TextFile *file) {
-    const char *head = skip_spaces(file->head);
-    if (*head != '{' && *head != '[') {
-        return false;
-    }
-    const char *next = skip_spaces(head + 1);
+    const char *head = skip_spaces(file->head + assignment_length(file));
+    const char *next = *head == '{' || *head == '[' ? skip_spaces(head + 1) : "";
     return *next == '"' || (*head == '[' && *next == '{') ||
            path_has_extension(file->name, ".json") || path_has_extension(file->name, ".jsonl");
 }
@@ -92,7 +95,7 @@ static size_t continue_record(Splitter *splitter, const char *text, size_t lengt
 /* Returns the bytes taken: none if `byte` starts a record. */
 static size_t pass_between_records(Splitter *splitter, char byte, Error *error) {
     Wanted wanted = splitter->wanted;
-    if (ascii_is_space(byte)) {
+    if (ascii_is_space(byte) || (byte == ';' && wanted == WANT_VALUE)) {
         splitter->line += byte == '\n';
     } else if ((byte == '[' && wanted == WANT_VALUE) || (byte == ',' && wanted == WANT_COMMA)) {
         splitter->wanted = WANT_ELEMENT;
@@ -112,8 +115,9 @@ static size_t pass_between_records(Splitter *splitter, char byte, Error *error) 
 void read_json_records(TextFile *file, JsonVisitor *visit, void *context, Error *error) {
     Splitter splitter = {.file = file, .visit = visit, .context = context, .line = 1};
     const char *block = NULL;
-    for (size_t length; (length = text_file_block(file, &block, error));) {
-        for (size_t at = 0; at < length && !failed(error);) {
+    size_t at = assignment_length(file);
+    for (size_t length; (length = text_file_block(file, &block, error)); at = 0) {
+        while (at < length && !failed(error)) {
             at += splitter.in_record ? continue_record(&splitter, block + at, length - at, error)
                                      : pass_between_records(&splitter, block[at], error);
         }

@@ -1,7 +1,6 @@
 #include "loaders/records/table.h"
 
-#include <string.h>
-
+#include "base/strings.h"
 #include "loaders/io/ascii.h"
 
 enum { FIRST_ROW_COUNT = 20, MOST_CELLS = 10000 };
@@ -89,9 +88,14 @@ static Row split_row(Table *table, const char *text, Error *error) {
     return row;
 }
 
+/* A table that was copied out of Markdown often comes with its code fence. */
+static bool is_fence(const char *line) {
+    return text_starts_with(line, "```") && !strchr(line, ' ');
+}
+
 static bool read_row(Table *table, Row *row, Error *error) {
     for (const char *line; (line = text_file_line(table->file, error));) {
-        if (table->first_rows.count > 0 || !is_table_preamble(line)) {
+        if (!is_fence(line) && (table->first_rows.count > 0 || !is_table_preamble(line))) {
             *row = split_row(table, line, error);
             if (row_width(row) > 0) {
                 return !failed(error);
@@ -134,6 +138,15 @@ bool table_next(Table *table, Row *row, Error *error) {
     }
     table->file->line = row->line;
     return true;
+}
+
+size_t table_first_wide_row(const Table *table) {
+    for (size_t i = 0; i < table->first_rows.count; i++) {
+        if (row_width(&table->first_rows.items[i]) > 1) {
+            return i;
+        }
+    }
+    return 0;
 }
 
 void table_close(Table *table) {

@@ -31,6 +31,9 @@ Table table_open(TextFile *file, Dialect dialect, Error *error);
 /* Also points the file's errors at the row, which is valid until the next call. */
 bool table_next(Table *table, Row *row, Error *error);
 
+/* The index of the first of `first_rows` with a second cell, and so not a title; else 0. */
+size_t table_first_wide_row(const Table *table);
+
 void table_close(Table *table);
 
 /* "" for a cell that is not there. */

@@ -34,6 +34,7 @@ static void tables_are_read_as_spreadsheets_save_them(void **state) {
         "sep=;\nName;Votes;\nSale, pepe;1,5;\n;;\nIl \"Re\";2e1;\n",
         "My films,,\n,,\nid,NAME,votes\n1,\"Sale, pepe\",\"1,5\"\n2,Il \"Re\",20",
         "# exported\nVotes\tName\n1.5\tSale, pepe\n20\tIl \"Re\"\n",
+        "```csv\nName,Votes\n\"Sale, pepe\",1.5\nIl \"Re\",20\n```\n",
         "Name, Votes\n\"Sale, pepe\", 1.5\nIl \"Re\", 20\n",
     };
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
@@ -48,6 +49,7 @@ static void columns_and_headers_are_found(void **state) {
     assert_reads(READ_LIST, with_columns(headed, "1", "2"), "Alfa=3\nBeta\n");
     assert_reads(READ_LIST, headed, "Alfa\nBeta\n");
     assert_reads(READ_LIST, input_of("t", "id,weight,text\n1,2,Alfa\n"), "Alfa=2\n");
+    assert_reads(READ_LIST, input_of("t", "Film,Stats\nname,votes\nAlfa,3\n"), "Alfa\n");
     assert_reads(READ_LIST, input_of("t", "1,Alfa\n2,Beta\n"), "Alfa\nBeta\n");
     assert_reads(READ_LIST, input_of("t", "\"A\nB\",x\nC,y\n"), "A\nB\nC\n");
     assert_reads(READ_LIST, with_columns(input_of("t", "\"a\tUno\nb\tDue\textra\n"), "2", NULL),
@@ -98,6 +100,8 @@ static void json_lists_are_read(void **state) {
                  "a]\"\ncittà\n1984\n");
     assert_reads(READ_LIST, with_columns(input_of("j", "[{\"t\": \"A\", \"n\": 2.5}]"), "t", "n"),
                  "A=2.5\n");
+    assert_reads(READ_LIST, input_of("j.js", "var all = [\"a\", \"b\"];\n"), "a\nb\n");
+    assert_refuses(READ_LIST, input_of("j", "[\"\\ud83d\"]"), "j:1: a JSON string holds only half");
     assert_refuses(READ_LIST, input_of("j", "{\"text\": \"a\"}\n\n{\"text\" \"b\"}\n"),
                    "j:3: the JSON that starts on this line is malformed");
     assert_refuses(READ_LIST, input_of("j", "[\"a\",\n\"b\" \"c\"]"), "j:2: the JSON is malformed");
@@ -109,6 +113,7 @@ static void lexicons_are_read(void **state) {
     assert_reads(READ_LEXICON,
                  input_of("l", "\"\t\"\tPON\n#\t#\tSYM\ncani\tcane\tNOUN-M:p\nse se CON\n"),
                  "\"/\"/PON/0\n#/#/SYM/0\ncani/cane/NOUN-M:p/0\nse/se/CON/0\n");
+    assert_reads(READ_LEXICON, input_of("l", "Le mie parole\nva\tandare\tV\n"), "va/andare/V/0\n");
     assert_reads(READ_LEXICON, input_of("l", "di 90\nl' 7\n"), "di/-/-/90\nl'/-/-/7\n");
     assert_reads(READ_LEXICON, input_of("l", "     90 di\n      7 cane\n"),
                  "di/-/-/90\ncane/-/-/7\n");

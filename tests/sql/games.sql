@@ -30,12 +30,12 @@ SELECT * FROM ghigliottina_games WHERE game_set = 'json';
 -- The same game as people save it in a table. Each load replaces the set.
 CREATE TABLE saved (content);
 INSERT INTO saved VALUES
-  ('a,b,c,d,e f,z'),
+  ('Partite' || char(10) || 'a,b,c,d,e f,z'),
   ('w1,w2,w3,w4,w5,solution' || char(13, 10) || 'A,B,C,D,"E F",Z' || char(13, 10)),
   ('Le mie partite;;;;;
 ;;;;;
-Soluzione;Indizio 1;Indizio 2;Indizio 3;Indizio 4;Indizio 5
-z; a; b; c; d; e f
+Soluzione;Indizio 2;Indizio 1;Indizio 3;Indizio 4;Indizio 5
+z; b; a; c; d; e f
 ;;;;;
 '),
   (replace('clues|notes|answer

@@ -1,6 +1,7 @@
 #include "vtab/files/input.h"
 
 #include "base/strings.h"
+#include "loaders/io/encoding.h"
 #include "vtab/core/query.h"
 
 /* An array or object whose children are still arriving. */
@@ -37,6 +38,13 @@ static void adopt(OpenValues *open, int64_t parent_id, JsonValue *child) {
     parent->next_child = &child->next;
 }
 
+/* SQLite turns half of an escaped surrogate pair into bytes that are not UTF-8. */
+static void check_characters(const char *text, Error *error) {
+    if (utf8_valid_length(text, strlen(text)) != strlen(text)) {
+        error_set(error, "a JSON string holds only half of a \\u surrogate pair");
+    }
+}
+
 /* json_tree() gives the values in preorder. */
 static const JsonValue *parse_json(void *context, const char *json, Arena *arena, Error *error) {
     Call *call = context;
@@ -57,6 +65,7 @@ static const JsonValue *parse_json(void *context, const char *json, Arena *arena
         value->type = type_named(query_text(query, 2));
         value->key = arena_text(arena, query_text(query, 3), error);
         value->text = arena_text(arena, query_text(query, 4), error);
+        check_characters(value->text, error);
         adopt(&open, query_int(query, 1), value);
         if (value->type == JSON_ARRAY || value->type == JSON_OBJECT) {
             ARENA_PUSH(arena, &open, error, (OpenValue){query_int(query, 0), &value->first_child});
