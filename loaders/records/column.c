@@ -57,22 +57,30 @@ static bool has_header_name(const Row *row) {
            (row->cells.count > 1 && row_find(row, OTHER_NAMES) != NOT_IN_ROW);
 }
 
-/* With no name to look for, the header is the row above a column of numbers, or else the first row
- * after any title if it has a usual name. A file of plain lines has none. */
-static size_t guess_header(const Table *table) {
-    const Row *rows = table->first_rows.items;
-    if (!table->dialect.has_quotes) {
-        return NOT_IN_ROW;
+static bool is_header(const Table *table, size_t index) {
+    if (index >= table->first_rows.count || has_number(&table->first_rows.items[index])) {
+        return false;
     }
-    for (size_t i = 0; i < table->first_rows.count && !has_number(&rows[i]); i++) {
-        for (size_t column = 0; rows[i].cells.count > 1 && column < rows[i].cells.count; column++) {
-            if (heads_numbers(table, i, column)) {
-                return i;
-            }
+    const Row *row = &table->first_rows.items[index];
+    for (size_t column = 0; row->cells.count > 1 && column < row->cells.count; column++) {
+        if (heads_numbers(table, index, column)) {
+            return true;
         }
     }
+    return index == table_first_wide_row(table) && has_header_name(row);
+}
+
+/* With no name to look for, the header is the first row after any title, or the second where the
+ * first groups the columns. A file of plain lines has none. */
+static size_t guess_header(const Table *table) {
     size_t first = table_first_wide_row(table);
-    return has_header_name(&rows[first]) && !has_number(&rows[first]) ? first : NOT_IN_ROW;
+    if (!table->dialect.has_quotes || has_number(&table->first_rows.items[first])) {
+        return NOT_IN_ROW;
+    }
+    if (is_header(table, first)) {
+        return first;
+    }
+    return is_header(table, first + 1) ? first + 1 : NOT_IN_ROW;
 }
 
 static void report_missing(const Table *table, const Row *row, const char *name, Error *error) {

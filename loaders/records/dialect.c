@@ -32,7 +32,8 @@ static size_t count_in_line(const char *line, char delimiter, bool *in_quotes, b
             count++;
             bool follows_quote = at > line && at[-1] == '"';
             bool in_number = at > line && ascii_is_digit(at[-1]) && ascii_is_digit(at[1]);
-            *is_tight |= delimiter == '\t' || follows_quote || (at[1] != ' ' && !in_number);
+            *is_tight |= delimiter == '\t' || follows_quote ||
+                         (at[1] == ' ' ? ascii_is_digit(at[2]) : !in_number);
         }
     }
     return count;
@@ -79,11 +80,15 @@ static Evidence best_of(const TextFile *file, const char *delimiters) {
     return best;
 }
 
+static bool is_csv(const TextFile *file) {
+    return format_is(&file->input, "csv") || path_has_extension(file->name, ".csv");
+}
+
 static Evidence best_delimiter(const TextFile *file) {
     return best_of(file, format_is(&file->input, "csv") ? ";,|" : "\t;,|");
 }
 
-/* Nearly every line: a title may stand above the table, and a cut row end it. */
+/* Not on all: titles may stand above the table, and a cut row may end it. */
 static bool is_on_most_lines(const Evidence *evidence) {
     return evidence->present > 0 && evidence->present * 2 >= evidence->lines;
 }
@@ -96,11 +101,11 @@ Dialect dialect_of_table(const TextFile *file) {
         return (Dialect){'\t', true};
     }
     Evidence best = best_delimiter(file);
-    bool is_csv = format_is(&file->input, "csv") || path_has_extension(file->name, ".csv");
-    if (is_on_most_lines(&best) || best.per_line > 2) {
+    bool is_short_and_wide = best.per_line > 2 && best.agreeing * 4 >= best.lines;
+    if (is_on_most_lines(&best) || is_short_and_wide) {
         return (Dialect){best.delimiter, true};
     }
-    return (Dialect){'\0', is_csv};
+    return (Dialect){'\0', is_csv(file)};
 }
 
 Dialect dialect_of_list(const TextFile *file) {
@@ -110,16 +115,15 @@ Dialect dialect_of_list(const TextFile *file) {
         return table;
     }
     Evidence best = weigh(file, table.delimiter);
-    bool is_csv = format_is(&file->input, "csv") || path_has_extension(file->name, ".csv");
     bool is_punctuation = best.punctuating * 2 > best.present;
     bool is_everywhere = best.agreeing == best.lines && best.lines > 1;
     bool is_table = false;
     if (table.delimiter == '\t') {
         is_table = is_on_most_lines(&best);
-    } else if (is_csv || input->column) {
-        is_table = is_everywhere || !is_punctuation;
+    } else if (is_csv(file) || input->column) {
+        is_table = !is_punctuation || (is_everywhere && input->column);
     } else {
         is_table = !is_punctuation && best.lines > 1 && best.agreeing * 4 >= best.lines * 3;
     }
-    return is_table ? table : (Dialect){'\0', is_csv};
+    return is_table ? table : (Dialect){'\0', is_csv(file)};
 }

@@ -7,8 +7,7 @@
 enum { ROUNDS = 1000, MOST_EDITS = 4, LONGEST_EDIT = 12 };
 
 static const char *const SAMPLES[] = {
-    "# newdoc id = a\n# text = dì\n1-2\tdì\t_\t_\t_\t_\t_\t_\t_\t_\n1\td\td\tX\t_\t_\t0\t_\t_\t_\n"
-    "2\tì\tì\tX\t_\t_\t1\t_\t_\t_\n\n",
+    "# newdoc\n# text = dì\n1-1\tdì\t_\t_\t_\t_\t_\t_\n1\td\td\tX\t_\t_\t0\t_\n\n",
     "<text id=\"a\">\n<s>\nè\tV\tessere\n.\tSENT\t.\n</s>\n</text>\n",
     "# nota\n<text id=\"a\">\nPiù pane.\n</text>\n",
     "Titolo\ntext,weight\n\"à, \"\"b\"\"\nc\",1.5\nd,2e1\n",

@@ -21,6 +21,7 @@ static void lines_with_punctuation_stay_whole(void **state) {
     for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
         assert_reads(READ_LIST, input_of("list.txt", LISTS[i]), LISTS[i]);
     }
+    assert_reads(READ_LIST, input_of("l.csv", LISTS[0]), LISTS[0]);
     assert_reads(READ_LIST, input_of("l.txt", "\n  uno \u00A0\n\n \ndue"), "uno\ndue\n");
     assert_reads(READ_LIST, input_of("l.csv", "proverbio\n\"Chi va, va\"\nChi sta, sta\nNo\n"),
                  "Chi va, va\nChi sta, sta\nNo\n");
@@ -50,6 +51,7 @@ static void columns_and_headers_are_found(void **state) {
     assert_reads(READ_LIST, headed, "Alfa\nBeta\n");
     assert_reads(READ_LIST, input_of("t", "id,weight,text\n1,2,Alfa\n"), "Alfa=2\n");
     assert_reads(READ_LIST, input_of("t", "Film,Stats\nname,votes\nAlfa,3\n"), "Alfa\n");
+    assert_reads(READ_LIST, input_of("t", "text, weight\nAlfa, 3\n"), "Alfa=3\n");
     assert_reads(READ_LIST, input_of("t", "1,Alfa\n2,Beta\n"), "Alfa\nBeta\n");
     assert_reads(READ_LIST, input_of("t", "\"A\nB\",x\nC,y\n"), "A\nB\nC\n");
     assert_reads(READ_LIST, with_columns(input_of("t", "\"a\tUno\nb\tDue\textra\n"), "2", NULL),
@@ -66,7 +68,7 @@ static void bad_tables_name_the_line(void **state) {
         {"text,weight\nA,1\n\"B,2\nC,3\n", "t.csv:3: a quoted cell is never closed"},
         {"text,weight\nA,1\nB", "t.csv:3: the file is truncated"},
         {"text,weight\nA,1\nB,C,2\nD,1\n", "t.csv:3: the row has 3 cells, not 2"},
-        {"text,weight\nA,molto\n", "t.csv:2: the weight must be a number"},
+        {"text,weight\nA,molto\nB,2\n", "t.csv:2: the weight must be a number"},
         {"text,weight\nA,-1\n", "t.csv:2: the weight must be a number"},
         {"text,weight\nA,1e400\n", "t.csv:2: the weight must be a number"},
         {"text;weight\nA;1.234\n", "t.csv:2: the weight \"1.234\" is ambiguous"},
@@ -115,6 +117,8 @@ static void lexicons_are_read(void **state) {
                  "\"/\"/PON/0\n#/#/SYM/0\ncani/cane/NOUN-M:p/0\nse/se/CON/0\n");
     assert_reads(READ_LEXICON, input_of("l", "Le mie parole\nva\tandare\tV\n"), "va/andare/V/0\n");
     assert_reads(READ_LEXICON, input_of("l", "di 90\nl' 7\n"), "di/-/-/90\nl'/-/-/7\n");
+    assert_reads(READ_LEXICON, input_of("l", "a 5\n,,, 4\nb 3\nc 2\nd 1\n"),
+                 "a/-/-/5\n,,,/-/-/4\nb/-/-/3\nc/-/-/2\nd/-/-/1\n");
     assert_reads(READ_LEXICON, input_of("l", "     90 di\n      7 cane\n"),
                  "di/-/-/90\ncane/-/-/7\n");
     assert_reads(READ_LEXICON, input_of("l", "Lessico\nTag;Lemma;Form;Count\nN;cane;cani;4\n"),
