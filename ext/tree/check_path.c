@@ -1,0 +1,136 @@
+/* Whether squares, connections and pieces fit the track. */
+#include "tree/consistency.h"
+
+#include "base/map.h"
+#include "base/strings.h"
+
+enum { MOST_PIECES = 8 };
+
+/* The attributes that hold numbers of squares. */
+static const struct {
+    const char *mechanic, *attribute;
+} SQUARE_NUMBERS[] = {
+    {"Connection", "From"},
+    {"Connection", "To"},
+    {"SafeSquares", "Squares"},
+    {"StartingSquare", "Square"},
+    {"LandedOn", "Squares"},
+    {"SetLocationOfPieces", "Square"},
+    {"GatherPiecesFromQuery", "Square"},
+};
+
+static void check_on_track(Findings *findings, const Node *node, const char *attribute, int last) {
+    Integers squares = node_ints(findings->tree, node, attribute);
+    for (size_t i = 0; i < squares.count; i++) {
+        if (squares.items[i] > last) {
+            INVALID(findings, node, "there is no square %d on a track that ends at %d",
+                    (int)squares.items[i], last);
+        }
+    }
+}
+
+static void check_square_numbers(Findings *findings, const Node *node, int last) {
+    for (size_t i = 0; i < COUNT_OF(SQUARE_NUMBERS); i++) {
+        if (node_is(node, SQUARE_NUMBERS[i].mechanic)) {
+            check_on_track(findings, node, SQUARE_NUMBERS[i].attribute, last);
+        }
+    }
+    if (node_is(node, "ReachedEnd") && node_int(node, "Square", last) != last) {
+        INVALID(findings, node, "the race ends on square %d, but the track's last square is %d",
+                (int)node_int(node, "Square", last), last);
+    } else if (node_is(node, "StartingSquare") && node_int(node, "Square", 0) == last) {
+        INVALID(findings, node, "the pieces would start on the last square");
+    } else if (node_is(node, "Connection") && node_int(node, "From", 0) == last) {
+        INVALID(findings, node, "a connection cannot start on the last square, where pieces stay");
+    }
+}
+
+static void check_connection(Findings *findings, const Node *node) {
+    int from = (int)node_int(node, "From", -1);
+    int to = (int)node_int(node, "To", -1);
+    const char *direction = node_text(node, "Direction");
+    if (from < 0 || to < 0) {
+        return;
+    }
+    if (from == to) {
+        INVALID(findings, node, "a connection leads from square %d to itself", from);
+    } else if (direction && text_equal(direction, "up") != (to > from)) {
+        INVALID(findings, node, "the connection from %d to %d is said to lead %s, but leads %s",
+                from, to, direction, to > from ? "up" : "down");
+    }
+}
+
+static void check_connections(Findings *findings) {
+    const Tree *tree = findings->tree;
+    Nodes connections = tree_find_all(tree, "Connection");
+    Map targets = {0}; /* where each square leads, plus one */
+    for (size_t i = 0; i < connections.count; i++) {
+        const Node *node = connections.items[i];
+        int64_t from = node_int(node, "From", -1);
+        int64_t to = node_int(node, "To", -1);
+        check_connection(findings, node);
+        uint64_t *target =
+            from < 0 || to < 0 ? NULL : map_put(&targets, (uint64_t)from, tree->error);
+        if (target && *target && *target != (uint64_t)to + 1) {
+            INVALID(findings, node, "two connections start on square %d", (int)from);
+        } else if (target) {
+            *target = (uint64_t)to + 1;
+        }
+    }
+    map_free(&targets);
+    if (connections.count && tree_find(tree, "MovePiecesFixedDistance") &&
+        !tree_find(tree, "FollowConnection")) {
+        INVALID(findings, connections.items[0],
+                "the track has connections, but no piece ever follows one");
+    }
+}
+
+static void check_pieces(Findings *findings, const Seats *seats) {
+    const Tree *tree = findings->tree;
+    bool shares_stock = tree_find(tree, "PlacePiece") || tree_find(tree, "StartingPieces");
+    for (size_t i = 0; i < seats->pieces.count; i++) {
+        const Node *piece = seats->pieces.items[i];
+        int count = (int)node_int(piece, "Count", 0);
+        if (count && shares_stock) {
+            INVALID(findings, piece,
+                    "a number of pieces cannot be shared between a grid and a track");
+        } else if (count > MOST_PIECES) {
+            INVALID(findings, piece, "a player can have at most %d pieces on a track, not %d",
+                    MOST_PIECES, count);
+        }
+    }
+    Nodes providers = tree_find_all(tree, "OwnersOfPieces");
+    for (size_t i = 0; i < providers.count; i++) {
+        if (!node_child(providers.items[i], "CollectionProvider")) {
+            INVALID(findings, providers.items[i], "OwnersOfPieces does not say which pieces");
+        }
+    }
+}
+
+static void check_sharing(Findings *findings) {
+    const Node *sharing = tree_find(findings->tree, "UniquenessRequirements");
+    if (sharing && !node_flag(sharing, "ShareWithOpponents") &&
+        tree_find(findings->tree, "SendBack")) {
+        INVALID(findings, sharing,
+                "landing on an opponent sends it back, but no piece may land on an opponent");
+    }
+}
+
+void check_path(Findings *findings, const Seats *seats) {
+    const Tree *tree = findings->tree;
+    const Node *path = tree_find(tree, "DirectedPath");
+    if (!path && !tree_find(tree, "OwnersOfPieces")) {
+        return;
+    }
+    if (path && !node_flag(path, "Open")) {
+        INVALID(findings, path, "a track that is a loop cannot be compiled yet");
+    }
+    int last = (int)node_int(path, "Length", 0);
+    Nodes nodes = tree_find_all(tree, NULL);
+    for (size_t i = 0; last && i < nodes.count; i++) {
+        check_square_numbers(findings, nodes.items[i], last);
+    }
+    check_connections(findings);
+    check_pieces(findings, seats);
+    check_sharing(findings);
+}

@@ -1,0 +1,48 @@
+/* Which squares of the grid a Squares node means. */
+#ifndef LUDOLEX_TREE_SQUARES_H
+#define LUDOLEX_TREE_SQUARES_H
+
+#include "tree/tree.h"
+
+enum { GRID_MOST_SIDE = 50, LINE_MOST_DIRECTIONS = 4 };
+
+/* Both are 0 unless the tree gives both, within the limit. */
+typedef struct {
+    int columns, rows;
+} GridSize;
+
+/* Starts as `{0}`. Columns and rows are numbered from 1. */
+typedef struct {
+    uint64_t rows[GRID_MOST_SIDE];
+} SquareSet;
+
+/* From one square of a line to the next. */
+typedef struct {
+    const char *name;
+    int columns, rows;
+} Direction;
+
+GridSize grid_size(const Tree *tree);
+
+/* The squares of a Squares node, or of all the Squares children of any other node, as `seat` sees
+ * them. Only seats 1 and 2 have a near and a far side. */
+SquareSet squares_of(const Tree *tree, GridSize grid, const Node *node, int seat);
+
+/* Whether squares_of() this node depends on the seat. */
+bool squares_are_relative(const Tree *tree, const Node *node);
+
+/* The squares that are not blocked. */
+SquareSet squares_in_play(const Tree *tree, GridSize grid);
+
+/* False for a square that is off the grid. */
+bool squares_have(const SquareSet *set, int column, int row);
+
+int squares_count(const SquareSet *set);
+SquareSet squares_common(const SquareSet *a, const SquareSet *b);
+void squares_add_all(SquareSet *set, const SquareSet *more);
+
+/* Fills `directions` with those in which a Line counts, and returns how many they are. */
+size_t line_directions(const Tree *tree, const Node *line,
+                       Direction directions[LINE_MOST_DIRECTIONS]);
+
+#endif
