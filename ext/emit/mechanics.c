@@ -1,0 +1,114 @@
+#include "emit/mechanics.h"
+
+#include "emit/path.h"
+
+static bool always(const Compiler *compiler) {
+    (void)compiler;
+    return true;
+}
+
+static const Action ACTIONS[] = {
+    {"Choice", write_choice, choice_prospect, always},
+    {"GenerateRandomNumber", write_throw, NULL, always},
+    {"ExtraTurn", write_extra_turn, NULL, NULL},
+    {"MissTurn", write_miss_turn, NULL, NULL},
+    {"MovePiecesFixedDistance", write_move_pieces, move_pieces_prospect, has_several_pieces},
+    {"FollowConnection", write_follow_connection, moved_piece_prospect, NULL},
+    {"SendBack", write_send_back, moved_piece_prospect, NULL},
+    {"SetLocationOfPieces", write_set_location, set_location_prospect, NULL},
+};
+
+static const struct {
+    const char *mechanic;
+    MoveWriter *offer;
+} MOVES[] = {
+    {"PlacePiece", place_piece_offer},
+};
+
+typedef struct {
+    const char *mechanic, *stem;
+    ConditionWriter *write;
+    bool is_about_turn;
+} Condition;
+
+static const Condition CONDITIONS[] = {
+    {"Line", "line", write_line, false},
+    {"Occupies", "occupies", write_occupies, false},
+    {"AllPlaced", "all_placed", write_all_placed, false},
+    {"BoardFull", "board_full", write_board_full, false},
+    {"ReachedEnd", "reached_end", write_reached_end, false},
+    {"AllPiecesHome", "all_home", write_all_pieces_home, false},
+    {"LandedOn", "landed_on", write_landed_on, true},
+    {"NumberIs", "number_is", write_number_is, true},
+    {"RolledDoubles", "rolled_doubles", write_rolled_doubles, true},
+    {"MovedLast", "moved_last", write_moved_last, false},
+    {"CannotMove", "cannot_move", write_cannot_move, false},
+    {"NobodyCanMove", "nobody_can_move", write_nobody_can_move, false},
+    {"IsPlayer", "is_player", write_is_player, false},
+    {"AllOf", "all_of", write_all_of, false},
+    {"AnyOf", "any_of", write_any_of, false},
+    {"Not", "lacks", write_not, false},
+    {"ForOpponent", "for_opponent", write_for_opponent, false},
+    {"ForEveryone", "for_everyone", write_for_everyone, false},
+};
+
+/* Only an edit to the mechanic tables lets such a node past tree_check(). */
+static void refuse(Compiler *compiler, const Node *node, const char *kind) {
+    error_set(compiler->tree->error, "%s cannot be compiled as %s",
+              node ? node->mechanic : "an absent node", kind);
+}
+
+const Action *action_of(Compiler *compiler, const Node *node) {
+    for (size_t i = 0; i < COUNT_OF(ACTIONS); i++) {
+        if (node_is(node, ACTIONS[i].mechanic)) {
+            return &ACTIONS[i];
+        }
+    }
+    refuse(compiler, node, "an action");
+    return NULL;
+}
+
+Offer offer_of(Compiler *compiler, const Node *move) {
+    for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
+        if (node_is(move, MOVES[i].mechanic)) {
+            return MOVES[i].offer(compiler, move);
+        }
+    }
+    refuse(compiler, move, "a move");
+    return (Offer){"", ""};
+}
+
+static const Condition *condition_of(const Node *node) {
+    for (size_t i = 0; i < COUNT_OF(CONDITIONS); i++) {
+        if (node_is(node, CONDITIONS[i].mechanic)) {
+            return &CONDITIONS[i];
+        }
+    }
+    return NULL;
+}
+
+bool asks_about_turn(const Node *node) {
+    const Condition *kind = condition_of(node);
+    bool asks = kind && kind->is_about_turn;
+    for (size_t i = 0; node && !asks && i < node->children.count; i++) {
+        asks = asks_about_turn(node->children.items[i]);
+    }
+    return asks;
+}
+
+const char *condition(Compiler *compiler, const Node *node, View view) {
+    const Condition *kind = condition_of(node);
+    if (!kind) {
+        refuse(compiler, node, "a condition");
+        return "";
+    }
+    view.guess = asks_about_turn(node) ? view.guess : GUESS_NOTHING;
+    if (kind->is_about_turn && view.guess != GUESS_NOTHING) {
+        return view.guess == GUESS_HOLDS ? "player" : "nobody";
+    }
+    Definition relation = relation_for(compiler, kind->stem, node, view);
+    if (relation.is_new) {
+        kind->write(compiler, node, view, phrase(compiler, "(%s ?p)", relation.name));
+    }
+    return relation.name;
+}
