@@ -53,6 +53,13 @@ uint64_t *map_put(Map *map, uint64_t key, Error *error) {
     return &slot->value;
 }
 
+/* Not inline: GCC 12 takes a visible function like this for one without effect, and drops it. */
+void map_prefetch(const Map *map, uint64_t key) {
+    if (map->slots) {
+        __builtin_prefetch(&map->slots[hash_number(key) & (map->capacity - 1)]);
+    }
+}
+
 const MapEntry *map_next(const Map *map, size_t *cursor) {
     while (*cursor < map->capacity) {
         const MapEntry *slot = &map->slots[(*cursor)++];

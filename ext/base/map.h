@@ -26,6 +26,9 @@ uint64_t *map_find(const Map *map, uint64_t key);
 /* The key's value, which starts at 0 for a new key. NULL, with `error` set, if it cannot grow. */
 uint64_t *map_put(Map *map, uint64_t key, Error *error);
 
+/* Starts fetching the key's slot. Called some keys ahead, it hides a large map's cache misses. */
+void map_prefetch(const Map *map, uint64_t key);
+
 /* Visits every entry in no useful order: start `*cursor` at 0 and call until NULL. */
 const MapEntry *map_next(const Map *map, size_t *cursor);
 
