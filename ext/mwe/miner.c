@@ -15,10 +15,6 @@ struct MweMiner {
     Buffer side;
 };
 
-static uint64_t pair_key(Sequence antecedent, Sequence consequent) {
-    return (uint64_t)antecedent << 32U | consequent;
-}
-
 MweMiner *mwe_miner_new(const MwePattern *patterns, size_t count, const Vocabulary *vocabulary,
                         Error *error) {
     MweMiner *miner = memory_new(1, sizeof *miner, error);
@@ -39,8 +35,12 @@ static void count_pairs(MweMiner *miner, size_t pattern, Error *error) {
     mwe_matcher_match(matcher, pattern, error);
     for (size_t i = 0; i < matcher->matches.count; i++) {
         const MweMatch *match = &matcher->matches.items[i];
+        if (i + MWE_PREFETCH_DISTANCE < matcher->matches.count) {
+            const MweMatch *later = match + MWE_PREFETCH_DISTANCE;
+            map_prefetch(&miner->pairs[pattern], mwe_key(later->antecedent, later->consequent));
+        }
         uint64_t *counts =
-            map_put(&miner->pairs[pattern], pair_key(match->antecedent, match->consequent), error);
+            map_put(&miner->pairs[pattern], mwe_key(match->antecedent, match->consequent), error);
         if (!counts) {
             return;
         }
@@ -115,7 +115,7 @@ static void index_rules(MweMiner *miner, Error *error) {
         const MweRule *rule = &miner->rules.items[i];
         uint64_t *index =
             map_put(&miner->pairs[rule->sides - miner->matcher->patterns],
-                    pair_key(rule->antecedent_sequence, rule->consequent_sequence), error);
+                    mwe_key(rule->antecedent_sequence, rule->consequent_sequence), error);
         if (index) {
             *index = i;
         }
@@ -147,7 +147,7 @@ void mwe_miner_attest(MweMiner *miner, const WordNumber *words, size_t count, bo
         for (size_t i = 0; i < matcher->matches.count; i++) {
             const MweMatch *match = &matcher->matches.items[i];
             const uint64_t *index =
-                map_find(&miner->pairs[pattern], pair_key(match->antecedent, match->consequent));
+                map_find(&miner->pairs[pattern], mwe_key(match->antecedent, match->consequent));
             if (index) {
                 seen[*index] = true;
             }

@@ -59,8 +59,7 @@ MweSequences mwe_sequences_new(MweTags tags, bool lemmatize, const Vocabulary *v
 }
 
 static Sequence lengthen(MweSequences *sequences, Sequence prefix, Symbol word, Error *error) {
-    uint64_t key = (uint64_t)prefix << 32U | word;
-    uint64_t *number = map_put(&sequences->numbers, key, error);
+    uint64_t *number = map_put(&sequences->numbers, mwe_key(prefix, word), error);
     if (!number) {
         return 0;
     }
@@ -72,16 +71,35 @@ static Sequence lengthen(MweSequences *sequences, Sequence prefix, Symbol word, 
 }
 
 /* Whether a word matches cannot be predicted, so this writes every span and keeps some. */
-static void find_shape(MweSequences *sequences, const MweText *text, MweShape shape) {
+static size_t find_shape(const MweText *text, MweShape shape, MweSpan *spans) {
     uint32_t mask = (1U << (TAG_BITS * shape.length)) - 1;
-    MweSpan *spans = sequences->spans.items;
-    size_t count = sequences->spans.count;
-    for (uint32_t end = shape.length; end <= text->count; end++) {
-        spans[count].start = end - shape.length;
-        spans[count].end = end;
-        count += (text->windows.items[end - 1] & mask) == shape.window;
+    const uint32_t *windows = text->windows.items;
+    size_t count = 0;
+    for (size_t end = shape.length; end <= text->count; end++) {
+        spans[count].end = (uint32_t)end;
+        count += (windows[end - 1] & mask) == shape.window;
     }
-    sequences->spans.count = count;
+    return count;
+}
+
+/* A word at a time across all the spans, so that the keys ahead are known. */
+static void number_spans(MweSequences *sequences, const Symbol *spellings, MweSpan *spans,
+                         size_t count, uint32_t length, Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        spans[i].start = spans[i].end - length;
+        spans[i].sequence = spellings[spans[i].start];
+    }
+    for (uint32_t offset = 1; offset < length; offset++) {
+        for (size_t i = 0; i < count; i++) {
+            if (i + MWE_PREFETCH_DISTANCE < count) {
+                const MweSpan *later = &spans[i + MWE_PREFETCH_DISTANCE];
+                map_prefetch(&sequences->numbers,
+                             mwe_key(later->sequence, spellings[later->start + offset]));
+            }
+            spans[i].sequence =
+                lengthen(sequences, spans[i].sequence, spellings[spans[i].start + offset], error);
+        }
+    }
 }
 
 void mwe_sequences_find(MweSequences *sequences, const MweText *text, Error *error) {
@@ -90,16 +108,12 @@ void mwe_sequences_find(MweSequences *sequences, const MweText *text, Error *err
     if (!VECTOR_RESERVE(&sequences->spans, text->count + 1, error)) {
         return;
     }
-    for (size_t i = 0; i < sequences->shape_count; i++) {
-        find_shape(sequences, text, sequences->shapes[i]);
-    }
     const Symbol *spellings = sequences->lemmatize ? text->lemmas.items : text->forms.items;
-    for (size_t i = 0; i < sequences->spans.count; i++) {
-        MweSpan *span = &sequences->spans.items[i];
-        span->sequence = spellings[span->start];
-        for (uint32_t at = span->start + 1; at < span->end; at++) {
-            span->sequence = lengthen(sequences, span->sequence, spellings[at], error);
-        }
+    for (size_t i = 0; i < sequences->shape_count; i++) {
+        MweSpan *spans = sequences->spans.items + sequences->spans.count;
+        size_t count = find_shape(text, sequences->shapes[i], spans);
+        number_spans(sequences, spellings, spans, count, sequences->shapes[i].length, error);
+        sequences->spans.count += count;
     }
 }
 

@@ -11,6 +11,13 @@
  * empty spelling, is no sequence. */
 typedef uint32_t Sequence;
 
+/* How many keys ahead of its use a slot of a hash table is fetched. */
+enum { MWE_PREFETCH_DISTANCE = 16 };
+
+static inline uint64_t mwe_key(Sequence first, Sequence second) {
+    return (uint64_t)first << 32U | second;
+}
+
 /* A block of text laid out for matching. Starts as `{0}`. */
 typedef struct {
     VECTOR(Symbol) forms, lemmas;
