@@ -86,6 +86,8 @@ SELECT source_query('films', 'titles', 'SELECT ''a''; SELECT ''b''');
 --! one read-only SELECT
 SELECT source_query('films', 'titles', 'SELECT text FROM nowhere');
 --! no such table: nowhere
+SELECT source_query('films', 'titles', 'SELECT hex(zeroblob(5001))');
+--! row 1: an entry is longer than 10000 bytes
 SELECT source_query('films', 'songs', 'SELECT ''a''');
 --! kind must be corpus, phrases, titles, proverbs or definitions, not songs
 SELECT source_load('films', 'titles', 'no-such.txt');

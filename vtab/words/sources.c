@@ -11,6 +11,9 @@
 
 enum { NAME, KIND, PATH_OR_SELECT, OPTIONS };
 
+/* A whole text taken for one entry would be the evidence for thousands of links. */
+enum { ENTRY_MOST_BYTES = 10000 };
+
 typedef struct {
     Call *call;
     const char *name, *kind, *language;
@@ -57,7 +60,10 @@ static bool delete_source(Call *call, const char *name) {
 static void add_entry(void *context, const ListEntry *entry, Error *error) {
     NewSource *source = context;
     text_normalize_into(&source->text, entry->text, strlen(entry->text), error);
-    if (source->text.count) {
+    if (source->text.count > ENTRY_MOST_BYTES) {
+        error_set(error, "an entry is longer than %d bytes; load running text as a corpus",
+                  ENTRY_MOST_BYTES);
+    } else if (source->text.count) {
         sql_run(source->call,
                 "INSERT INTO @.list_texts VALUES (?, ?, ?) ON CONFLICT (source_id, text) "
                 "DO UPDATE SET weight = max(weight, excluded.weight)",
