@@ -132,17 +132,16 @@ static void write_used_phrases(const LinkBuilder *builder, const LinkSink *sink,
     free(used);
 }
 
-size_t link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monitor *monitor,
-                           Error *error) {
+void link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monitor *monitor,
+                         Error *error) {
     SortedWord *words = sort_words(builder, error);
     if (!words) {
-        return 0;
+        return;
     }
     sort_and_keep_best(builder);
     write_words(builder, words, sink, monitor, error);
     write_used_phrases(builder, sink, error);
     free(words);
-    return builder->links.count;
 }
 
 void link_builder_free(LinkBuilder *builder) {

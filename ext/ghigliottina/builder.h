@@ -43,9 +43,9 @@ typedef struct {
  * between two words the best is kept, and of equals the first. */
 void link_builder_add(LinkBuilder *builder, LinkEnd a, LinkEnd b, Evidence evidence, Error *error);
 
-/* Hands everything to `sink` and returns the number of links. Call it once. */
-size_t link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monitor *monitor,
-                           Error *error);
+/* Hands everything to `sink`. Call it once. */
+void link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monitor *monitor,
+                         Error *error);
 
 void link_builder_free(LinkBuilder *builder);
 

@@ -23,8 +23,8 @@ WITH RECURSIVE entry (id, from_italian, file, headword, kind, depth, line) AS (
 )
 SELECT from_italian, headword, kind, depth, line,
        -- The Swedish dictionary numbers its definitions as well.
-       depth = 1 OR (file NOT GLOB '*-swe-ita.*' AND (line GLOB '[1-9]. *' OR line GLOB '[1-9][0-9]. *'))
-         AS is_translation
+       depth = 1 OR (file NOT GLOB '*-swe-ita.*'
+                     AND (line GLOB '[1-9]. *' OR line GLOB '[1-9][0-9]. *')) AS is_translation
 FROM entry WHERE depth > 0;
 
 -- Every Italian word and phrase: the headings on one side, the translations on the other.
@@ -34,7 +34,8 @@ WITH translations (kind, list) AS (
   SELECT kind, trim(substr(line, length(rtrim(line, replace(line, ']', ''))) + 1), '0123456789. ')
   FROM freedict_entries WHERE is_translation AND NOT from_italian
 )
-SELECT headword AS term, kind, 1 AS is_heading FROM freedict_entries WHERE from_italian AND depth = 1
+SELECT headword AS term, kind, 1 AS is_heading
+FROM freedict_entries WHERE from_italian AND depth = 1
 UNION ALL
 SELECT trim(value), kind, 0
 FROM translations, json_each('[' || replace(json_quote(list), ',', '","') || ']');

@@ -1,4 +1,5 @@
--- The Onboard keyboard's counts of words and of pairs, most of them names: `117 Accademia Militare`.
+-- The Onboard keyboard's counts of words, and of pairs that are mostly names:
+-- `117 Accademia Militare`.
 CREATE TEMP TABLE onboard_counts AS
 SELECT text_normalize(substr(line, instr(line, ' ') + 1)) AS text,
        sum(CAST(line AS INTEGER)) AS count

@@ -19,7 +19,8 @@ SELECT source_query('sayings', 'proverbs', 'SELECT column1 AS text, column2 AS w
   (''Sotto la neve il pane'', 1), (''Neve di città, pane di campagna'', 5), (''La pala del forno'', 1),
   (''Pane al forno'', 1), (''La pala di San Martino'', 1), (''Il papa in 23 stanze'', 1),
   (''Il papà al lavoro'', 1))');
-SELECT ghigliottina_build() > 0;
+CREATE TEMP TABLE built AS SELECT ghigliottina_build() AS links;
+SELECT links = (SELECT count(*) FROM word_links) FROM built;
 --> 1
 SELECT min(built) FROM word_sources;
 --> 1

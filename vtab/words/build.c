@@ -1,4 +1,5 @@
 /* Builds the links from every source. */
+#include "base/strings.h"
 #include "ghigliottina/resources.h"
 #include "text/normalize.h"
 #include "vtab/core/query.h"
@@ -11,16 +12,19 @@ enum { ENTRIES_PER_REPORT = 256 };
 typedef struct {
     Call *call;
     LinkBuilder links;
-    uint32_t origin_count;
+    Texts resources; /* by origin; the origins of one resource are neighbours */
+    int64_t visible_links;
     Arena scratch;
 } Build;
 
 static uint32_t add_origin(Build *build, const char *source, const char *kind,
                            const char *resource) {
-    sql_run(build->call, "INSERT INTO @.link_origins VALUES (?, ?, ?, ?)",
-            VALUES(value_int(build->origin_count), value_text(source), value_text(kind),
-                   value_text(resource)));
-    return build->origin_count++;
+    Call *call = build->call;
+    uint32_t origin = (uint32_t)build->resources.count;
+    sql_run(call, "INSERT INTO @.link_origins VALUES (?, ?, ?, ?)",
+            VALUES(value_int(origin), value_text(source), value_text(kind), value_text(resource)));
+    ARENA_PUSH(&call->arena, &build->resources, &call->error, resource);
+    return origin;
 }
 
 static CommonWords count_corpora(CorpusReader *reader, MweMiner *miner, uint32_t least) {
@@ -121,6 +125,19 @@ static void link_lexicon(Build *build) {
     compounds_free(&compounds);
 }
 
+/* word_links shows one row for all the sources of a resource. */
+static void count_visible_links(Build *build, const Buffer *blob) {
+    Links links = {0};
+    links_unpack(blob->items, blob->count, build->resources.count, &links, &build->call->error);
+    const char **resources = build->resources.items;
+    for (size_t i = 0; i < links.count; i++) {
+        const Link *link = &links.items[i];
+        build->visible_links += i == 0 || link->word != link[-1].word ||
+                                !text_equal(resources[link->origin], resources[link[-1].origin]);
+    }
+    VECTOR_FREE(&links);
+}
+
 static void store_word(void *context, uint32_t number, const char *word, const Buffer *links) {
     Build *build = context;
     Call *call = build->call;
@@ -129,6 +146,7 @@ static void store_word(void *context, uint32_t number, const char *word, const B
             VALUES(value_int(number), value_text(word),
                    value_text(text_without_accents(&build->scratch, word, &call->error))));
     if (links->count) {
+        count_visible_links(build, links);
         sql_run(call, "INSERT INTO @.link_rows VALUES (?, ?)",
                 VALUES(value_int(number), value_blob(links->items, links->count)));
     }
@@ -139,7 +157,7 @@ static void store_phrase(void *context, uint32_t number, const char *phrase) {
             VALUES(value_int(number), value_text(phrase)));
 }
 
-/* ghigliottina_build([options]) = links, counted once for each direction and source */
+/* ghigliottina_build([options]) = the rows of word_links */
 void run_ghigliottina_build(Call *call) {
     Options options = options_read(call, 0, LIMIT_OPTIONS ", min_occurrences");
     MweLimits limits = limits_read(&options);
@@ -153,9 +171,9 @@ void run_ghigliottina_build(Call *call) {
     link_lists(&build);
     link_lexicon(&build);
     LinkSink sink = {store_word, store_phrase, &build};
-    size_t count = link_builder_finish(&build.links, &sink, &call->monitor, &call->error);
+    link_builder_finish(&build.links, &sink, &call->monitor, &call->error);
     link_builder_free(&build.links);
     arena_free(&build.scratch);
     sql_run(call, "UPDATE @.word_sources SET built = 1", NO_VALUES);
-    call_result(call, value_size(count));
+    call_result(call, value_int(build.visible_links));
 }
