@@ -64,7 +64,9 @@ int64_t call_int(Call *call, int index, int64_t fallback, int64_t least, int64_t
 }
 
 bool call_progress(Call *call, const char *stage, int64_t done, int64_t total) {
-    return monitor_progress(&call->monitor, stage, done, total, &call->error);
+    /* A copy, or the analyser takes the monitor for NULL and then the call too. */
+    Monitor monitor = call->monitor;
+    return monitor_progress(&monitor, stage, done, total, &call->error);
 }
 
 void call_row(Call *call, Values row) {
