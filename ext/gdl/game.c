@@ -1,6 +1,7 @@
 #include "gdl/game.h"
 
 #include "base/strings.h"
+#include "gdl/circuit/runner.h"
 #include "gdl/domains.h"
 #include "gdl/parser.h"
 #include "gdl/reasoner.h"
@@ -12,8 +13,11 @@ enum { MOST_KEPT_TERMS = GDL_MOST_TERMS / 2 };
 /* All but the program are made when first needed. */
 struct GdlGame {
     Program *program;
-    Machine *reasoner;
+    Machine *reasoner, *runner;
     Domains *domains;
+    Circuit *circuit;
+    uint64_t failed_allowance; /* the largest with which compiling failed */
+    Error refusal;             /* why it did */
 };
 
 GdlGame *gdl_game_new(const char *text, const Monitor *monitor, Error *error) {
@@ -42,34 +46,70 @@ size_t gdl_game_bytes(const GdlGame *game) {
     const Program *program = game->program;
     return program->arena.total_bytes + program->names.arena.total_bytes +
            terms_bytes(&program->terms) +
+           (game->circuit
+                ? game->circuit->arena.total_bytes + game->circuit->slice_count * sizeof(Slice)
+                : 0) +
            (game->reasoner ? evaluator_bytes(reasoner_evaluator(game->reasoner)) : 0);
 }
 
-static void drop_reasoner(GdlGame *game) {
-    if (game->reasoner) {
-        game->reasoner->kind->release(game->reasoner);
-        game->reasoner = NULL;
+static void drop(Machine **machine) {
+    if (*machine) {
+        (*machine)->kind->release(*machine);
+        *machine = NULL;
     }
 }
 
 void gdl_game_settle(GdlGame *game, const Error *error) {
+    if (failed(error)) {
+        drop(&game->runner);
+        drop(&game->reasoner);
+    }
     if (game->reasoner &&
-        (failed(error) ||
-         evaluator_terms(reasoner_evaluator(game->reasoner))->nodes.count > MOST_KEPT_TERMS)) {
-        drop_reasoner(game);
+        evaluator_terms(reasoner_evaluator(game->reasoner))->nodes.count > MOST_KEPT_TERMS) {
+        drop(&game->reasoner);
     }
 }
 
 void gdl_game_free(GdlGame *game) {
     if (game) {
-        drop_reasoner(game);
+        drop(&game->runner);
+        drop(&game->reasoner);
+        circuit_free(game->circuit);
         domains_free(game->domains);
         program_free(game->program);
         free(game);
     }
 }
 
-Machine *gdl_reasoner(GdlAsk ask) {
+static void compile(GdlAsk ask, uint64_t allowance) {
+    GdlGame *game = ask.game;
+    game->refusal = (Error){0};
+    game->circuit = circuit_compile(game->program, allowance, ask.monitor, &game->refusal);
+    game->failed_allowance = game->refusal.code == ERROR_INVALID ? allowance : 0;
+    if (!game->circuit && game->refusal.code != ERROR_INVALID) {
+        *ask.error = game->refusal;
+    }
+}
+
+/* NULL if the allowance is not enough, or on an error. */
+static Machine *runner_within(GdlAsk ask, uint64_t allowance) {
+    GdlGame *game = ask.game;
+    if (!game->circuit && allowance > game->failed_allowance && !failed(ask.error)) {
+        compile(ask, allowance);
+    }
+    if (!game->circuit || game->circuit->inferences > allowance || failed(ask.error)) {
+        return NULL;
+    }
+    if (!game->runner) {
+        game->runner = runner_new(game->circuit, fastest_kernel(), ask.error);
+    }
+    if (game->runner) {
+        game->runner->monitor = ask.monitor;
+    }
+    return game->runner;
+}
+
+static Machine *reasoner_of(GdlAsk ask) {
     if (failed(ask.error)) {
         return NULL;
     }
@@ -82,8 +122,29 @@ Machine *gdl_reasoner(GdlAsk ask) {
     return ask.game->reasoner;
 }
 
+Start gdl_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance) {
+    if (engine == ENGINE_CIRCUIT || allowance > GDL_MOST_GROUNDING_INFERENCES) {
+        allowance = GDL_MOST_GROUNDING_INFERENCES;
+    }
+    Start start = {.machine = engine == ENGINE_EVALUATOR ? NULL : runner_within(ask, allowance)};
+    if (start.machine &&
+        start.machine->kind->load(start.machine, state, ask.arena, &start.state, ask.error)) {
+        return start;
+    }
+    if (engine == ENGINE_CIRCUIT) {
+        error_set(ask.error, "the circuit cannot run this game (%s); leave out the option engine",
+                  start.machine ? "the state cannot be reached" : ask.game->refusal.message);
+    }
+    start.machine = reasoner_of(ask);
+    if (start.machine &&
+        !start.machine->kind->load(start.machine, state, ask.arena, &start.state, ask.error)) {
+        error_set(ask.error, "the state is not this game's");
+    }
+    return failed(ask.error) ? (Start){0} : start;
+}
+
 static Evaluator *evaluator_of(GdlAsk ask) {
-    Machine *reasoner = gdl_reasoner(ask);
+    Machine *reasoner = reasoner_of(ask);
     return reasoner ? reasoner_evaluator(reasoner) : NULL;
 }
 

@@ -50,7 +50,16 @@ RoleTerms gdl_goals(GdlAsk ask, Texts state);
 Texts gdl_next(GdlAsk ask, Texts state, Texts moves);
 RoleTerms gdl_sees(GdlAsk ask, Texts state, Texts moves);
 
-/* The game's evaluator, until gdl_game_settle(). NULL exactly when the error is set. */
-Machine *gdl_reasoner(GdlAsk ask);
+typedef enum { ENGINE_AUTO, ENGINE_CIRCUIT, ENGINE_EVALUATOR } Engine;
+
+typedef struct {
+    Machine *machine; /* the game's own, until gdl_game_settle(); NULL exactly on an error */
+    State state;
+} Start;
+
+/* A machine that is in the state, which must be canonical. ENGINE_AUTO gives the circuit if the
+ * game can be ground in `allowance` inferences, whatever was compiled before, so that a call's
+ * results never depend on earlier ones. */
+Start gdl_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance);
 
 #endif

@@ -19,10 +19,19 @@ enum {
     GDL_MOST_INFERENCES = 1000000000, /* to answer the questions about one state */
     GDL_MOST_STATE_BYTES = 512 << 20, /* the states that one call holds */
     GDL_MOST_JOINT_MOVES = 100000000, /* in one state */
+    GDL_MOST_TRANSITIONS = 50000000,  /* that gdl_wellformed explores */
     GDL_MOST_OUTCOMES = 1000000,      /* rows of gdl_playouts */
     GDL_DEFAULT_MAX_STEPS = 10000,
     GDL_MOST_STEPS = 1000000,
     GDL_MOST_THREADS = 64,
+
+    /* A game past one of these is not compiled, and runs on the evaluator. */
+    GDL_MOST_GROUNDING_INFERENCES = 200000000,
+    GDL_MOST_ATOMS = 4000000,
+    GDL_MOST_GROUND_CELLS = 32 << 20, /* 4 bytes each */
+    GDL_MOST_WIRES = 12000000,
+    GDL_MOST_CIRCUIT_INPUTS = 500000,
+    GDL_MOST_CIRCUIT_BYTES = 128 << 20,
 };
 
 #endif

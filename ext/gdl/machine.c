@@ -2,6 +2,12 @@
 
 #include "base/strings.h"
 
+const char *goal_fault_text(int32_t goal) {
+    return goal == GOAL_MISSING     ? "no goal"
+           : goal == GOAL_AMBIGUOUS ? "more than one goal"
+                                    : "a goal that is not a whole number";
+}
+
 int32_t goal_of_term(const Terms *terms, Term term) {
     int64_t number = 0;
     bool is_number = !term_arity(terms, term) &&
@@ -32,10 +38,7 @@ void machine_check_goals(const Machine *machine, int32_t *goals, Error *error) {
             goals[role] = 0;
         } else if (!goal_is_number(goals[role])) {
             error_set(error, "the role %s has %s in a terminal state; gdl_wellformed can show how",
-                      machine->program->role_names.items[role],
-                      goals[role] == GOAL_MISSING     ? "no goal"
-                      : goals[role] == GOAL_AMBIGUOUS ? "more than one goal"
-                                                      : "a goal that is not a whole number");
+                      machine->program->role_names.items[role], goal_fault_text(goals[role]));
         }
     }
 }
@@ -44,11 +47,10 @@ uint64_t machine_count_joint_moves(Machine *machine, State state, const Position
                                    Error *error) {
     uint64_t count = 1;
     for (size_t role = 0; role < machine_role_count(machine) && !failed(error); role++) {
-        count *= position->legal[role].count;
-        if (count == 0) {
+        if (__builtin_mul_overflow(count, position->legal[role].count, &count)) {
+            count = UINT64_MAX;
+        } else if (count == 0) {
             machine_refuse_stuck_role(machine, state, role, error);
-        } else if (count > GDL_MOST_JOINT_MOVES) {
-            error_set(error, "a state passes the limit of %d joint moves", GDL_MOST_JOINT_MOVES);
         }
     }
     return failed(error) ? 0 : count;

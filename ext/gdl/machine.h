@@ -12,6 +12,7 @@ enum { MACHINE_BATCH = 512 };
 
 /* Goal values that are none: the role has no goal, several, or one that is not a whole number. */
 enum { GOAL_MISSING = INT32_MIN, GOAL_AMBIGUOUS, GOAL_MALFORMED };
+enum { GOAL_WIN = 100 };
 
 /* Unaligned bytes that only the machine understands. Of two states that are equally many steps
  * from a third, the equal ones have equal bytes. */
@@ -60,7 +61,7 @@ typedef struct {
                     Error *error);
     /* Plays uniformly random games to their end. */
     void (*play)(Machine *machine, PlayRequest request, Tally *tally, Error *error);
-    /* The state with these facts, in `arena`. False if this machine cannot hold it. */
+    /* The state with these canonical facts, in `arena`. False if this machine cannot hold it. */
     bool (*load)(Machine *machine, Texts facts, Arena *arena, State *state, Error *error);
     /* The state's facts in byte order. They last as long as both `arena` and the machine. */
     Texts (*facts)(Machine *machine, State state, Arena *arena, Error *error);
@@ -78,6 +79,7 @@ struct Machine {
     /* A circuit plays MACHINE_BATCH games for the price of one, and its forks go on understanding
      * each other's states and moves. */
     bool is_circuit;
+    size_t step_cost; /* of a circuit, in instructions */
 };
 
 static inline size_t machine_role_count(const Machine *machine) {
@@ -87,6 +89,9 @@ static inline size_t machine_role_count(const Machine *machine) {
 static inline bool goal_is_number(int32_t goal) {
     return goal > GOAL_MALFORMED;
 }
+
+/* What a role has if its goal is not a number, as in "no goal". */
+const char *goal_fault_text(int32_t goal);
 
 /* The term as a goal value. */
 int32_t goal_of_term(const Terms *terms, Term term);
@@ -98,7 +103,7 @@ void machine_refuse_long_game(uint32_t max_steps, Error *error);
 /* Refuses goals of a terminal state that are not numbers; but `random` needs none, and gets 0. */
 void machine_check_goals(const Machine *machine, int32_t *goals, Error *error);
 
-/* How many joint moves there are. A role without a move, or too many, is an error. */
+/* How many joint moves there are. A role without a move is an error. Stops at UINT64_MAX. */
 uint64_t machine_count_joint_moves(Machine *machine, State state, const Position *position,
                                    Error *error);
 

@@ -27,7 +27,9 @@ typedef struct {
     Layer layers[2];
     Layer *parents, *children;
     size_t firsts[SHARD_COUNT + 1]; /* the parents before each shard */
-    size_t depth;
+    size_t depth, max_depth;
+    atomic_int_fast64_t paths; /* to the children */
+    atomic_bool is_uncounted;  /* the children are the last, and too many */
     uint64_t most_successors;
     atomic_uint_fast64_t successors;
     atomic_size_t bytes;
@@ -38,27 +40,34 @@ static void refuse_overflow(const Perft *perft, Error *error) {
               perft->depth, perft->depth - 1);
 }
 
-static void hold_bytes(Perft *perft, size_t bytes, Error *error) {
-    if (atomic_fetch_add(&perft->bytes, bytes) + bytes > GDL_MOST_STATE_BYTES) {
-        error_set(error,
-                  "the states at depth %zu pass the limit of %d MiB; ask for a max_depth of at "
-                  "most %zu",
-                  perft->depth, GDL_MOST_STATE_BYTES >> 20U, perft->depth - 1);
+static void stop_counting_states(Perft *perft, Error *error) {
+    perft->is_uncounted = true;
+    if (perft->depth < perft->max_depth) {
+        error_set(
+            error,
+            "the states at depth %zu pass the limit of %d MiB, or of %d joint moves from one; ask "
+            "for a max_depth of at most %zu",
+            perft->depth, GDL_MOST_STATE_BYTES >> 20U, GDL_MOST_JOINT_MOVES, perft->depth);
     }
 }
 
 static void add_child(void *context, State state, uint64_t paths, Error *error) {
     Perft *perft = context;
+    if (perft->is_uncounted) {
+        return;
+    }
     uint64_t hash = hash_bytes(state.bytes, state.length);
     Shard *shard = &perft->children->shards[(hash >> 32U) % SHARD_COUNT];
     pthread_mutex_lock(&shard->lock);
     Symbol number = symbols_add(&shard->states, state.bytes, state.length, error);
     if (number != NO_SYMBOL && number >= shard->paths.count) {
         VECTOR_PUSH(&shard->paths, error, (int64_t)paths);
-        hold_bytes(perft, state.length + BYTES_PER_STATE, error);
-    } else if (number != NO_SYMBOL && __builtin_add_overflow(shard->paths.items[number], paths,
-                                                             &shard->paths.items[number])) {
-        refuse_overflow(perft, error);
+        size_t bytes = state.length + BYTES_PER_STATE;
+        if (atomic_fetch_add(&perft->bytes, bytes) + bytes > GDL_MOST_STATE_BYTES) {
+            stop_counting_states(perft, error);
+        }
+    } else if (number != NO_SYMBOL) {
+        shard->paths.items[number] += (int64_t)paths;
     }
     pthread_mutex_unlock(&shard->lock);
 }
@@ -85,6 +94,24 @@ static bool has_given_up(const Perft *perft) {
     return perft->most_successors && perft->successors > perft->most_successors;
 }
 
+/* Counts the paths through a parent, before any can overflow in a child. Returns how many of its
+ * successors to visit. */
+static uint64_t count_paths(Perft *perft, uint64_t joint_moves, int64_t paths, Error *error) {
+    int64_t added = 0;
+    if (__builtin_mul_overflow(paths, joint_moves, &added) ||
+        __builtin_add_overflow(atomic_fetch_add(&perft->paths, added), added, &added) ||
+        added < 0) {
+        refuse_overflow(perft, error);
+    }
+    if (joint_moves > GDL_MOST_JOINT_MOVES) {
+        stop_counting_states(perft, error);
+    }
+    if (perft->most_successors && !perft->is_uncounted) {
+        perft->successors += joint_moves;
+    }
+    return perft->is_uncounted || has_given_up(perft) ? 0 : joint_moves;
+}
+
 static void expand_task(void *context, Task task) {
     Perft *perft = context;
     State states[MACHINE_BATCH];
@@ -102,9 +129,9 @@ static void expand_task(void *context, Task task) {
         if (!positions[i].is_terminal) {
             uint64_t count =
                 machine_count_joint_moves(task.machine, states[i], &positions[i], task.error);
-            perft->successors += perft->most_successors ? count : 0;
-            expansion_add(expansion, states[i], &positions[i], has_given_up(perft) ? 0 : count,
-                          (uint64_t)paths[i], task.error);
+            count = count_paths(perft, count, paths[i], task.error);
+            expansion_add(expansion, states[i], &positions[i], count, (uint64_t)paths[i],
+                          task.error);
         }
     }
     expansion_flush(expansion, task.error);
@@ -120,31 +147,26 @@ static void clear_layer(Layer *layer) {
 }
 
 /* Makes the children the parents, and counts them. */
-static PerftRow descend(Perft *perft, Error *error) {
+static PerftRow descend(Perft *perft) {
     Layer *old = perft->parents;
     clear_layer(old);
     perft->bytes -= old->bytes;
     perft->parents = perft->children;
     perft->children = old;
     perft->parents->bytes = perft->bytes;
-    PerftRow row = {0};
     for (size_t i = 0; i < SHARD_COUNT; i++) {
-        const Shard *shard = &perft->parents->shards[i];
-        perft->firsts[i + 1] = perft->firsts[i] + shard->paths.count;
-        for (size_t j = 0; j < shard->paths.count; j++) {
-            if (__builtin_add_overflow(row.paths, shard->paths.items[j], &row.paths)) {
-                refuse_overflow(perft, error);
-            }
-        }
+        perft->firsts[i + 1] = perft->firsts[i] + perft->parents->shards[i].paths.count;
     }
-    row.states = (int64_t)perft->firsts[SHARD_COUNT];
+    PerftRow row = {perft->paths,
+                    perft->is_uncounted ? PERFT_UNCOUNTED : (int64_t)perft->firsts[SHARD_COUNT]};
+    perft->paths = 0;
     perft->depth++;
     return row;
 }
 
 bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena, PerftRows *rows,
                Error *error) {
-    Perft perft = {.most_successors = options.most_successors};
+    Perft perft = {.max_depth = options.max_depth, .most_successors = options.most_successors};
     perft.parents = &perft.layers[0];
     perft.children = &perft.layers[1];
     for (size_t i = 0; i < SHARD_COUNT; i++) {
@@ -154,12 +176,12 @@ bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena
     *rows = (PerftRows){0};
     Crew *crew = crew_new(machine, machine->is_circuit ? options.threads : 1, error);
     add_child(&perft, start, 1, error);
-    PerftRow row = descend(&perft, error);
+    PerftRow row = descend(&perft);
     while (row.states && perft.depth <= options.max_depth && !has_given_up(&perft) &&
            !failed(error)) {
         size_t tasks = ((size_t)row.states + MACHINE_BATCH - 1) / MACHINE_BATCH;
         crew_run(crew, (Job){expand_task, &perft, tasks, "perft"}, error);
-        row = descend(&perft, error);
+        row = descend(&perft);
         if (row.states) {
             ARENA_PUSH(arena, rows, error, row);
         }

@@ -4,8 +4,11 @@
 
 #include "gdl/machine.h"
 
+enum { PERFT_UNCOUNTED = -1 };
+
 typedef struct {
-    int64_t paths, states;
+    int64_t paths;
+    int64_t states; /* PERFT_UNCOUNTED at `max_depth`, where they are too many to hold */
 } PerftRow;
 
 typedef VECTOR(PerftRow) PerftRows;

@@ -124,34 +124,49 @@ static void chain_new_rows(Index *index) {
     index->earlier.count = table->count;
 }
 
-uint32_t table_add(Table *table, const Term *row, Error *error) {
+static inline uint32_t *head_for(const Table *table, const Term *row) {
+    const Index *index = table->indexes.items[0];
+    uint32_t hash = 0;
+    for (size_t i = 0; i < table->width; i++) {
+        hash = term_hash_step(hash, row[i]);
+    }
+    return &index->heads.items[hash & index->mask];
+}
+
+static inline uint32_t find_in_chain(const Table *table, uint32_t at, const Term *row) {
+    for (; at != NO_ROW; at = table->indexes.items[0]->earlier.items[at]) {
+        const Term *cells = table_row(table, at);
+        size_t same = 0;
+        while (same < table->width && cells[same] == row[same]) {
+            same++;
+        }
+        if (same == table->width) {
+            break;
+        }
+    }
+    return at;
+}
+
+uint32_t table_find(const Table *table, const Term *row) {
+    return table->count ? find_in_chain(table, *head_for(table, row), row) : NO_ROW;
+}
+
+void table_add(Table *table, const Term *row, Error *error) {
     Index *index = table->indexes.items[0];
     size_t width = table->width;
     if (!make_room(index, table->count + 1U, error) ||
         !RESERVE(table->store, &table->cells, (table->count + 1U) * width, error)) {
-        return NO_ROW;
+        return;
     }
     chain_new_rows(index);
-    uint32_t hash = 0;
-    for (size_t i = 0; i < width; i++) {
-        hash = term_hash_step(hash, row[i]);
-    }
-    uint32_t *head = &index->heads.items[hash & index->mask];
-    for (uint32_t at = *head; at != NO_ROW; at = index->earlier.items[at]) {
-        const Term *cells = table_row(table, at);
-        size_t same = 0;
-        while (same < width && cells[same] == row[same]) {
-            same++;
+    uint32_t *head = head_for(table, row);
+    if (find_in_chain(table, *head, row) == NO_ROW) {
+        for (size_t i = 0; i < width; i++) {
+            table->cells.items[table->count * width + i] = row[i];
         }
-        if (same == width) {
-            return at;
-        }
+        index->earlier.items[index->earlier.count++] = *head;
+        *head = table->count++;
     }
-    for (size_t i = 0; i < width; i++) {
-        table->cells.items[table->count * width + i] = row[i];
-    }
-    index->earlier.items[index->earlier.count++] = *head;
-    return *head = table->count++;
 }
 
 /* Writes the leaves that `parts` have under the arguments of `shape`, and returns their end; NULL

@@ -59,8 +59,11 @@ Table *table_view(Table *table, Term sentence, Error *error);
 
 Index *table_index(Table *table, const uint32_t *columns, uint32_t column_count, Error *error);
 
-/* The number of the row, which is added unless it is there. NO_ROW on an error. */
-uint32_t table_add(Table *table, const Term *row, Error *error);
+/* Adds the row unless it is there. */
+void table_add(Table *table, const Term *row, Error *error);
+
+/* The number of the row, or NO_ROW. Not for views. */
+uint32_t table_find(const Table *table, const Term *row);
 
 /* Brings a view up to date with its source. Does nothing for another table. */
 void table_catch_up(Table *table, Error *error);

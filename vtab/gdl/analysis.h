@@ -6,5 +6,7 @@
 
 void answer_perft(Call *call, GdlAsk ask);
 void answer_playouts(Call *call, GdlAsk ask);
+void answer_wellformed(Call *call, GdlAsk ask);
+void answer_best_move(Call *call, GdlAsk ask);
 
 #endif

@@ -88,6 +88,8 @@ ON_GAME(goals)
 ON_GAME(sees)
 ON_GAME(perft)
 ON_GAME(playouts)
+ON_GAME(wellformed)
+ON_GAME(best_move)
 
 static const Function FUNCTIONS[] = {
     {.name = "gdl_validate",
@@ -146,6 +148,16 @@ static const Function FUNCTIONS[] = {
      .columns = "goals TEXT, steps INTEGER, chance_steps INTEGER, playouts INTEGER",
      .flags = FUNCTION_PURE,
      .run = run_playouts},
+    {.name = "gdl_wellformed",
+     .arguments = "gdl, options",
+     .required = 1,
+     .columns = "property TEXT, verdict TEXT, moves TEXT, detail TEXT",
+     .flags = FUNCTION_PURE,
+     .run = run_wellformed},
+    {.name = "gdl_best_move",
+     .arguments = "gdl, state, role, options",
+     .required = 3,
+     .run = run_best_move},
 };
 
 const FunctionSet GDL_FUNCTIONS = {FUNCTIONS, COUNT_OF(FUNCTIONS)};

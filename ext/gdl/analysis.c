@@ -1,0 +1,145 @@
+#include "gdl/analysis.h"
+
+#include "base/strings.h"
+
+enum {
+    /* What the evaluator tries before a compile is worth its time. */
+    UNCOMPILED_TRANSITIONS = 500,
+
+    /* Grounding may take about as long as the evaluator would over a large game's playouts. */
+    LEAST_INFERENCES = 1000000,
+    INFERENCES_PER_PLAYOUT = 200000,
+
+    /* The defaults. A circuit's are for a small one, and shrink as its steps cost more. */
+    EVALUATOR_TRANSITIONS = 20000,
+    EVALUATOR_SOLVED_TRANSITIONS = 2000,
+    EVALUATOR_SAMPLES = 32,
+    CIRCUIT_TRANSITIONS = 2000000,
+    CIRCUIT_SOLVED_TRANSITIONS = 200000,
+    CIRCUIT_SAMPLES = 8 * MACHINE_BATCH,
+    CIRCUIT_LEAVES = 8192,
+    SMALL_STEP_COST = 1000,
+};
+
+static uint64_t allowance_for(uint64_t playouts) {
+    return LEAST_INFERENCES + playouts * INFERENCES_PER_PLAYOUT;
+}
+
+static uint64_t scaled(const Machine *machine, uint64_t for_circuit, uint64_t least) {
+    uint64_t cost = machine->step_cost > SMALL_STEP_COST ? machine->step_cost : SMALL_STEP_COST;
+    uint64_t amount = machine->is_circuit ? for_circuit * SMALL_STEP_COST / cost : least;
+    return amount > least ? amount : least;
+}
+
+/* The evaluator, unless the caller chose the engine. */
+static Start trial_start(GdlAsk ask, Engine engine, Texts state) {
+    return engine == ENGINE_AUTO ? gdl_start(ask, state, ENGINE_EVALUATOR, 0) : (Start){0};
+}
+
+PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
+    Texts initial = gdl_initial(ask);
+    PerftRows rows = {0};
+    Start start = trial_start(ask, engine, initial);
+    PerftOptions trial = {options.max_depth, 1, UNCOMPILED_TRANSITIONS};
+    if (start.machine &&
+        gdl_perft(start.machine, start.state, trial, ask.arena, &rows, ask.error)) {
+        return rows;
+    }
+    start = gdl_start(ask, initial, engine, UINT64_MAX);
+    if (start.machine) {
+        gdl_perft(start.machine, start.state, options, ask.arena, &rows, ask.error);
+    }
+    return rows;
+}
+
+PlayoutRows gdl_play_randomly(GdlAsk ask, Engine engine, Texts state, PlayoutOptions options) {
+    Start start =
+        gdl_start(ask, gdl_canonical_state(ask, state), engine, allowance_for(options.games));
+    return start.machine ? gdl_playouts(start.machine, start.state, options, ask.arena, ask.error)
+                         : (PlayoutRows){0};
+}
+
+void gdl_check_properties(GdlAsk ask, Engine engine, WellformedOptions options,
+                          Judgement *judgements) {
+    Texts initial = gdl_initial(ask);
+    Start start = options.most_transitions ? (Start){0} : trial_start(ask, engine, initial);
+    WellformedOptions trial = {.most_transitions = UNCOMPILED_TRANSITIONS};
+    if (start.machine &&
+        gdl_wellformed(start.machine, start.state, trial, ask.arena, judgements, ask.error)) {
+        return;
+    }
+    start = gdl_start(ask, initial, engine, UINT64_MAX);
+    if (!start.machine) {
+        return;
+    }
+    if (!options.most_transitions) {
+        options.most_transitions =
+            scaled(start.machine, CIRCUIT_TRANSITIONS, EVALUATOR_TRANSITIONS);
+    }
+    if (!options.playouts) {
+        options.playouts = scaled(start.machine, CIRCUIT_SAMPLES,
+                                  start.machine->is_circuit ? MACHINE_BATCH : EVALUATOR_SAMPLES);
+    }
+    gdl_wellformed(start.machine, start.state, options, ask.arena, judgements, ask.error);
+}
+
+/* The role's move if it has no choice, else NULL. */
+static const char *forced_move(GdlAsk ask, Texts state, size_t role) {
+    if (gdl_terminal(ask, state)) {
+        error_set(ask.error, "the state is terminal, so no move can be made in it");
+    }
+    RoleTerms legal = gdl_legal(ask, state);
+    if (failed(ask.error)) {
+        return NULL;
+    }
+    const char *name = gdl_game_program(ask.game)->role_names.items[role];
+    const char *move = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < legal.count; i++) {
+        if (text_equal(legal.items[i].role, name)) {
+            move = legal.items[i].term;
+            count++;
+        }
+    }
+    if (count == 0) {
+        error_set(ask.error, "the role %s has no legal move in this state", name);
+    }
+    return count == 1 ? move : NULL;
+}
+
+static SearchResult search(Start start, SearchOptions options, Error *error) {
+    Machine *machine = start.machine;
+    uint64_t transitions =
+        scaled(machine, CIRCUIT_SOLVED_TRANSITIONS, EVALUATOR_SOLVED_TRANSITIONS);
+    SearchResult result = gdl_solve(machine, start.state, options, transitions, error);
+    if (result.is_found || failed(error)) {
+        return result;
+    }
+    if (!options.playouts) {
+        uint64_t leaves = scaled(machine, CIRCUIT_LEAVES, SEARCH_FEWEST_LEAVES);
+        options.playouts =
+            options.seconds > 0 ? UINT64_MAX : leaves * (machine->is_circuit ? MACHINE_BATCH : 1);
+    }
+    return gdl_tree_search(machine, start.state, options, error);
+}
+
+const char *gdl_best_move(GdlAsk ask, Engine engine, Texts state, SearchOptions options) {
+    state = gdl_canonical_state(ask, state);
+    const char *forced = forced_move(ask, state, options.role);
+    if (forced) {
+        return forced;
+    }
+    Start start = trial_start(ask, engine, state);
+    SearchResult result = {0};
+    if (start.machine) {
+        result = gdl_solve(start.machine, start.state, options, UNCOMPILED_TRANSITIONS, ask.error);
+    }
+    if (!result.is_found) {
+        start = gdl_start(ask, state, engine, UINT64_MAX);
+        result = start.machine ? search(start, options, ask.error) : result;
+    }
+    if (!start.machine || !result.is_found) {
+        return "";
+    }
+    return start.machine->kind->move_text(start.machine, result.move, ask.arena, ask.error);
+}
