@@ -103,7 +103,17 @@ static bool has_huge_number(const Tree *tree, const Node *node, const AttributeS
     return false;
 }
 
-/* Attributes outside the schema, which a few mechanics allow, are notes with no meaning in play. */
+/* A few mechanics allow attributes outside their schema. One may be a slip of the pen. */
+static void report_notes(Findings *findings, const Node *node) {
+    for (size_t i = 0; i < node->attributes.count; i++) {
+        const char *name = node->attributes.items[i].name;
+        if (!mechanic_attribute(node->schema, name)) {
+            findings_add(findings, SEVERITY_ASSUMED, node, "%s of %s has no effect on play", name,
+                         node->mechanic);
+        }
+    }
+}
+
 static void check_node(Findings *findings, const Node *node) {
     const Tree *tree = findings->tree;
     const Supported *support = support_for(node);
@@ -111,6 +121,7 @@ static void check_node(Findings *findings, const Node *node) {
         INVALID(findings, node, "ludolex has no compiler for the mechanic %s", node->mechanic);
         return;
     }
+    report_notes(findings, node);
     Texts known = text_split(tree->arena, support->attributes, ",", tree->error);
     for (size_t i = 0; i < node->schema->attributes.count; i++) {
         const AttributeSchema *schema = &node->schema->attributes.items[i];
