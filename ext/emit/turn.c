@@ -177,7 +177,7 @@ static void write_prospects(const Turn *turn, Arrivals step, Arrivals prospect) 
     heading(compiler, "Who could move, in this turn or in their next, with luck");
     arrive(turn, prospect, turn->flow.start, "(player ?p)");
     for (int number = 1; number < turn->count; number++) {
-        comment(compiler, "From instruction %d.", number);
+        comment(compiler, "Coming to action or test %d.", number);
         if (step[number].count && is_cut(compiler, &turn->flow.instructions.items[number])) {
             arrive(turn, prospect, number,
                    phrase(compiler, "(true (phase %d)) (true (control ?p))", number));

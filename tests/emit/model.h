@@ -1,0 +1,48 @@
+/* The mechanics' descriptions as plain C over arrays, sharing nothing with the compiler. It reads
+ * the trees of random_game(). */
+#ifndef LUDOLEX_TESTS_EMIT_MODEL_H
+#define LUDOLEX_TESTS_EMIT_MODEL_H
+
+#include "tree/tree.h"
+
+enum { MODEL_SEATS = 3, MODEL_SIDE = 4, MODEL_PIECES = 4, BLOCKED = -1, NOWHERE = -1 };
+
+/* Seats, columns and rows count from 1. */
+typedef struct {
+    int cells[MODEL_SIDE + 1][MODEL_SIDE + 1]; /* a seat, BLOCKED or 0 */
+    int stocks[MODEL_SEATS + 1];               /* negative for no limit */
+    int squares[MODEL_SEATS + 1][MODEL_PIECES];
+} Layout;
+
+typedef struct {
+    int total;
+    bool is_double;
+} Throw;
+
+typedef struct {
+    const Tree *tree;
+    int players, columns, rows, start, last;
+    int pieces[MODEL_SEATS + 1]; /* on the track */
+    Layout layout;
+    int mover;
+    int moved; /* the mover's piece that last moved in this turn, or NOWHERE */
+} Model;
+
+Model model_new(const Tree *tree);
+
+bool model_holds(const Model *model, const Node *condition, int seat, Throw throw);
+bool model_can_place(const Model *model, const Node *option, int column, int row, Throw throw);
+
+/* Where a MovePiecesFixedDistance takes the mover's piece, or NOWHERE. */
+int model_destination(const Model *model, const Node *move, int piece, int distance);
+
+/* Puts the mover's piece on `square`, unless either is NOWHERE or there is no room. */
+void model_put(Model *model, int piece, int square);
+
+void model_follow_connection(Model *model);
+void model_send_back(Model *model);
+
+/* Whether an EndRule holds; if so, fills `goals`, by seat. */
+bool model_is_over(const Model *model, int goals[MODEL_SEATS + 1]);
+
+#endif

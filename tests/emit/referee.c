@@ -1,0 +1,353 @@
+#include "tests/emit/referee.h"
+
+#include "base/random.h"
+#include "base/strings.h"
+#include "tests/emit/model.h"
+
+#define TEXT(referee, ...) arena_format((referee)->ask.arena, (referee)->ask.error, __VA_ARGS__)
+#define ADD(referee, texts, ...)                                                                   \
+    ARENA_PUSH((referee)->ask.arena, texts, (referee)->ask.error, TEXT(referee, __VA_ARGS__))
+
+/* When the GDL says that nobody can continue, the model tries this many more turns alone. */
+enum { IDLE_TURNS = 40, MOST_STEPS = 5000, CHANCE = 0 };
+
+typedef struct {
+    Model model;
+    GdlAsk ask;
+    Texts state;
+    Random random;
+    int first, steps, turns, max_turns, misses[MODEL_SEATS + 1];
+    bool has_chance, has_track, has_placed, has_stepped, has_extra_turn, turn_is_over, game_is_over;
+    int idle_since; /* the turn in which the GDL gave up, plus one */
+    Layout idle_layout;
+} Referee;
+
+bool referee_can_judge(const Tree *tree) {
+    return !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast") &&
+           !tree_find(tree, "NobodyCanMove");
+}
+
+static int by_bytes(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static const char *sorted(Referee *referee, Texts texts) {
+    const char **copy = arena_copy(referee->ask.arena, (const void *)texts.items, texts.count,
+                                   sizeof *copy, referee->ask.error);
+    if (!copy) {
+        return "";
+    }
+    qsort((void *)copy, texts.count, sizeof *copy, by_bytes);
+    return text_join(referee->ask.arena, (Texts){copy, texts.count, texts.count}, ", ",
+                     referee->ask.error);
+}
+
+static void expect(Referee *referee, const char *what, Texts got, Texts expected) {
+    if (!text_equal(sorted(referee, got), sorted(referee, expected))) {
+        error_set(referee->ask.error, "after %d steps the %s are\n  %s\nand not\n  %s\nin\n  %s",
+                  referee->steps, what, sorted(referee, got), sorted(referee, expected),
+                  sorted(referee, referee->state));
+    }
+}
+
+static Texts as_texts(Referee *referee, RoleTerms pairs) {
+    Texts texts = {0};
+    for (size_t i = 0; i < pairs.count; i++) {
+        ADD(referee, &texts, "%s %s", pairs.items[i].role, pairs.items[i].term);
+    }
+    return texts;
+}
+
+static Texts facts_starting(Referee *referee, const char *prefix) {
+    Texts facts = {0};
+    for (size_t i = 0; i < referee->state.count; i++) {
+        if (text_starts_with(referee->state.items[i], prefix)) {
+            ADD(referee, &facts, "%s", referee->state.items[i]);
+        }
+    }
+    return facts;
+}
+
+static bool has_stacks(const Model *model) {
+    return model->pieces[1] > 1 || model->pieces[2] > 1 || model->pieces[3] > 1;
+}
+
+/* A game leaves out an area that makes no difference to it. */
+static void compare_pieces(Referee *referee) {
+    const Model *model = &referee->model;
+    Texts cells = {0};
+    for (int column = 1; column <= model->columns; column++) {
+        for (int row = 1; row <= model->rows; row++) {
+            int seat = model->layout.cells[column][row];
+            if (seat > 0) {
+                ADD(referee, &cells, "(cell %d %d player%d)", column, row, seat);
+            }
+        }
+    }
+    if (facts_starting(referee, "(cell ").count || referee->has_placed) {
+        expect(referee, "marks", facts_starting(referee, "(cell "), cells);
+    }
+    Texts pieces = {0};
+    for (int seat = 1; seat <= model->players; seat++) {
+        const int *squares = model->layout.squares[seat];
+        for (int piece = 0; piece < model->pieces[seat]; piece++) {
+            int height = 0;
+            for (int other = 0; other <= piece; other++) {
+                height += squares[other] == squares[piece];
+            }
+            const char *count = has_stacks(model) ? TEXT(referee, " %d", height) : "";
+            ADD(referee, &pieces, "(at player%d %d%s)", seat, squares[piece], count);
+        }
+    }
+    if (referee->has_track) {
+        expect(referee, "pieces", facts_starting(referee, "(at "), pieces);
+    }
+}
+
+static void compare_ending(Referee *referee) {
+    bool is_terminal = gdl_terminal(referee->ask, referee->state);
+    int goals[MODEL_SEATS + 1] = {0};
+    bool is_over = (referee->steps || is_terminal) && model_is_over(&referee->model, goals);
+    bool is_cut_off =
+        referee->turns >= referee->max_turns && facts_starting(referee, "(turns ").count;
+    Texts expected = {0};
+    for (int seat = 1; seat <= referee->model.players; seat++) {
+        ADD(referee, &expected, "player%d %d", seat, is_terminal && !is_over ? 50 : goals[seat]);
+    }
+    if (referee->has_chance) {
+        ADD(referee, &expected, "random 0");
+    }
+    expect(referee, "goals", as_texts(referee, gdl_goals(referee->ask, referee->state)), expected);
+    referee->game_is_over = is_over || is_cut_off;
+    if (!is_terminal && (referee->game_is_over || referee->steps > MOST_STEPS)) {
+        error_set(referee->ask.error, "the game is not over after %d steps", referee->steps);
+    } else if (is_terminal && !referee->game_is_over) {
+        referee->idle_since = referee->turns + 1;
+        referee->idle_layout = referee->model.layout;
+    }
+}
+
+static void play_in_gdl(Referee *referee, int actor, Texts moves, const char *chosen) {
+    int players = referee->model.players;
+    Texts legal = {0};
+    Texts joint = {0};
+    for (int i = 0; i < players + referee->has_chance; i++) {
+        int seat = i < players ? (referee->first - 1 + i) % players + 1 : CHANCE;
+        const char *role = seat == CHANCE ? "random" : TEXT(referee, "player%d", seat);
+        for (size_t j = 0; j < (seat == actor ? moves.count : 1); j++) {
+            ADD(referee, &legal, "%s %s", role, seat == actor ? moves.items[j] : "noop");
+        }
+        ADD(referee, &joint, "%s", seat == actor ? chosen : "noop");
+    }
+    expect(referee, "moves", as_texts(referee, gdl_legal(referee->ask, referee->state)), legal);
+    referee->state = gdl_next(referee->ask, referee->state, joint);
+    referee->steps++;
+}
+
+static bool is_stopped(const Referee *referee) {
+    return referee->game_is_over || failed(referee->ask.error);
+}
+
+/* Judges the step before, then begins one in which `actor` makes one of `moves`: the one returned.
+ */
+static size_t step(Referee *referee, int actor, Texts moves) {
+    size_t chosen = moves.count ? random_below(&referee->random, (uint32_t)moves.count) : 0;
+    referee->has_stepped = true;
+    if (!referee->idle_since && !is_stopped(referee)) {
+        compare_pieces(referee);
+        compare_ending(referee);
+    }
+    if (!referee->idle_since && !is_stopped(referee) && moves.count) {
+        play_in_gdl(referee, actor, moves, moves.items[chosen]);
+    }
+    return chosen;
+}
+
+static void forced_step(Referee *referee, const char *move) {
+    step(referee, referee->model.mover, (Texts){&move, 1, 1});
+}
+
+/* What happens before any decision or throw of a turn is a step of its own. */
+static void ensure_step(Referee *referee) {
+    if (!referee->has_stepped) {
+        forced_step(referee, "noop");
+    }
+}
+
+static Throw throw_dice(Referee *referee) {
+    const Node *randomizer = tree_find(referee->model.tree, "Randomizer");
+    const int64_t *faces = node_ints(referee->model.tree, randomizer, "Faces").items;
+    if (!faces) {
+        return (Throw){0};
+    }
+    bool is_pair = node_int(randomizer, "Count", 1) == 2;
+    bool repeats = faces[0] == faces[1] || faces[0] == faces[2] || faces[1] == faces[2];
+    Texts moves = {0};
+    Throw throws[9] = {0};
+    for (int a = 0; a < 3; a++) {
+        for (int b = 0; b < (is_pair ? 3 : 1); b++) {
+            throws[moves.count] =
+                (Throw){(int)(faces[a] + is_pair * faces[b]), faces[a] == faces[b]};
+            const char *second =
+                is_pair ? TEXT(referee, " %d", repeats ? b + 1 : (int)faces[b]) : "";
+            ADD(referee, &moves, "(roll %d%s)", repeats ? a + 1 : (int)faces[a], second);
+        }
+    }
+    return throws[step(referee, CHANCE, moves)];
+}
+
+static bool only_drops(const Tree *tree) {
+    Nodes options = tree_find_all(tree, "PlacePiece");
+    size_t drops = 0;
+    for (size_t i = 0; i < options.count; i++) {
+        drops += node_flag(options.items[i], "Gravity");
+    }
+    return drops == options.count;
+}
+
+/* Returns whether there was a move. */
+static bool place(Referee *referee, const Node *options, Throw throw) {
+    Model *model = &referee->model;
+    bool drops = only_drops(model->tree);
+    Texts moves = {0};
+    int *targets[MODEL_SIDE * MODEL_SIDE] = {0};
+    for (int square = 0; square < model->columns * model->rows; square++) {
+        int column = square / model->rows + 1;
+        int row = square % model->rows + 1;
+        bool is_open = false;
+        for (size_t i = 0; i < options->children.count; i++) {
+            is_open |= model_can_place(model, options->children.items[i], column, row, throw);
+        }
+        if (is_open) {
+            targets[moves.count] = &model->layout.cells[column][row];
+            ADD(referee, &moves, "(%s %d%s)", drops ? "drop" : "place", column,
+                drops ? "" : TEXT(referee, " %d", row));
+        }
+    }
+    if (!moves.count) {
+        forced_step(referee, "pass");
+        return false;
+    }
+    int *target = targets[step(referee, model->mover, moves)];
+    if (target) {
+        *target = model->mover;
+        referee->has_placed = true;
+        model->layout.stocks[model->mover]--;
+    }
+    return true;
+}
+
+static void move_piece(Referee *referee, const Node *move, Throw throw) {
+    Model *model = &referee->model;
+    throw = node_child(move, "GenerateRandomNumber") ? throw_dice(referee) : throw;
+    int distance = (int)node_int(move, "Distance", throw.total);
+    Texts moves = {0};
+    int pieces[MODEL_PIECES] = {0};
+    for (int piece = 0; piece < model->pieces[model->mover]; piece++) {
+        int to = model_destination(model, move, piece, distance);
+        const char *term =
+            TEXT(referee, "(move %d %d)", model->layout.squares[model->mover][piece], to);
+        if (to != NOWHERE && !texts_contain(moves, term)) {
+            pieces[moves.count] = piece;
+            ADD(referee, &moves, "%s", term);
+        }
+    }
+    int piece = pieces[0];
+    if (!has_stacks(model)) {
+        ensure_step(referee);
+    } else if (!moves.count) {
+        forced_step(referee, "pass");
+    } else {
+        piece = pieces[step(referee, model->mover, moves)];
+    }
+    model_put(model, piece, model_destination(model, move, piece, distance));
+}
+
+static void run_simple_action(Referee *referee, const Node *node) {
+    Model *model = &referee->model;
+    int *misses = &referee->misses[model->mover];
+    ensure_step(referee);
+    if (node_is(node, "FollowConnection")) {
+        model_follow_connection(model);
+    } else if (node_is(node, "SendBack")) {
+        model_send_back(model);
+    } else if (node_is(node, "SetLocationOfPieces")) {
+        model_put(model, model->pieces[model->mover] == 1 ? 0 : model->moved,
+                  (int)node_int(node, "Square", model->start));
+    } else if (node_is(node, "MissTurn") && node_int(node, "Turns", 1) > *misses) {
+        *misses = (int)node_int(node, "Turns", 1);
+    }
+    referee->has_extra_turn |= node_is(node, "ExtraTurn");
+    referee->turn_is_over |= node_is(node, "EndTurn");
+}
+
+static void run_sequence(Referee *referee, const Node *sequence, Throw throw);
+
+static void run_action(Referee *referee, const Node *node, Throw throw) {
+    Nodes children = node->children;
+    if (node_is(node, "ConditionalAction")) {
+        size_t branch =
+            model_holds(&referee->model, children.items[0], referee->model.mover, throw) ? 1 : 2;
+        run_sequence(referee, branch < children.count ? children.items[branch] : NULL, throw);
+    } else if (node_is(node, "RepeatAction")) {
+        int64_t times = node_int(node, "Times", throw.total);
+        for (times = referee->turns ? times : node_int(node, "OpeningTimes", times); times--;) {
+            run_sequence(referee, children.items[0], throw);
+        }
+    } else if (node_is(node, "Choice")) {
+        run_sequence(referee, place(referee, children.items[0], throw) ? children.items[1] : NULL,
+                     throw);
+    } else if (node_is(node, "MovePiecesFixedDistance")) {
+        move_piece(referee, node, throw);
+    } else {
+        run_simple_action(referee, node);
+    }
+}
+
+static void run_sequence(Referee *referee, const Node *sequence, Throw throw) {
+    for (size_t i = 0; sequence && i < sequence->children.count && !referee->turn_is_over; i++) {
+        if (node_is(sequence->children.items[i], "GenerateRandomNumber")) {
+            throw = throw_dice(referee);
+        } else {
+            run_action(referee, sequence->children.items[i], throw);
+        }
+    }
+}
+
+static void run_turn(Referee *referee) {
+    Model *model = &referee->model;
+    referee->has_stepped = referee->has_extra_turn = referee->turn_is_over = false;
+    model->moved = NOWHERE;
+    if (referee->misses[model->mover]) {
+        forced_step(referee, "pass");
+        referee->misses[model->mover]--;
+    } else {
+        run_sequence(referee, tree_find(model->tree, "ActionSequence"), (Throw){0});
+        ensure_step(referee);
+    }
+    if (!referee->has_extra_turn || referee->misses[model->mover]) {
+        model->mover = model->mover % model->players + 1;
+    }
+    referee->turns++;
+}
+
+int referee_game(const Tree *tree, GdlGame *game, int max_turns, uint64_t seed) {
+    Referee referee = {.model = model_new(tree),
+                       .ask = {game, NULL, tree->arena, tree->error},
+                       .random = random_new(seed, 1),
+                       .max_turns = max_turns,
+                       .has_chance = tree_find(tree, "GenerateRandomNumber")};
+    referee.first = referee.model.mover;
+    referee.state = gdl_initial(referee.ask);
+    referee.has_track = facts_starting(&referee, "(at ").count;
+    while (!is_stopped(&referee) &&
+           !(referee.idle_since && referee.turns > referee.idle_since + IDLE_TURNS)) {
+        run_turn(&referee);
+        if (referee.idle_since &&
+            memcmp(&referee.idle_layout, &referee.model.layout, sizeof(Layout)) != 0) {
+            error_set(tree->error, "the game was drawn after %d steps, but play could go on",
+                      referee.steps);
+        }
+    }
+    return referee.steps;
+}
