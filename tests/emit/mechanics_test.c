@@ -1,5 +1,6 @@
 /* Scripted games, worked out by reading the mechanics' descriptions. They cover what the model in
- * random_test.c leaves out: names, parts of the board, standstills and the turn limit. */
+ * random_test.c leaves out: names, parts of the board, standstills, the turn limit and rare turns.
+ */
 #include "tests/emit/games.h"
 
 #define LINE_OF_3 WIN("(Line Length=3)")
@@ -150,6 +151,26 @@ static void each_throw_keeps_its_own_number(void **state) {
     assert_play(*state, "(roll 3); (roll 3); (roll 3); (roll 1)", "0 100");
 }
 
+static void a_repeated_throw_replaces_its_number(void **state) {
+    emit_game(*state,
+              (Game){.areas = TRACK(9, ""),
+                     .pieces = "(GamePiece Count=2) (Randomizer Sides=3)",
+                     .turn = REPEAT("Times=2", ROLL ADVANCE),
+                     .ends = WIN("(AllPiecesHome)")},
+              NULL);
+    assert_play(*state, "(roll 3); (move 0 3); (roll 1)", "(move 0 1) (move 3 4)");
+}
+
+static void a_missed_turn_cancels_an_extra_one(void **state) {
+    emit_game(*state,
+              (Game){.areas = GRID(4, 1),
+                     .turn = PLACE "(ExtraTurn)" WHEN("(Line Length=2)", "(MissTurn)"),
+                     .ends = WIN("(Line Length=3)")},
+              NULL);
+    assert_play(*state, "(place 1 1); (place 2 1)", "(place 3 1) (place 4 1)");
+    assert_play(*state, "(place 1 1); (place 2 1); (place 3 1); (place 4 1)", "50 50");
+}
+
 static void only_games_that_could_go_on_for_ever_are_cut_off(void **state) {
     Game game = {.players = "MinNumPlayers=1",
                  .areas = TRACK(3, ""),
@@ -201,6 +222,8 @@ int main(void) {
         cmocka_unit_test(a_full_board_needs_no_throw_to_show_it),
         cmocka_unit_test(a_race_that_nobody_can_finish_is_drawn),
         cmocka_unit_test(each_throw_keeps_its_own_number),
+        cmocka_unit_test(a_repeated_throw_replaces_its_number),
+        cmocka_unit_test(a_missed_turn_cancels_an_extra_one),
         cmocka_unit_test(only_games_that_could_go_on_for_ever_are_cut_off),
         cmocka_unit_test(the_turn_limit_is_exact),
         cmocka_unit_test(everyone_sees_the_throw),
