@@ -7,7 +7,8 @@ enum {
     UNCOMPILED_TRANSITIONS = 500,
 
     /* Grounding may take about as long as the evaluator would over a large game's playouts. */
-    LEAST_INFERENCES = 1000000,
+    QUICK_INFERENCES = 2000000,
+    INFERENCES_PER_SECOND = 5000000,
     INFERENCES_PER_PLAYOUT = 200000,
 
     /* The defaults. A circuit's are for a small one, and shrink as its steps cost more. */
@@ -22,7 +23,13 @@ enum {
 };
 
 static uint64_t allowance_for(uint64_t playouts) {
-    return LEAST_INFERENCES + playouts * INFERENCES_PER_PLAYOUT;
+    return QUICK_INFERENCES + playouts * INFERENCES_PER_PLAYOUT;
+}
+
+static uint64_t search_allowance(SearchOptions options) {
+    uint64_t allowance = options.playouts ? allowance_for(options.playouts) : UINT64_MAX;
+    double in_time = QUICK_INFERENCES + options.seconds * INFERENCES_PER_SECOND;
+    return options.seconds > 0 && in_time < (double)allowance ? (uint64_t)in_time : allowance;
 }
 
 static uint64_t scaled(const Machine *machine, uint64_t for_circuit, uint64_t least) {
@@ -36,18 +43,24 @@ static Start trial_start(GdlAsk ask, Engine engine, Texts state) {
     return engine == ENGINE_AUTO ? gdl_start(ask, state, ENGINE_EVALUATOR, 0) : (Start){0};
 }
 
+/* Both engines count alike, so they take turns with growing budgets until one is enough. */
 PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
+    static const struct {
+        uint64_t allowance, successors; /* for a compile, and for the evaluator after it */
+    } BUDGETS[] = {
+        {0, UNCOMPILED_TRANSITIONS}, {QUICK_INFERENCES, EVALUATOR_TRANSITIONS}, {UINT64_MAX, 0}};
     Texts initial = gdl_initial(ask);
     PerftRows rows = {0};
-    Start start = trial_start(ask, engine, initial);
-    PerftOptions trial = {options.max_depth, 1, UNCOMPILED_TRANSITIONS};
-    if (start.machine &&
-        gdl_perft(start.machine, start.state, trial, ask.arena, &rows, ask.error)) {
-        return rows;
-    }
-    start = gdl_start(ask, initial, engine, UINT64_MAX);
-    if (start.machine) {
-        gdl_perft(start.machine, start.state, options, ask.arena, &rows, ask.error);
+    for (size_t i = 0; i < COUNT_OF(BUDGETS); i++) {
+        Start start = gdl_start(ask, initial, engine, BUDGETS[i].allowance);
+        if (!start.machine) {
+            break;
+        }
+        bool is_trial = engine == ENGINE_AUTO && !start.machine->is_circuit;
+        options.most_successors = is_trial ? BUDGETS[i].successors : 0;
+        if (gdl_perft(start.machine, start.state, options, ask.arena, &rows, ask.error)) {
+            break;
+        }
     }
     return rows;
 }
@@ -135,7 +148,7 @@ const char *gdl_best_move(GdlAsk ask, Engine engine, Texts state, SearchOptions 
         result = gdl_solve(start.machine, start.state, options, UNCOMPILED_TRANSITIONS, ask.error);
     }
     if (!result.is_found) {
-        start = gdl_start(ask, state, engine, UINT64_MAX);
+        start = gdl_start(ask, state, engine, search_allowance(options));
         result = start.machine ? search(start, options, ask.error) : result;
     }
     if (!start.machine || !result.is_found) {

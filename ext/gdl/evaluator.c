@@ -1,16 +1,32 @@
 #include "gdl/evaluator.h"
 
+#include <string.h>
+
 #include "gdl/limits.h"
 #include "gdl/strata.h"
 
-enum { INFERENCES_PER_CHECK = 1 << 16 };
+enum {
+    INFERENCES_PER_CHECK = 1 << 16,
+    /* A relation that is expected to have more rows is derived on demand. */
+    MOST_WHOLE_STATIC_ROWS = 2000000,
+    MOST_WHOLE_CHANGING_ROWS = 2000,
+};
 
 typedef VECTOR(Plan) Plans;
 
 typedef struct {
-    Plans *strata; /* NULL until the group is first derived */
+    Plans *strata; /* NULL until the group is planned */
     bool is_derived;
 } GroupState;
+
+/* The rows of a relation that have given values in some columns, derived top-down when asked for,
+ * and remembered until the state or the moves change. */
+typedef struct Demand {
+    Plans plans;
+    Table *asked, *answers;
+    Index index; /* over the answers; its `heads` are per row of `asked` */
+    Term *key;
+} Demand;
 
 struct Evaluator {
     const Program *program;
@@ -18,17 +34,22 @@ struct Evaluator {
     Table **tables;               /* per relation */
     GroupState *groups;           /* per group */
     Numbers derived[LEVEL_COUNT]; /* the groups to forget when a level changes */
+    VECTOR(Demand *) demands;
     const Monitor *monitor;
     uint64_t work, next_check, work_limit, allowance;
 };
 
-/* What to do with each solution of a plan; without `visit`, its head is added to its table. */
+/* What to do with each solution of a plan; without `visit`, its head is added to `table`, or else
+ * to its relation's. */
 typedef struct {
     void (*visit)(void *context, const Plan *plan);
     void *context;
+    Table *table;
 } Visitor;
 
 static void derive(Evaluator *evaluator, uint32_t relation, Error *error);
+static uint32_t ask(Evaluator *evaluator, const Step *step, const Term *values, Error *error);
+static void prepare(Evaluator *evaluator, uint32_t relation, Error *error);
 
 Evaluator *evaluator_new(const Program *program, const Terms *terms, Error *error) {
     Evaluator *evaluator = memory_new(1, sizeof *evaluator, error);
@@ -135,19 +156,14 @@ static inline bool next_match(Step *step, Term *values) {
     return false;
 }
 
-static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, Error *error) {
-    const Literal *literal = step->literal;
+static inline uint32_t look_up(Evaluator *evaluator, const Step *step, const Term *values,
+                               Error *error) {
     Index *index = step->index;
-    step->next_row = NO_ROW;
-    if (!index) {
-        return are_equal(&evaluator->store.terms, values, literal->term, literal->other) ==
-               (literal->kind == LITERAL_SAME);
-    }
     if (!index->is_ready) {
-        derive(evaluator, literal->relation, error);
+        derive(evaluator, step->literal->relation, error);
         index_catch_up(index, error);
         if (failed(error)) {
-            return false;
+            return NO_ROW;
         }
         index->is_ready = true;
     }
@@ -155,7 +171,18 @@ static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, E
     for (size_t i = 0; i < index->column_count; i++) {
         hash = term_hash_step(hash, value_of(values, step->keys[i]));
     }
-    step->next_row = index->heads.items[hash & index->mask];
+    return index->heads.items[hash & index->mask];
+}
+
+static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, Error *error) {
+    const Literal *literal = step->literal;
+    if (!step->index) {
+        step->next_row = NO_ROW;
+        return are_equal(&evaluator->store.terms, values, literal->term, literal->other) ==
+               (literal->kind == LITERAL_SAME);
+    }
+    step->next_row = step->demand ? ask(evaluator, step, values, error)
+                                  : look_up(evaluator, step, values, error);
     bool found = next_match(step, values);
     if (!step->binding_count) {
         step->next_row = NO_ROW;
@@ -165,7 +192,7 @@ static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, E
 
 static void conclude(Evaluator *evaluator, Plan *plan, Visitor visitor, Error *error) {
     Terms *terms = &evaluator->store.terms;
-    Table *table = evaluator->tables[plan->rule->relation];
+    Table *table = visitor.table ? visitor.table : evaluator->tables[plan->rule->relation];
     for (size_t i = 0; i < table->width; i++) {
         Term argument = term_argument(terms, plan->rule->head, i);
         plan->head[i] = term_is_variable(argument)
@@ -206,6 +233,59 @@ static void join(Evaluator *evaluator, Plan *plan, uint32_t first, Visitor visit
             is_advancing = false;
         }
     }
+}
+
+/* Binds the pattern's variables that are NO_TERM so far. */
+static bool unify(const Terms *terms, Term pattern, Term ground, Term *values) {
+    if (term_is_variable(pattern)) {
+        Term *value = &values[term_variable_number(pattern)];
+        *value = *value == NO_TERM ? ground : *value;
+        return *value == ground;
+    }
+    bool matches = term_functor(terms, pattern) == term_functor(terms, ground);
+    for (size_t i = 0; matches && i < term_arity(terms, pattern); i++) {
+        matches =
+            unify(terms, term_argument(terms, pattern, i), term_argument(terms, ground, i), values);
+    }
+    return matches;
+}
+
+static void answer(Evaluator *evaluator, Demand *demand, Error *error) {
+    const Terms *terms = &evaluator->store.terms;
+    Index *index = &demand->index;
+    for (size_t i = 0; i < demand->plans.count; i++) {
+        Plan *plan = &demand->plans.items[i];
+        memset(plan->values, 0xFF, plan->rule->variable_count * sizeof(Term));
+        bool matches = true;
+        for (size_t k = 0; matches && k < index->column_count; k++) {
+            matches = unify(terms, term_argument(terms, plan->rule->head, index->columns[k]),
+                            demand->key[k], plan->values);
+        }
+        if (matches) {
+            join(evaluator, plan, 0, (Visitor){.table = demand->answers}, error);
+        }
+    }
+    uint32_t newest = NO_ROW;
+    while (index->earlier.count < demand->answers->count &&
+           VECTOR_PUSH(&index->earlier, error, newest)) {
+        newest = (uint32_t)index->earlier.count - 1;
+    }
+    VECTOR_PUSH(&index->heads, error, newest);
+    table_add(demand->asked, demand->key, error);
+}
+
+/* The first of the chain of rows that have the step's keys. */
+static uint32_t ask(Evaluator *evaluator, const Step *step, const Term *values, Error *error) {
+    Demand *demand = step->demand;
+    for (size_t i = 0; i < demand->index.column_count; i++) {
+        demand->key[i] = value_of(values, step->keys[i]);
+    }
+    uint32_t question = table_find(demand->asked, demand->key);
+    if (question == NO_ROW) {
+        question = demand->asked->count;
+        answer(evaluator, demand, error);
+    }
+    return failed(error) ? NO_ROW : demand->index.heads.items[question];
 }
 
 /* The indexes of a group that is still growing are brought up to date only between runs, since
@@ -258,20 +338,58 @@ static void run_stratum(Evaluator *evaluator, Plans plans, Error *error) {
     }
 }
 
+static Plan plan_for(Evaluator *evaluator, const Rule *rule, PlanRequest request, Error *error);
+
+static Demand *demand_for(Evaluator *evaluator, Index *index, Error *error) {
+    TableStore *store = &evaluator->store;
+    if (index->demand) {
+        return index->demand;
+    }
+    uint32_t relation = index->table->relation;
+    Demand made = {.asked = table_new(store, relation, index->column_count, error),
+                   .answers = table_new(store, relation, index->table->width, error),
+                   .key = arena_new(&store->arena, index->column_count, sizeof(Term), error)};
+    made.index = (Index){
+        .table = made.answers, .columns = index->columns, .column_count = index->column_count};
+    Numbers rules = evaluator->program->relations.items[relation].rules;
+    for (size_t i = 0; i < rules.count && !failed(error); i++) {
+        Plan plan = plan_for(evaluator, &evaluator->program->rules.items[rules.items[i]],
+                             (PlanRequest){.given = index}, error);
+        ARENA_PUSH(&store->arena, &made.plans, error, plan);
+    }
+    index->demand = arena_copy(&store->arena, &made, 1, sizeof made, error);
+    return index->demand && ARENA_PUSH(&store->arena, &evaluator->demands, error, index->demand)
+               ? index->demand
+               : NULL;
+}
+
 /* The planner measures the static relations that a rule reads, so they are derived first. */
 static Plan plan_for(Evaluator *evaluator, const Rule *rule, PlanRequest request, Error *error) {
     request.program = evaluator->program;
     request.tables = evaluator->tables;
     for (const Literal *literal = rule->body; literal < rule->body + rule->body_count; literal++) {
-        if (literal_is_sentence(literal) && program_is_static(request.program, literal->relation)) {
-            derive(evaluator, literal->relation, error);
+        if (literal_is_sentence(literal) &&
+            (request.trusts_sizes || !literal_is_recursive(request.program, rule, literal))) {
+            prepare(evaluator, literal->relation, error);
+            if (program_is_static(request.program, literal->relation) &&
+                !evaluator->tables[literal->relation]->is_on_demand) {
+                derive(evaluator, literal->relation, error);
+            }
         }
     }
     evaluator->work += (uint64_t)rule->body_count * rule->body_count;
     if (evaluator->work >= evaluator->next_check) {
         check_limits(evaluator, rule, error);
     }
-    return plan_rule(rule, request, error);
+    Plan plan = plan_rule(rule, request, error);
+    for (size_t i = 0; i < plan.step_count && !failed(error); i++) {
+        Step *step = &plan.steps[i];
+        if (step->index && step->index->table->is_on_demand && step->index->column_count) {
+            step->demand = demand_for(evaluator, step->index, error);
+            step->index = step->demand ? &step->demand->index : NULL;
+        }
+    }
+    return plan;
 }
 
 /* A recursive rule gets a plan for each literal through which news can arrive. */
@@ -291,8 +409,33 @@ static void add_plans(Evaluator *evaluator, const Rule *rule, Plans *plans, Erro
     }
 }
 
-static Plans *plan_group(Evaluator *evaluator, const Group *group, Error *error) {
+/* Only a relation that has rules alone, and none of them recursive, can be derived on demand. */
+static void consider_demand(Evaluator *evaluator, uint32_t number, Plans plans) {
+    const Relation *relation = &evaluator->program->relations.items[number];
+    Table *table = evaluator->tables[number];
+    bool is_possible = !relation->facts.count && !relation->is_kept_whole;
+    for (size_t i = 0; i < plans.count; i++) {
+        const Rule *rule = plans.items[i].rule;
+        table->expected_rows += plans.items[i].expected_rows;
+        for (size_t k = 0; k < rule->body_count; k++) {
+            is_possible =
+                is_possible && !literal_is_recursive(evaluator->program, rule, &rule->body[k]);
+        }
+    }
+    table->is_on_demand = is_possible && table->expected_rows > (relation->level == LEVEL_STATIC
+                                                                     ? MOST_WHOLE_STATIC_ROWS
+                                                                     : MOST_WHOLE_CHANGING_ROWS);
+}
+
+/* Plans the rules of the relation's group, once. */
+static void prepare(Evaluator *evaluator, uint32_t relation, Error *error) {
+    uint32_t number = evaluator->program->relations.items[relation].group;
+    const Group *group = &evaluator->program->groups.items[number];
+    if (evaluator->groups[number].strata) {
+        return;
+    }
     Plans *strata = arena_new(&evaluator->store.arena, group->strata.count, sizeof *strata, error);
+    evaluator->groups[number].strata = strata;
     for (size_t i = 0; strata && i < group->strata.count; i++) {
         Numbers rules = group->strata.items[i];
         for (size_t j = 0; j < rules.count; j++) {
@@ -300,7 +443,9 @@ static Plans *plan_group(Evaluator *evaluator, const Group *group, Error *error)
                       error);
         }
     }
-    return strata;
+    if (strata && group->strata.count == 1 && !failed(error)) {
+        consider_demand(evaluator, relation, strata[0]);
+    }
 }
 
 static void add_stated_facts(Evaluator *evaluator, uint32_t relation, Error *error) {
@@ -321,9 +466,7 @@ static void derive(Evaluator *evaluator, uint32_t relation, Error *error) {
     }
     state->is_derived = true;
     VECTOR_PUSH(&evaluator->derived[wanted->level], error, wanted->group);
-    if (!state->strata) {
-        state->strata = plan_group(evaluator, group, error);
-    }
+    prepare(evaluator, relation, error);
     for (size_t i = 0; i < group->relations.count; i++) {
         add_stated_facts(evaluator, group->relations.items[i], error);
     }
@@ -345,6 +488,12 @@ static void forget(Evaluator *evaluator, Level level) {
         }
     }
     derived->count = 0;
+    for (size_t i = 0; level == LEVEL_MOVES && i < evaluator->demands.count; i++) {
+        Demand *demand = evaluator->demands.items[i];
+        table_clear(demand->asked);
+        table_clear(demand->answers);
+        demand->index.heads.count = demand->index.earlier.count = 0;
+    }
 }
 
 void evaluator_set_state(Evaluator *evaluator, TermSpan facts, Error *error) {
@@ -376,7 +525,7 @@ void evaluator_enumerate(Evaluator *evaluator, const Rule *rule,
                          void (*visit)(void *context, const Plan *plan), void *context,
                          Error *error) {
     Plan plan = plan_for(evaluator, rule, (PlanRequest){.trusts_sizes = true}, error);
-    join(evaluator, &plan, 0, (Visitor){visit, context}, error);
+    join(evaluator, &plan, 0, (Visitor){visit, context, NULL}, error);
 }
 
 void evaluator_free(Evaluator *evaluator) {
@@ -387,6 +536,13 @@ void evaluator_free(Evaluator *evaluator) {
         if (evaluator->tables[i]) {
             table_free(evaluator->tables[i]);
         }
+    }
+    for (size_t i = 0; i < evaluator->demands.count; i++) {
+        Demand *demand = evaluator->demands.items[i];
+        table_free(demand->asked);
+        table_free(demand->answers);
+        VECTOR_FREE(&demand->index.heads);
+        VECTOR_FREE(&demand->index.earlier);
     }
     for (size_t level = 0; level < LEVEL_COUNT; level++) {
         VECTOR_FREE(&evaluator->derived[level]);

@@ -26,7 +26,7 @@ enum {
     GDL_MOST_THREADS = 64,
 
     /* A game past one of these is not compiled, and runs on the evaluator. */
-    GDL_MOST_GROUNDING_INFERENCES = 200000000,
+    GDL_MOST_GROUNDING_INFERENCES = 100000000,
     GDL_MOST_ATOMS = 4000000,
     GDL_MOST_GROUND_CELLS = 32 << 20, /* 4 bytes each */
     GDL_MOST_WIRES = 12000000,

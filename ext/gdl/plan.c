@@ -2,7 +2,7 @@
  * measured, so a plan, and with it the order of results, never depends on earlier questions. */
 #include "gdl/plan.h"
 
-#include <string.h>
+#include <math.h>
 
 #include "gdl/limits.h"
 #include "gdl/strata.h"
@@ -12,6 +12,7 @@
 /* Counts against a literal that shares no variable with those before it. */
 #define CROSS_PRODUCT_PENALTY 4.0
 #define NOT_YET 1e300
+#define COUNTLESS 1e30
 
 typedef struct {
     const Literal *literal;
@@ -70,6 +71,7 @@ static Candidate candidate_for(Planner *planner, const Literal *literal) {
     collect_leaves(planner, literal->term, &candidate.leaves);
     candidate.is_measured =
         program_is_static(program, literal->relation) &&
+        !planner->request.tables[literal->relation]->is_on_demand &&
         (planner->request.trusts_sizes || !literal_is_recursive(program, planner->rule, literal));
     if (candidate.table && candidate.is_measured && literal->kind == LITERAL_HOLDS) {
         measure(candidate.table, planner->error);
@@ -89,6 +91,29 @@ static double test_cost(const Candidate *candidate) {
     return is_at_hand ? -2 : -1;
 }
 
+/* The rows that a positive literal is expected to match, given the variables bound so far. */
+static double expected_matches(const Planner *planner, const Candidate *candidate) {
+    const Table *table = candidate->table;
+    double measured = table->count;
+    double unknown = 0;
+    for (size_t i = 0; i < candidate->leaves.count; i++) {
+        if (!is_known(planner, candidate->leaves.items[i])) {
+            unknown++;
+        } else if (candidate->is_measured) {
+            measured /= table->distinct_values[i];
+        }
+    }
+    if (candidate->is_measured) {
+        return measured;
+    }
+    if (table->relation == KEYWORD_DOES &&
+        !program_is_static(planner->request.program, KEYWORD_DOES)) {
+        return 1;
+    }
+    return table->is_on_demand ? pow(table->expected_rows, unknown / table->width)
+                               : fmin(pow(GUESSED_VALUES, unknown), COUNTLESS);
+}
+
 static double cost_of(const Planner *planner, const Candidate *candidate) {
     const Literal *literal = candidate->literal;
     const Terms *terms = &planner->store->terms;
@@ -101,21 +126,12 @@ static double cost_of(const Planner *planner, const Candidate *candidate) {
     if (is_test || literal->kind == LITERAL_FAILS) {
         return is_test ? test_cost(candidate) : NOT_YET;
     }
-    double rows = candidate->is_measured ? candidate->table->count : 1;
     bool is_joined = false;
     for (size_t i = 0; i < candidate->leaves.count; i++) {
         Term leaf = candidate->leaves.items[i];
-        if (is_known(planner, leaf)) {
-            rows /= candidate->is_measured ? candidate->table->distinct_values[i] : 1;
-            is_joined = is_joined || term_is_variable(leaf);
-        } else if (!candidate->is_measured && rows < UINT32_MAX) {
-            rows *= GUESSED_VALUES;
-        }
+        is_joined = is_joined || (term_is_variable(leaf) && is_known(planner, leaf));
     }
-    if (literal->relation == KEYWORD_DOES &&
-        !program_is_static(planner->request.program, KEYWORD_DOES)) {
-        return 1;
-    }
+    double rows = expected_matches(planner, candidate);
     return is_joined || rows <= 1 ? rows : rows * CROSS_PRODUCT_PENALTY;
 }
 
@@ -170,6 +186,7 @@ Plan plan_rule(const Rule *rule, PlanRequest request, Error *error) {
     const Table *target = request.tables[rule->relation];
     Planner planner = {.rule = rule, .request = request, .store = target->store, .error = error};
     Arena *arena = &planner.store->arena;
+    const Terms *terms = &planner.store->terms;
     Plan plan = {.rule = rule, .step_count = rule->body_count, .is_seeded = request.seed != NULL};
     plan.steps = arena_new(arena, rule->body_count, sizeof *plan.steps, error);
     plan.values = arena_new(arena, rule->variable_count, sizeof(Term), error);
@@ -178,11 +195,20 @@ Plan plan_rule(const Rule *rule, PlanRequest request, Error *error) {
     for (size_t i = 0; i < rule->body_count && !failed(error); i++) {
         candidates[i] = candidate_for(&planner, &rule->body[i]);
     }
+    for (size_t i = 0; request.given && i < request.given->column_count; i++) {
+        term_mark_variables(terms, term_argument(terms, rule->head, request.given->columns[i]),
+                            planner.bound);
+    }
+    plan.expected_rows = 1;
     for (uint32_t i = 0; i < rule->body_count && !failed(error); i++) {
-        if (term_unknown_variable(&planner.store->terms, rule->head, planner.bound) != NO_TERM) {
+        Candidate *next = cheapest(&planner, candidates);
+        if (term_unknown_variable(terms, rule->head, planner.bound) != NO_TERM) {
             plan.deciding_steps = i + 1;
+            double matches =
+                next->literal->kind == LITERAL_HOLDS ? expected_matches(&planner, next) : 1;
+            plan.expected_rows = fmin(plan.expected_rows * matches, COUNTLESS);
         }
-        plan.steps[i] = place(&planner, cheapest(&planner, candidates));
+        plan.steps[i] = place(&planner, next);
     }
     arena_free(&planner.scratch);
     return plan;

@@ -13,8 +13,9 @@ typedef struct {
 
 typedef struct {
     const Literal *literal;
-    Index *index;     /* NULL for a comparison */
-    const Term *keys; /* a constant or a bound variable for each of the index's columns */
+    Index *index;          /* NULL for a comparison */
+    struct Demand *demand; /* set by the evaluator */
+    const Term *keys;      /* a constant or a bound variable for each of the index's columns */
     const Binding *bindings;
     uint32_t binding_count;
     uint32_t row, next_row; /* while the plan runs */
@@ -25,7 +26,8 @@ typedef struct {
     Step *steps;
     uint32_t step_count;
     uint32_t deciding_steps; /* those after them cannot change the head */
-    Term *values, *head;     /* while the plan runs: per variable and per argument */
+    double expected_rows;
+    Term *values, *head; /* while the plan runs: per variable and per argument */
 
     /* A seeded plan starts from the rows of one recursive literal that it has not seen yet. */
     bool is_seeded;
@@ -36,6 +38,7 @@ typedef struct {
     const Program *program;
     Table *const *tables; /* per relation; the static ones that the rule reads are complete */
     const Literal *seed;  /* or NULL */
+    const Index *given;   /* the columns of the head that will have values; or NULL */
     bool trusts_sizes;    /* of the rule's own group, too */
 } PlanRequest;
 

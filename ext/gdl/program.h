@@ -58,6 +58,7 @@ typedef struct {
     Numbers fact_lines, rules;
     Level level;
     uint32_t group;
+    bool is_kept_whole; /* is never derived on demand, so that its rows have numbers */
 } Relation;
 
 typedef VECTOR(Numbers) Strata;

@@ -17,6 +17,7 @@ typedef struct {
     bool is_ready; /* joins may read it as it is */
     uint32_t mask;
     Numbers heads, earlier; /* per hash and per row */
+    struct Demand *demand;  /* the evaluator's stand-in for this index of a table on demand */
 } Index;
 
 /* A relation's facts, or a view of them. A view has the facts of one shape, such as
@@ -38,6 +39,8 @@ struct Table {
     /* Of the planner: how many values each column had when there were `counted_rows`. */
     uint32_t *distinct_values;
     uint32_t counted_rows;
+    double expected_rows; /* of a relation that has been planned; 0 if unknown */
+    bool is_on_demand; /* so large that only the rows with given values are derived, if possible */
 };
 
 /* What the tables of one evaluator share. */

@@ -7,6 +7,7 @@
 
 /* Longer rules are left whole: splitting takes time cubic in their length. */
 enum { MOST_SPLIT_LITERALS = 64, MOST_SPLIT_VARIABLES = 64 };
+enum { MOST_UNUSED_MOVE_VARIABLES = 2 };
 
 /* A bit per variable, or per literal. */
 typedef uint64_t Set;
@@ -94,12 +95,16 @@ static Set variables_in(const Draft *draft, Set literals) {
 }
 
 /* The literals that must go together to take the variable out of the rule. A move is taken out
- * whole, which leaves plain ORs of moves for the simplifier. */
+ * whole, which leaves plain ORs of moves for the simplifier; unless much of it is of no interest
+ * to the rule, and so would only multiply the instances. */
 static Set part_around(const Draft *draft, Set variable) {
     for (size_t i = 0; i < draft->rule.body_count; i++) {
         if (draft->body[i].kind == LITERAL_HOLDS && draft->body[i].relation == KEYWORD_DOES &&
             (draft->variables[i] & variable)) {
-            return literals_with(draft, draft->variables[i] & ~draft->head_variables);
+            Set local = draft->variables[i] & ~draft->head_variables;
+            Set unused = local & ~variables_in(draft, ~only(i));
+            return literals_with(
+                draft, __builtin_popcountll(unused) > MOST_UNUSED_MOVE_VARIABLES ? unused : local);
         }
     }
     return literals_with(draft, variable);
@@ -227,6 +232,9 @@ Relaxation relaxation_new(const Program *game, Error *error) {
             split_rule(&relaxer, rule);
         }
         arena_reset(&relaxer.scratch);
+    }
+    for (size_t i = 0; i < relaxer.result.varies.count && !failed(error); i++) {
+        relaxer.result.program->relations.items[i].is_kept_whole = relaxer.result.varies.items[i];
     }
     GdlFindings findings = {0};
     if (!failed(error)) {
