@@ -43,6 +43,15 @@ static Start trial_start(GdlAsk ask, Engine engine, Texts state) {
     return engine == ENGINE_AUTO ? gdl_start(ask, state, ENGINE_EVALUATOR, 0) : (Start){0};
 }
 
+/* A circuit's state has a bit for every fact that could hold, and the evaluator's a word for every
+ * fact that does. To hold many states, the evaluator is better where few of very many hold. */
+static Start compact_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance) {
+    enum { MOST_BYTES_PER_FACT = 64, NEGLIGIBLE_BYTES = 1024 };
+    Start start = gdl_start(ask, state, engine, allowance);
+    bool is_sparse = start.state.length > NEGLIGIBLE_BYTES + state.count * MOST_BYTES_PER_FACT;
+    return is_sparse && engine == ENGINE_AUTO ? gdl_start(ask, state, ENGINE_EVALUATOR, 0) : start;
+}
+
 /* Both engines count alike, so they take turns with growing budgets until one is enough. */
 PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
     static const struct {
@@ -52,7 +61,7 @@ PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
     Texts initial = gdl_initial(ask);
     PerftRows rows = {0};
     for (size_t i = 0; i < COUNT_OF(BUDGETS); i++) {
-        Start start = gdl_start(ask, initial, engine, BUDGETS[i].allowance);
+        Start start = compact_start(ask, initial, engine, BUDGETS[i].allowance);
         if (!start.machine) {
             break;
         }

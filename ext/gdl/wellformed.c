@@ -77,8 +77,8 @@ static const char *goal_fault(Review *review, const int32_t *before, const int32
             continue;
         }
         if (!goal_is_number(goals[role])) {
-            return DESCRIBE(review, "after these moves %s has %s", role_name(review, role),
-                            goal_fault_text(goals[role]));
+            return DESCRIBE(review, "in the state that these moves reach, %s has %s",
+                            role_name(review, role), goal_fault_text(goals[role]));
         }
         if (before && before[role] > goals[role]) {
             return DESCRIBE(review, "the last of these moves lowers the goal of %s from %d to %d",
@@ -325,10 +325,11 @@ static void judge_winnability(Review *review, const char *scope) {
 
 static void conclude(Review *review) {
     size_t states = review->atlas.positions.count;
-    const char *scope = review->atlas.is_complete
-                            ? DESCRIBE(review, "all %zu states", states)
-                            : DESCRIBE(review, "the first %zu states and %" PRIu64 " random games",
-                                       states, review->options.playouts);
+    const char *scope =
+        review->atlas.is_complete
+            ? DESCRIBE(review, states == 1 ? "the %zu state" : "all %zu states", states)
+            : DESCRIBE(review, "the first %zu states and %" PRIu64 " random games", states,
+                       review->options.playouts);
     for (Property property = 0; property < PROPERTY_WINNABILITY; property++) {
         Judgement *judgement = &review->judgements[property];
         if (is_open(review, property)) {

@@ -147,7 +147,7 @@ static void long_calls_stop_on_an_interrupt(void **state) {
     }
 }
 
-#define GAMBLE GAME("gamble")
+#define GAMBLE "(SELECT gdl FROM gamble)"
 /* Has a cycle of facts, a cycle of states, a choice for both roles, and a goal that falls. */
 #define RING                                                                                       \
     "'(role a) (role b) (e 1 2) (e 2 1) (init (on 1)) (<= (legal ?r (go ?x)) (role ?r) (e ?x ?y))" \
@@ -171,7 +171,8 @@ static void failed_allocations_are_reported(void **state) {
         "SELECT gdl_best_move(" RING
         ", '[\"(on 1)\"]', 'a', '{\"playouts\": 9, \"engine\": \"evaluator\"}')"};
     for (size_t i = 0; i < COUNT_OF(CALLS); i++) {
-        assert_survives_allocation_failures("SELECT 1", CALLS[i]);
+        assert_survives_allocation_failures(
+            "CREATE TABLE gamble AS SELECT " GAME("gamble") " AS gdl", CALLS[i]);
     }
 }
 

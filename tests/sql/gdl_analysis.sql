@@ -77,7 +77,7 @@ SELECT group_concat(verdict) FROM game, gdl_wellformed(four, '{"transitions": 10
 --> sampled,sampled,sampled,proved
 SELECT property, moves, detail FROM game, gdl_wellformed(endless) WHERE verdict = 'refuted';
 --> termination|[["left"]]|these moves come back to a state that they passed, so play can go on for ever
---> winnability|NULL|in all 1 states, no game ends with a goal of 100 for p (no goal at any end)
+--> winnability|NULL|in the 1 state, no game ends with a goal of 100 for p (no goal at any end)
 SELECT moves, detail FROM game, gdl_wellformed(stuck) WHERE property = 'playability';
 --> [["go"]]|after these moves the game has not ended, but p has no legal move
 SELECT moves, detail FROM game, gdl_wellformed(replace(gamble, '(goal player 0)', '(goal player 50)'))

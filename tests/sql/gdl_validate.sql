@@ -29,8 +29,8 @@ SELECT code, line, message FROM finding WHERE severity = 'error';
 --> misplaced_keyword|2|init cannot be in a rule's body; use true, or a relation of your own
 --> unsafe|2|nothing gives ?x a value; add a positive literal that holds it to the body, or to every branch of an `or`
 --> unsafe|2|nothing gives ?x a value; add a positive literal that holds it to the body, or to every branch of an `or`
---> unstratified|2|r depends on its own negation, through (not q); break the cycle
 --> unstratified|2|q depends on its own negation, through (not r); break the cycle
+--> unstratified|2|r depends on its own negation, through (not q); break the cycle
 --> dependency|3|terminal must not depend on does, as it does through moved; remove that condition
 --> dependency|2|init must not depend on true, as it does through (true a); remove that condition
 --> recursion|2|?x in (n ?x) breaks the recursion restriction; make it an argument of the head, or bind it with a literal outside the recursion

@@ -126,8 +126,8 @@ static void assemble_instruction(Assembler *assembler, const Instruction *instru
         }
     }
     while (is_repeat && assembler->held.count) {
-        VECTOR_PUSH(&assembler->free_slices, assembler->error,
-                    assembler->held.items[--assembler->held.count]);
+        uint32_t slice = assembler->held.items[--assembler->held.count];
+        VECTOR_PUSH(&assembler->free_slices, assembler->error, slice);
     }
 }
 
