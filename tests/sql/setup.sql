@@ -21,6 +21,17 @@ SELECT ludolex_init(), ludolex_init();
 SELECT value FROM ludolex_meta WHERE key = 'format';
 --> 1
 
+-- The schema suits a host that distrusts schemas.
+PRAGMA trusted_schema = OFF;
+VACUUM INTO scratch_path('distrusted.db');
+ATTACH scratch_path('distrusted.db') AS distrusted;
+INSERT INTO distrusted.ghigliottina_games (game_set, clues) VALUES ('a', ' ["b"]') RETURNING game_set;
+--> a
+DELETE FROM distrusted.mwe_patterns WHERE name = 'N -> A' RETURNING position;
+--> both
+DETACH distrusted;
+PRAGMA trusted_schema = ON;
+
 -- A repeat writes nothing, so it works on a read-only database too.
 PRAGMA query_only = ON;
 SELECT ludolex_init();
