@@ -84,6 +84,8 @@ SELECT source_query('films', 'titles', 'DELETE FROM list_texts RETURNING text');
 --! one read-only SELECT
 SELECT source_query('films', 'titles', 'SELECT ''a''; SELECT ''b''');
 --! one read-only SELECT
+SELECT source_query('films', 'titles', 'SELECT source_drop(''prose'')');
+--! source_drop: it writes, so it cannot run inside another function that does
 SELECT source_query('films', 'titles', 'SELECT text FROM nowhere');
 --! no such table: nowhere
 SELECT source_query('films', 'titles', 'SELECT hex(zeroblob(5001))');

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     sqlite3 *db;
     size_t references;
+    bool is_writing;
     VECTOR(CacheSlot) caches;
 } Connection;
 

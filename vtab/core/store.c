@@ -80,7 +80,7 @@ int store_register(sqlite3 *db) {
 
 /* A savepoint cannot be opened under a writing statement, nor rolled back after an interrupt. An
  * INSERT ... SELECT into a real table of the schema can always undo all that ran inside it. */
-void store_write(Call *call) {
+static void write_atomically(Call *call) {
     const char *sql = arena_format(&call->arena, &call->error,
                                    "INSERT INTO %s.ludolex_generations(topic, generation) "
                                    "SELECT ?1, ludolex_write(?2) WHERE true ON CONFLICT (topic) "
@@ -97,4 +97,24 @@ void store_write(Call *call) {
     }
     sqlite3_finalize(statement);
     sqlite3_set_last_insert_rowid(call->db, last_rowid);
+}
+
+static void explain_read_only(Call *call) {
+    if (call_result_code(call) == SQLITE_READONLY && !text_equal(call->schema, "main")) {
+        error_prefix(&call->error,
+                     "the tables are in schema %s; run SELECT ludolex_init() to write to main: ",
+                     call->schema);
+    }
+}
+
+/* A writer runs SQL of the user's, and a second one in there would change its tables under it. */
+void store_write(Call *call) {
+    if (call->connection->is_writing) {
+        error_set(&call->error, "it writes, so it cannot run inside another function that does");
+        return;
+    }
+    call->connection->is_writing = true;
+    write_atomically(call);
+    call->connection->is_writing = false;
+    explain_read_only(call);
 }
