@@ -39,6 +39,16 @@ SELECT sentence, position, phrase FROM mwe_occurrences('PREP N -> N', 'd’oro',
 SELECT * FROM mwe_occurrences('N => N', 'a', 'b');
 --! there is no pattern named N => N
 
+-- A join mines once, and not for each row of the other table, so the rows come in the rules' order.
+CREATE TABLE wanted (list, pattern, phrase, PRIMARY KEY (list, phrase));
+INSERT INTO wanted VALUES ('a', 'PREP N -> N', 'carta di credito'), ('a', 'N -> PREP', 'di credito');
+SELECT phrase FROM wanted JOIN mwe_rules() USING (phrase) WHERE list = 'a';
+--> di credito
+--> carta di credito
+SELECT phrase FROM wanted JOIN mwe_rules() USING (pattern, phrase) WHERE list = 'a';
+--> di credito
+--> carta di credito
+
 -- A pattern of the user's may have several words on each side.
 INSERT INTO mwe_patterns VALUES ('mine', 'DET N', 'PREP DET N', 'forward', 0);
 SELECT antecedent, consequent, phrase, count, antecedent_count, consequent_count

@@ -24,6 +24,8 @@ typedef enum {
     FUNCTION_DIRECT_ONLY = 4,
     /* Depends on its arguments alone. */
     FUNCTION_PURE = 8,
+    /* A filter finds its few rows by an index, so a join may run it for each row of a table. */
+    FUNCTION_INDEXED = 16,
 } FunctionFlag;
 
 typedef struct {

@@ -122,7 +122,9 @@ static int equality_on(const sqlite3_index_info *plan, int column) {
 static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
     const Table *table = (const Table *)base;
     int passed = 0;
-    double rows = table->input_count > table->argument_count ? 1e7 : 1e3;
+    const Function *function = table->registration->function;
+    double rows = function->filters ? 1e7 : 1e3;
+    double filter_gain = function->flags & FUNCTION_INDEXED ? 2e6 : 2;
     for (int input = 0; input < table->input_count; input++) {
         bool is_argument = input < table->argument_count;
         int constraint = equality_on(plan, table->input_columns[input]);
@@ -130,19 +132,21 @@ static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
             return SQLITE_CONSTRAINT;
         }
         if (constraint < 0) {
-            rows *= input < table->registration->function->required ? 1e12 : 1;
+            rows *= input < function->required ? 1e12 : 1;
         } else if (is_argument ||
                    sqlite3_stricmp(sqlite3_vtab_collation(plan, constraint), "BINARY") == 0) {
             plan->aConstraintUsage[constraint].argvIndex = ++passed;
             plan->aConstraintUsage[constraint].omit = is_argument;
             plan->idxNum |= 1 << input;
-            rows /= is_argument ? 4 : 1e3;
+            rows /= is_argument ? 4 : filter_gain;
         }
     }
     if (equality_on(plan, table->column_count + table->argument_count) != NOT_CONSTRAINED) {
         plan->idxNum |= PLAN_SURPLUS_ARGUMENT;
     }
-    plan->estimatedCost = rows + 1;
+    /* A table with filters is large, and is worked out anew at each scan. Its rows are priced far
+     * above stored ones, so that a join scans it once, in the outer loop. */
+    plan->estimatedCost = rows * (function->filters ? 1e3 : 1) + 1;
     plan->estimatedRows = rows < 1e9 ? (sqlite3_int64)rows + 1 : 1000000000;
     return SQLITE_OK;
 }
