@@ -91,7 +91,9 @@ static void read_punctuation(Tokenizer *tokenizer, Character mark) {
         tokenizer->at += mark.size;
     } while (peek(tokenizer, tokenizer->at).code == mark.code);
     if (mark.kind == CHARACTER_APOSTROPHE) {
-        tokenizer->in_quotation = peek(tokenizer, tokenizer->at).kind == CHARACTER_LETTER;
+        Character next = peek(tokenizer, tokenizer->at);
+        tokenizer->in_quotation = next.kind == CHARACTER_LETTER;
+        tokenizer->in_speech = character_is_upper(next);
     }
 }
 
@@ -141,10 +143,12 @@ static bool starts_sentence(Character first, Gap gap, SentenceEnd pending) {
 
 bool tokenizer_next_sentence(Tokenizer *tokenizer, Tokens *tokens, Error *error) {
     tokens->count = 0;
-    tokenizer->in_quotation = false;
+    /* Before a small letter the apostrophe may have opened nothing, as in `'sta`. */
+    tokenizer->in_quotation &= tokenizer->in_speech;
     SentenceEnd pending = END_NONE;
     while (tokens->count < SENTENCE_MOST_TOKENS && !failed(error)) {
         Gap gap = skip_gap(tokenizer);
+        tokenizer->in_quotation &= gap != GAP_PARAGRAPH_END;
         Character first = peek(tokenizer, tokenizer->at);
         if (tokenizer->at >= tokenizer->length ||
             (tokens->count && starts_sentence(first, gap, pending))) {

@@ -28,6 +28,7 @@ typedef struct {
 
     size_t at, line_start;
     bool in_quotation;
+    bool in_speech; /* a quotation that opens with a capital, and so may hold several sentences */
 } Tokenizer;
 
 /* Replaces `tokens` with the next sentence. False at the end, or with `error` set. */

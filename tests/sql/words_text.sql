@@ -44,6 +44,11 @@ GROUP BY sentence;
 --> un titolo
 --> senza punto
 
+-- Speech in single quotes may hold several sentences, and its end is no accent.
+SELECT group_concat(form, ' ') FROM text_words(
+  '‘Vado. Torno a Roma’ disse. Con ’sta pioggia. Che novita’! ‘Mai chiusa' || char(10, 10) || 'la verita’');
+--> ' vado . torno a roma ' disse . con ' sta pioggia . che novità ! ' mai chiusa la verità
+
 -- A run without an end is cut.
 SELECT max(sentence), max(position) FROM text_words(replace(hex(zeroblob(2500)), '00', 'eco '));
 --> 2|2000
