@@ -158,6 +158,18 @@ SELECT 'it', clitic FROM alone
 UNION ALL SELECT 'it', clitic FROM seconds
 UNION ALL SELECT 'it', firsts.clitic || seconds.clitic FROM firsts, seconds;
 
+-- An imperative of one syllable doubles its clitic's first letter, but for gli: `dammi`, `digli`.
+-- Forms that are more often other words are left to the lexicon.
+WITH
+  verbs (stem, lemma) AS (
+    VALUES ('da', 'dare'), ('di', 'dire'), ('fa', 'fare'), ('sta', 'stare'), ('va', 'andare')),
+  forms (form, lemma) AS (
+    SELECT stem || iif(clitic GLOB 'g*', '', substr(clitic, 1, 1)) || clitic, lemma
+    FROM verbs, tagger_clitics
+    WHERE clitic NOT GLOB '[sv]*' AND (clitic NOT GLOB 'l?' OR stem = 'di'))
+INSERT INTO tagger_words
+SELECT 'it', form, 'IMPERATIVE', lemma, 0 FROM forms WHERE form NOT IN ('dagli', 'fatti', 'vagli');
+
 INSERT INTO tagger_abbreviations
 SELECT 'it', value FROM json_each('["arch", "art", "artt", "avv", "cap", "cav", "cfr", "dott", "dr",
   "es", "fig", "geom", "ing", "mons", "mr", "mrs", "on", "pag", "pagg", "pp", "prof", "rag", "sen",

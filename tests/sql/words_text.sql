@@ -19,6 +19,10 @@ WHERE tag IN ('V', 'AUX', 'N');
 --> darlo|dare|V
 --> maria|maria|N
 
+SELECT group_concat(lemma || '/' || tag, ' ')
+FROM text_words('Dammelo, dillo, digli, vattene dalla valle dei fatti') WHERE tag <> 'PUNCT';
+--> dare/V dire/V dire/V andare/V da il/PREP DET valle/N di il/PREP DET fatto/N
+
 -- Spans count characters of the text as it was given.
 WITH given (text) AS (VALUES ('Più  CITTA'', un po'' d’''oro'' a 3,50…'))
 SELECT form, substr(text, span_start, span_length) FROM given, text_words(text);
