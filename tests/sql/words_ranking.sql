@@ -103,6 +103,18 @@ SELECT * FROM ghigliottina_rank('neve', 5, '{"sources": "three"}');
 SELECT * FROM ghigliottina_rank('neve', 5, '{"resources": "titles"}');
 --! which are: matrix, list, compound
 
+-- A word of the lexicon is never taken for another, and no word of a clue is an answer.
+SAVEPOINT spellings;
+INSERT INTO word_lexicon (form, lemma, tag) VALUES ('però', 'però', 'ADV');
+SELECT source_query('more', 'phrases', 'VALUES (''il pero in fiore''), (''lo stato del fiore'')');
+SELECT ghigliottina_build();
+SELECT (SELECT word FROM ghigliottina_rank('pero')), (SELECT word FROM ghigliottina_rank('però'));
+--> fiore|NULL
+SELECT word FROM ghigliottina_rank('fiore; è stato');
+--> pero
+ROLLBACK TO spellings;
+RELEASE spellings;
+
 -- Rare words leave the matrix, but not the lists.
 SAVEPOINT rare;
 SELECT ghigliottina_build('{"min_occurrences": 3}');

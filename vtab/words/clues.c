@@ -1,17 +1,16 @@
 #include "vtab/words/clues.h"
 
+#include "base/map.h"
 #include "base/strings.h"
 #include "text/normalize.h"
 #include "vtab/core/query.h"
 #include "vtab/words/tagging.h"
 
-typedef VECTOR(int64_t) WordIds;
-
 typedef struct {
     const LinkStore *store;
     Tagging *tagging; /* opened only for a clue that needs it */
-    WordIds written;  /* in any clue, and so no answer */
-    WordIds current;  /* that the clue at hand stands for */
+    Map written;      /* the numbers of the words in any clue, and so no answer */
+    Map current;      /* of those that the clue at hand stands for */
 } ClueReader;
 
 static Texts split_json(Call *call, const char *json) {
@@ -54,23 +53,18 @@ Texts clues_split(Call *call, const char *typed) {
     return failed(&call->error) ? (Texts){0} : clues;
 }
 
-static bool holds(const WordIds *ids, int64_t id) {
-    for (size_t i = 0; i < ids->count; i++) {
-        if (ids->items[i] == id) {
-            return true;
-        }
+static void remember(const ClueReader *reader, Map *words, int64_t id) {
+    if (id != NO_WORD) {
+        map_put(words, (uint64_t)id, &reader->store->call->error);
     }
-    return false;
 }
 
-static void remember(Call *call, WordIds *ids, int64_t id) {
-    if (id != NO_WORD && !holds(ids, id)) {
-        ARENA_PUSH(&call->arena, ids, &call->error, id);
-    }
+static void rule_out(ClueReader *reader, const char *form) {
+    remember(reader, &reader->written, link_store_find_exact(reader->store, form));
 }
 
 static void add_lemma(ClueReader *reader, const char *lemma) {
-    remember(reader->store->call, &reader->current, link_store_find(reader->store, lemma));
+    remember(reader, &reader->current, link_store_find(reader->store, lemma));
 }
 
 /* A form that is also a common noun, as `porta` is, is taken for that noun and not for a verb. */
@@ -80,8 +74,9 @@ static void add_form(ClueReader *reader, const char *form) {
         "  SELECT 1 FROM @.word_lexicon WHERE form = ?1 AND tag = 'N' AND class <> 'NAME')";
     Call *call = reader->store->call;
     int64_t id = link_store_find(reader->store, form);
-    remember(call, &reader->current, id);
-    remember(call, &reader->written, id);
+    remember(reader, &reader->current, id);
+    remember(reader, &reader->written, id);
+    rule_out(reader, form);
     Texts lemmas = sql_texts(call, VERBS, VALUES(value_text(form)));
     for (size_t i = 0; i < lemmas.count; i++) {
         add_lemma(reader, lemmas.items[i]);
@@ -100,6 +95,8 @@ static void add_content_words(ClueReader *reader, const char *clue) {
         for (size_t i = 0; i < sentence.count; i++) {
             if (sentence.content[i]) {
                 add_form(reader, word_form(vocabulary, sentence.words[i]));
+            } else {
+                rule_out(reader, word_form(vocabulary, sentence.words[i]));
             }
             if (word_tag(vocabulary, sentence.words[i]) == TAG_V) {
                 add_lemma(reader, word_lemma(vocabulary, sentence.words[i]));
@@ -108,10 +105,10 @@ static void add_content_words(ClueReader *reader, const char *clue) {
     }
 }
 
-static void drop_links_to(const WordIds *words, Links *links) {
+static void drop_links_to(const Map *words, Links *links) {
     size_t kept = 0;
     for (size_t i = 0; i < links->count; i++) {
-        if (!holds(words, links->items[i].word)) {
+        if (!map_find(words, links->items[i].word)) {
             links->items[kept++] = links->items[i];
         }
     }
@@ -121,16 +118,19 @@ static void drop_links_to(const WordIds *words, Links *links) {
 void clues_read_links(const LinkStore *store, Texts clues, Links *links) {
     ClueReader reader = {.store = store};
     for (size_t i = 0; i < clues.count; i++) {
-        reader.current.count = 0;
+        map_clear(&reader.current);
         add_form(&reader, clues.items[i]);
         if (!reader.current.count || strchr(clues.items[i], ' ')) {
             add_content_words(&reader, clues.items[i]);
         }
-        for (size_t j = 0; j < reader.current.count; j++) {
-            link_store_read(store, reader.current.items[j], &links[i]);
+        size_t cursor = 0;
+        for (const MapEntry *word; (word = map_next(&reader.current, &cursor));) {
+            link_store_read(store, (int64_t)word->key, &links[i]);
         }
     }
     for (size_t i = 0; i < clues.count; i++) {
         drop_links_to(&reader.written, &links[i]);
     }
+    map_free(&reader.written);
+    map_free(&reader.current);
 }

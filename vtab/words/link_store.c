@@ -64,15 +64,15 @@ int64_t link_store_find_exact(const LinkStore *store, const char *word) {
 }
 
 /* Texts have their own slips, so `citta` may well be linked. A spelling that the lexicon knows
- * stands, which keeps `papa` and `papà` apart; any other gives way to one with ten times its links.
- */
+ * stands, linked or not, which keeps `papa` and `papà` apart; any other gives way to one with ten
+ * times its links. */
 int64_t link_store_find(const LinkStore *store, const char *typed) {
     return find_word(
         store->call,
         "SELECT word_id FROM @.link_words LEFT JOIN @.link_rows USING (word_id) WHERE plain = ?2 "
-        "ORDER BY word = ?1 AND EXISTS (SELECT 1 FROM @.word_lexicon"
-        "                               WHERE form = ?1 AND class <> 'NAME') DESC,"
-        "  (coalesce(length(links), 0) + 1) * iif(word = ?1, 10, 1) DESC, word_id LIMIT 1",
+        "AND (word = ?1 OR NOT EXISTS (SELECT 1 FROM @.word_lexicon"
+        "                              WHERE form = ?1 AND class <> 'NAME')) "
+        "ORDER BY (coalesce(length(links), 0) + 1) * iif(word = ?1, 10, 1) DESC, word_id LIMIT 1",
         typed);
 }
 
