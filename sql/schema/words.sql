@@ -1,14 +1,16 @@
 -- Sources, patterns and the word game's links. In blobs, a number is LEB128, a text ends with a
 -- zero byte, and a real is IEEE 754 with its lowest byte first.
 
+-- Keyed by name alone, so that a query which reloads each source does not meet it again under its
+-- new number.
 CREATE TABLE word_sources (
-  name TEXT NOT NULL UNIQUE,
+  name TEXT PRIMARY KEY,
   kind TEXT NOT NULL,
   items INTEGER NOT NULL,   -- a corpus's words and punctuation marks, or a list's entries
   built INTEGER NOT NULL,
   language TEXT NOT NULL,
-  source_id INTEGER PRIMARY KEY
-);
+  source_id INTEGER NOT NULL
+) WITHOUT ROWID;
 
 -- A corpus's distinct words, numbered from 2 on through its parts. Each is its tag's number (see
 -- ext/text/tag.h), its form, and its lemma or '' when that is the form.

@@ -108,6 +108,16 @@ SELECT name, kind, items, built FROM word_sources ORDER BY name;
 SELECT count(*) FROM list_texts;
 --> 2
 
+-- A query that reloads every source meets each once.
+SAVEPOINT reload;
+SELECT name, source_query(name, kind, 'SELECT ''pane''') FROM word_sources LIMIT 9;
+--> films|1
+--> own|1
+--> prose|1
+--> tagged|1
+ROLLBACK TO reload;
+RELEASE reload;
+
 CREATE VIEW trap AS SELECT source_query('a', 'titles', 'SELECT 1');
 SELECT * FROM trap;
 --! unsafe use
