@@ -41,3 +41,14 @@ bool character_is_upper(Character character) {
     return character.code < 0x80 ? character.code >= 'A' && character.code <= 'Z'
                                  : u_isupper(character.code);
 }
+
+bool character_add(Buffer *text, uint32_t code, Error *error) {
+    if (code == 0 || code > 0x10FFFF || U_IS_SURROGATE(code)) {
+        return false;
+    }
+    uint8_t bytes[U8_MAX_LENGTH];
+    size_t length = 0;
+    U8_APPEND_UNSAFE(bytes, length, code);
+    buffer_add(text, bytes, length, error);
+    return true;
+}

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
+
 typedef enum {
     CHARACTER_INVALID, /* not UTF-8 */
     CHARACTER_SPACE,   /* and control characters */
@@ -39,5 +41,8 @@ static inline bool character_is_alphanumeric(Character character) {
 }
 
 bool character_is_upper(Character character);
+
+/* Adds a Unicode character as UTF-8. False, adding nothing, if text cannot hold that code. */
+bool character_add(Buffer *text, uint32_t code, Error *error);
 
 #endif

@@ -3,7 +3,6 @@
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/ustring.h>
-#include <unicode/utf8.h>
 
 #include "base/strings.h"
 #include "text/characters.h"
@@ -45,13 +44,6 @@ bool text_is_elision(const char *word, size_t length) {
            word[length - 2] <= 'z' && !is_vowel(word[length - 2]);
 }
 
-static void add_character(Buffer *out, int32_t code, Error *error) {
-    uint8_t bytes[U8_MAX_LENGTH];
-    size_t size = 0;
-    U8_APPEND_UNSAFE(bytes, size, (uint32_t)code);
-    buffer_add(out, bytes, size, error);
-}
-
 static int32_t plain_code(Character character) {
     if (character.kind == CHARACTER_APOSTROPHE) {
         return '\'';
@@ -75,7 +67,7 @@ static bool fold(Buffer *out, const char *text, size_t length, Error *error) {
                 buffer_add_char(out, ' ', error);
             }
             int32_t code = plain_code(character);
-            add_character(out, code, error);
+            character_add(out, (uint32_t)code, error);
             needs_composing |= code >= FIRST_COMBINING_MARK;
             space_due = false;
         }

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
 #include "loaders/markup/markup.h"
+#include "text/characters.h"
 
 /* A closing mark is looked for only this far on, which keeps a line of stray marks linear. */
 enum { REACH = 2000, ENTITY_MOST_BYTES = 12 };
@@ -110,7 +111,7 @@ static size_t take_entity(const Stripper *stripper, const char *at) {
     memcpy(name, at + 1, (size_t)(end - at) - 1);
     bool is_hex = ascii_starts_with(name, "#x");
     bool is_known =
-        *name == '#' ? add_character(stripper->out,
+        *name == '#' ? character_add(stripper->out,
                                      (uint32_t)strtoul(name + 1 + is_hex, NULL, is_hex ? 16 : 10),
                                      stripper->error)
                      : add_named_character(stripper->out, name, stripper->error);

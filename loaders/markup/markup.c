@@ -3,11 +3,11 @@
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <unicode/utf8.h>
 
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
 #include "loaders/io/paths.h"
+#include "text/characters.h"
 
 enum { TAIL_BYTES = 16 }; /* more than the longest tag that is looked for */
 
@@ -68,20 +68,9 @@ bool looks_like_xml(const TextFile *file) {
            path_has_extension(file->name, ".xml");
 }
 
-bool add_character(Buffer *text, uint32_t code, Error *error) {
-    if (code == 0 || code > 0x10FFFF || U_IS_SURROGATE(code)) {
-        return false;
-    }
-    uint8_t bytes[U8_MAX_LENGTH];
-    size_t length = 0;
-    U8_APPEND_UNSAFE(bytes, length, code);
-    buffer_add(text, bytes, length, error);
-    return true;
-}
-
 bool add_named_character(Buffer *text, const char *name, Error *error) {
     const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
-    return entity && add_character(text, entity->value, error);
+    return entity && character_add(text, entity->value, error);
 }
 
 /* Callbacks get the parser, since the libxml2 ones that keep the DTD need it. NULL once the parse

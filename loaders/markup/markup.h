@@ -25,7 +25,4 @@ void html_parse(TextFile *file, const MarkupHandler *handler, Error *error);
 /* Adds the character that an HTML entity name such as "egrave" stands for. False if none does. */
 bool add_named_character(Buffer *text, const char *name, Error *error);
 
-/* Adds a Unicode character. False if `code` is not one. */
-bool add_character(Buffer *text, uint32_t code, Error *error);
-
 #endif
