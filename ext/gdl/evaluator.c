@@ -7,6 +7,7 @@
 
 enum {
     INFERENCES_PER_CHECK = 1 << 16,
+    ROWS_INDEXED_PER_INFERENCE = 2,
     /* A relation that is expected to have more rows is derived on demand. */
     MOST_WHOLE_STATIC_ROWS = 2000000,
     MOST_WHOLE_CHANGING_ROWS = 2000,
@@ -161,6 +162,8 @@ static inline uint32_t look_up(Evaluator *evaluator, const Step *step, const Ter
     Index *index = step->index;
     if (!index->is_ready) {
         derive(evaluator, step->literal->relation, error);
+        evaluator->work +=
+            evaluator->tables[step->literal->relation]->count / ROWS_INDEXED_PER_INFERENCE;
         index_catch_up(index, error);
         if (failed(error)) {
             return NO_ROW;

@@ -42,15 +42,18 @@ Table *table_view(Table *table, Term sentence, Error *error) {
     }
     uint32_t width = 0;
     Term shape = shape_of(store, sentence, &width, error);
-    for (size_t i = 0; i < table->views.count; i++) {
-        if (table->views.items[i]->shape == shape) {
-            return table->views.items[i];
-        }
+    const uint64_t *known = failed(error) ? NULL : map_find(&table->view_of_shape, shape);
+    if (known) {
+        return table->views.items[*known];
     }
     Table *view = table_new(store, table->relation, width, error);
-    if (!view || !ARENA_PUSH(&store->arena, &table->views, error, view)) {
+    uint64_t *position = view && ARENA_PUSH(&store->arena, &table->views, error, view)
+                             ? map_put(&table->view_of_shape, shape, error)
+                             : NULL;
+    if (!position) {
         return NULL;
     }
+    *position = table->views.count - 1;
     view->source = table;
     view->shape = shape;
     return view;
@@ -241,6 +244,7 @@ void table_free(Table *table) {
     for (size_t i = 0; i < table->views.count; i++) {
         table_free(table->views.items[i]);
     }
+    map_free(&table->view_of_shape);
     VECTOR_FREE(&table->cells);
     VECTOR_FREE(&table->origins);
 }

@@ -2,6 +2,7 @@
 #ifndef LUDOLEX_GDL_TABLE_H
 #define LUDOLEX_GDL_TABLE_H
 
+#include "base/map.h"
 #include "gdl/graph.h"
 #include "gdl/terms.h"
 
@@ -29,6 +30,7 @@ struct Table {
     uint32_t relation;
     struct TableStore *store;
     VECTOR(Table *) views;
+    Map view_of_shape;
 
     /* Of a view. */
     Table *source;

@@ -173,6 +173,9 @@ static void write_term(const Terms *terms, Term term, const char *const *variabl
 const char *term_text(const Terms *terms, Term term, const char *const *variables, Arena *arena,
                       Error *error) {
     Buffer text = {0};
+    if (arena->total_bytes > GDL_MOST_ANSWER_BYTES) {
+        error_set(error, "the answer passes the limit of %d MiB", GDL_MOST_ANSWER_BYTES >> 20U);
+    }
     if (!failed(error)) {
         write_term(terms, term, variables, &text, error);
     }

@@ -11,8 +11,16 @@ typedef uint64_t Bits __attribute__((vector_size(VECTOR_BYTES), may_alias));
 enum { PARTS = SLICE_BYTES / VECTOR_BYTES };
 
 #define KERNEL_FUNCTION static KERNEL_TARGET
+
+/* Constant shapes and widths keep vectors in registers. A sanitizer would take long over all the
+ * copies, and learn nothing more from them. */
+#ifdef __SANITIZE_ADDRESS__
+#define KERNEL_INLINE static __attribute__((noinline)) KERNEL_TARGET
+#define UNROLLED
+#else
 #define KERNEL_INLINE static inline __attribute__((always_inline)) KERNEL_TARGET
 #define UNROLLED _Pragma("GCC unroll 20")
+#endif
 
 KERNEL_INLINE Bits *parts_at(Slice *memory, Offset offset) {
     return (Bits *)((char *)memory + offset);

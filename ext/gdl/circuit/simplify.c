@@ -203,7 +203,7 @@ static void rebuild_gates(Pass *pass, size_t first_gate) {
             is_late[number] = is_late[wire_gate(gate_inputs(gates, gate)[i])];
         }
     }
-    for (int late = 0; late < 2; late++) {
+    for (int late = 0; is_late && late < 2; late++) {
         for (size_t number = first_gate; number < gates->list.count && !failed(pass->error);
              number++) {
             const Gate *gate = &gates->list.items[number];
