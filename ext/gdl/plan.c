@@ -60,14 +60,19 @@ static void measure(Table *table, Error *error) {
     map_free(&seen);
 }
 
+static Table *table_of(const Rule *rule, PlanRequest request, uint32_t relation) {
+    return request.stand_in && relation == rule->relation ? request.stand_in
+                                                          : request.tables[relation];
+}
+
 static Candidate candidate_for(Planner *planner, const Literal *literal) {
     Candidate candidate = {.literal = literal};
     const Program *program = planner->request.program;
     if (!literal_is_sentence(literal)) {
         return candidate;
     }
-    candidate.table =
-        table_view(planner->request.tables[literal->relation], literal->term, planner->error);
+    candidate.table = table_view(table_of(planner->rule, planner->request, literal->relation),
+                                 literal->term, planner->error);
     collect_leaves(planner, literal->term, &candidate.leaves);
     candidate.is_measured =
         program_is_static(program, literal->relation) &&
@@ -183,11 +188,14 @@ static Step place(Planner *planner, Candidate *candidate) {
 }
 
 Plan plan_rule(const Rule *rule, PlanRequest request, Error *error) {
-    const Table *target = request.tables[rule->relation];
+    Table *target = table_of(rule, request, rule->relation);
     Planner planner = {.rule = rule, .request = request, .store = target->store, .error = error};
     Arena *arena = &planner.store->arena;
     const Terms *terms = &planner.store->terms;
-    Plan plan = {.rule = rule, .step_count = rule->body_count, .is_seeded = request.seed != NULL};
+    Plan plan = {.rule = rule,
+                 .target = target,
+                 .step_count = rule->body_count,
+                 .is_seeded = request.seed != NULL};
     plan.steps = arena_new(arena, rule->body_count, sizeof *plan.steps, error);
     plan.values = arena_new(arena, rule->variable_count, sizeof(Term), error);
     plan.head = arena_new(arena, target->width, sizeof(Term), error);
@@ -195,8 +203,8 @@ Plan plan_rule(const Rule *rule, PlanRequest request, Error *error) {
     for (size_t i = 0; i < rule->body_count && !failed(error); i++) {
         candidates[i] = candidate_for(&planner, &rule->body[i]);
     }
-    for (size_t i = 0; request.given && i < request.given->column_count; i++) {
-        term_mark_variables(terms, term_argument(terms, rule->head, request.given->columns[i]),
+    for (size_t i = 0; i < request.given.count; i++) {
+        term_mark_variables(terms, term_argument(terms, rule->head, request.given.items[i]),
                             planner.bound);
     }
     plan.expected_rows = 1;

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     const Rule *rule;
+    Table *target; /* gets the heads */
     Step *steps;
     uint32_t step_count;
     uint32_t deciding_steps; /* those after them cannot change the head */
@@ -31,6 +32,7 @@ typedef struct {
 
     /* A seeded plan starts from the rows of one recursive literal that it has not seen yet. */
     bool is_seeded;
+    bool is_idle; /* its head cannot have the values that are given this time */
     uint32_t rows_seen;
 } Plan;
 
@@ -38,7 +40,8 @@ typedef struct {
     const Program *program;
     Table *const *tables; /* per relation; the static ones that the rule reads are complete */
     const Literal *seed;  /* or NULL */
-    const Index *given;   /* the columns of the head that will have values; or NULL */
+    Numbers given;        /* the columns of the head that will have values */
+    Table *stand_in;      /* for the rule's own relation; or NULL */
     bool trusts_sizes;    /* of the rule's own group, too */
 } PlanRequest;
 

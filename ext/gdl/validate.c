@@ -108,8 +108,7 @@ static uint32_t keywords_read_by(const Checker *checker, const Literal *literal)
 
 static void find_keywords_read(Checker *checker) {
     const Program *program = checker->program;
-    checker->keywords_read =
-        arena_new(&checker->scratch, program->groups.count, sizeof(uint32_t), checker->error);
+    checker->keywords_read = memory_new(program->groups.count, sizeof(uint32_t), checker->error);
     for (size_t i = 0; checker->keywords_read && i < program->groups.count; i++) {
         Numbers members = program->groups.items[i].relations;
         for (size_t j = 0; j < members.count; j++) {
@@ -216,7 +215,7 @@ static void collect_roles(Checker *checker) {
             return;
         } else {
             const char *name =
-                term_text(&program->terms, role, NULL, &program->arena, checker->error);
+                arena_text(&program->arena, show(checker, NULL, role), checker->error);
             if (text_equal(name, "random")) {
                 program->chance_role = program->roles.count;
             }
@@ -272,12 +271,15 @@ static void check_program(Checker *checker, const Monitor *monitor) {
     check_keywords_present(checker);
     check_relation_names(checker);
     find_keywords_read(checker);
-    for (size_t i = 0; i < program->rules.count && !failed(checker->error); i++) {
+    for (size_t i = 0; i < program->rules.count && !failed(checker->error) &&
+                       checker->findings->counts[GDL_ERROR] < GDL_MOST_FINDINGS;
+         i++) {
         const Rule *rule = &program->rules.items[i];
         check_head(checker, rule);
         check_keywords_in_body(checker, rule);
         check_safety(checker, rule);
         check_recursion(checker, rule);
+        arena_reset(&checker->scratch);
         if ((i + 1) % RULES_PER_CHECK == 0) {
             monitor_continue(monitor, checker->error);
         }
@@ -299,6 +301,7 @@ Program *program_read(const char *text, GdlFindings *findings, const Monitor *mo
         }
     }
     arena_free(&checker.scratch);
+    free(checker.keywords_read);
     if (failed(error) || gdl_findings_first_error(findings)) {
         program_free(checker.program);
         return NULL;

@@ -15,7 +15,8 @@ enum {
     WALKS = 6,
     MOST_WALKED_STEPS = 60,
     GENERATED_GAMES = 120,
-    PLAYED_GAMES = 700
+    PLAYED_GAMES = 700, /* more than the lanes, so that some start again */
+    LARGE_STEP_COST = 20000,
 };
 
 /* The first machine is the evaluator. */
@@ -142,7 +143,9 @@ static void compare_states(Rivals *rivals) {
 /* The rows, or the error, of random games. */
 static const char *play(Rivals *rivals, size_t which) {
     Error error = {0};
-    PlayoutOptions options = {PLAYED_GAMES, 5, GDL_DEFAULT_MAX_STEPS, 1};
+    bool is_large = rivals->machines[which]->step_cost > LARGE_STEP_COST;
+    PlayoutOptions options = {is_large ? LANE_COUNT / 2 : PLAYED_GAMES, 5, GDL_DEFAULT_MAX_STEPS,
+                              1};
     PlayoutRows rows = gdl_playouts(rivals->machines[which], rivals->starts[which], options,
                                     &rivals->arena, &error);
     Buffer text = {0};

@@ -57,6 +57,15 @@ SELECT count(*), min(move) FROM gdl_legal('(role r) (d 0) (d 1) (d 2) (d 3) (d 4
     (<= (legal r none) (not (twelve 0 1 2 3 4 5 6 7 8 9 0 other)))', '[]');
 --> 10|(last 1)
 
+-- So is a recursive one of 10^8, by the arguments that its recursion passes on.
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100)
+SELECT count(*), min(move + 0) FROM gdl_legal((SELECT group_concat(printf('(s %d %d)', i, i + 1), ' ') FROM n) ||
+    '(role r) (init (wall 40)) (init (wall 50))
+     (<= (ray ?a ?b ?u ?v) (s ?a ?b) (s ?u ?x) (s ?v ?y))
+     (<= (ray ?a ?c ?u ?v) (s ?a ?b) (ray ?b ?c ?u ?v) (or (not (true (wall ?b))) (not (distinct ?b ?u))))
+     (<= (legal r ?a) (ray ?a 60 50 1))', '["(wall 40)", "(wall 50)"]');
+--> 20|40
+
 -- More games than the cache holds, each asked while the others' rows are being read.
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20)
 SELECT sum(a.move = b.move) FROM n AS x, gdl_legal(printf('(role r) (legal r %d)', x.i), '[]') AS a,
