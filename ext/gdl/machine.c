@@ -60,7 +60,6 @@ void position_joint_move(const Position *position, size_t role_count, uint64_t n
                          Move *moves) {
     for (size_t role = role_count; role-- > 0;) {
         Moves legal = position->legal[role];
-        moves[role] = legal.items[legal.count > 1 ? number % legal.count : 0];
-        number = legal.count > 1 ? number / legal.count : number;
+        moves[role] = legal.items[joint_take_move(legal.count, &number)];
     }
 }

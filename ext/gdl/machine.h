@@ -107,7 +107,17 @@ void machine_check_goals(const Machine *machine, int32_t *goals, Error *error);
 uint64_t machine_count_joint_moves(Machine *machine, State state, const Position *position,
                                    Error *error);
 
-/* Writes joint move `number`, counting with the last role's move changing fastest. */
+/* Joint moves are numbered with the last role's move changing fastest. This takes the last role,
+ * which has `count` moves, off the number, and returns the position of its move. */
+static inline uint32_t joint_take_move(uint32_t count, uint64_t *number) {
+    if (count <= 1) {
+        return 0;
+    }
+    uint32_t position = (uint32_t)(*number % count);
+    *number /= count;
+    return position;
+}
+
 void position_joint_move(const Position *position, size_t role_count, uint64_t number, Move *moves);
 
 #endif

@@ -41,13 +41,13 @@ static bool has_choice(const Solver *solver, size_t role) {
 }
 
 /* Points `taken` at each role's option in the joint move, and returns how likely that is. */
-static double unpack(const Solver *solver, size_t joint, Option **taken) {
+static double unpack(const Solver *solver, uint64_t joint, Option **taken) {
     double chance = 1;
     for (size_t role = solver->role_count; role-- > 0;) {
         uint32_t count = solver->position->legal[role].count;
-        taken[role] = &solver->options.items[solver->first_options[role] + (uint32_t)joint % count];
+        taken[role] =
+            &solver->options.items[solver->first_options[role] + joint_take_move(count, &joint)];
         chance *= taken[role]->share;
-        joint = (uint32_t)joint / count;
     }
     return chance;
 }

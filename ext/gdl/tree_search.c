@@ -63,14 +63,6 @@ typedef struct {
     Error *error;
 } Search;
 
-/* Splits a joint move's number into each role's move, from the last role back. */
-static uint32_t take_move(const Node *node, size_t role, uint64_t *joint) {
-    uint32_t count = node->position.legal[role].count;
-    uint32_t move = count > 1 ? (uint32_t)(*joint % count) : 0;
-    *joint = count > 1 ? *joint / count : *joint;
-    return move;
-}
-
 static Arm *arms_of(const Node *node, size_t role) {
     Arm *arms = node->arms;
     for (size_t earlier = 0; earlier < role; earlier++) {
@@ -274,8 +266,8 @@ static void back_up(Search *search, const Visit *visit) {
     for (size_t i = visit->hop_count; i-- > 0;) {
         Hop hop = visit->hops[i];
         for (size_t role = search->role_count; role-- > 0;) {
-            arms_of(hop.node, role)[take_move(hop.node, role, &hop.joint)].total +=
-                visit->goals[role];
+            uint32_t move = joint_take_move(hop.node->position.legal[role].count, &hop.joint);
+            arms_of(hop.node, role)[move].total += visit->goals[role];
         }
         if (may_prove) {
             prove(search, hop.node);

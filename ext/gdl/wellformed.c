@@ -40,7 +40,7 @@ static Judgement *refute(Review *review, Property property, const char *fault) {
     if (!fault || judgement->verdict == VERDICT_REFUTED) {
         return NULL;
     }
-    *judgement = (Judgement){VERDICT_REFUTED, fault, true, {0}};
+    *judgement = (Judgement){.verdict = VERDICT_REFUTED, .has_moves = true, .detail = fault};
     return judgement;
 }
 

@@ -17,8 +17,8 @@ typedef enum { VERDICT_SAMPLED, VERDICT_PROVED, VERDICT_REFUTED } Verdict;
 
 typedef struct {
     Verdict verdict;
-    const char *detail;
     bool has_moves;
+    const char *detail;
     Texts moves; /* that refute it: a move for each role, step after step */
 } Judgement;
 

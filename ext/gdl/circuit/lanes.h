@@ -36,7 +36,7 @@ static inline size_t state_phase(State state) {
 }
 
 static inline bool state_has(State state, size_t fact) {
-    return ((const uint8_t *)state.bytes)[1 + fact / 8] >> fact % 8 & 1U;
+    return (unsigned)((const uint8_t *)state.bytes)[1 + fact / 8] >> fact % 8 & 1U;
 }
 
 static inline bool slice_has(const Slice *slice, size_t lane) {

@@ -236,7 +236,7 @@ static uint32_t read_field(const uint16_t *key, size_t key_count, size_t first, 
                            size_t stride) {
     uint32_t value = 0;
     for (size_t i = 0, at = first; i < count && at < key_count * KEY_BITS; i++, at += stride) {
-        value |= (uint32_t)(key[at / KEY_BITS] >> at % KEY_BITS & 1U) << i;
+        value |= ((uint32_t)key[at / KEY_BITS] >> at % KEY_BITS & 1U) << i;
     }
     return value;
 }
