@@ -76,13 +76,15 @@ static bool builds_terms(const Terms *terms, const Rule *rule, const bool *bound
     return false;
 }
 
-/* A rule that breaks the restriction but builds no term, as in a transitive closure with two
- * recursive literals, still has finitely many results. */
+/* A cycle that has several strata exists in part by name alone, as when a pass is legal if no other
+ * move is. That is forgiven in a rule that builds no term, since its results are finite anyway. */
 static void check_recursion(Checker *checker, const Rule *rule) {
     const Program *program = checker->program;
     const Terms *terms = &program->terms;
     bool bound[GDL_MOST_VARIABLES] = {0};
     mark_bound(program, rule, true, bound);
+    const Group *group = &program->groups.items[program->relations.items[rule->relation].group];
+    bool is_forgiven = group->strata.count > 1 && !builds_terms(terms, rule, bound);
     for (const Literal *literal = rule->body; literal < rule->body + rule->body_count; literal++) {
         if (literal->kind != LITERAL_HOLDS || !literal_is_recursive(program, rule, literal)) {
             continue;
@@ -90,8 +92,7 @@ static void check_recursion(Checker *checker, const Rule *rule) {
         for (size_t i = 0; i < term_arity(terms, literal->term); i++) {
             Term argument = term_argument(terms, literal->term, i);
             if (!is_restricted(terms, rule, argument, bound)) {
-                REPORT(checker, builds_terms(terms, rule, bound) ? GDL_ERROR : GDL_WARNING,
-                       "recursion", literal->line,
+                REPORT(checker, is_forgiven ? GDL_WARNING : GDL_ERROR, "recursion", literal->line,
                        "%s in %s breaks the recursion restriction; make it an argument of the "
                        "head, or bind it with a literal outside the recursion",
                        show(checker, rule, argument), show(checker, rule, literal->term));

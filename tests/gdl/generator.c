@@ -88,6 +88,11 @@ static void write_rule(Generator *generator, const char *head, const char *closi
     for (unsigned left = 1 + below(generator, 3); left; left--) {
         write_sentence(generator, positives, reads_moves, true);
     }
+    for (unsigned variable = 0; positives > negatives && variable < VARIABLES; variable++) {
+        if (generator->bound >> variable & 1U) { /* for the recursion restriction */
+            WRITE(generator, " (constant ?v%u)", variable);
+        }
+    }
     for (unsigned left = below(generator, 3); left; left--) {
         write_test(generator, negatives, reads_moves, 0);
     }
@@ -111,7 +116,7 @@ static void write_frame(Generator *generator) {
         WRITE(generator, "(later %u %u)\n", step, step + 1);
     }
     for (unsigned i = 0; i < 2 * CONSTANTS; i++) {
-        WRITE(generator, "(link");
+        WRITE(generator, "(constant c%u) (link", i % CONSTANTS);
         write_pair(generator, false, ")");
         WRITE(generator, " (init (f%u", i % 2);
         write_pair(generator, false, "))\n");

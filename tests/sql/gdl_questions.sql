@@ -42,7 +42,7 @@ SELECT gdl_terminal(ttt, '["(turn ?who)"]') FROM game;
 
 -- Tests before the literal that binds them, cyclic recursion, and a negative cycle by name alone.
 SELECT group_concat(move, ' ') FROM gdl_legal('(role r) (e 1 2) (e 2 3) (e 3 1) (e 4 4)
-    (<= (path ?a ?b) (e ?a ?b)) (<= (path ?a ?c) (path ?a ?b) (path ?b ?c))
+    (<= (path ?a ?b) (e ?a ?b)) (<= (path ?a ?c) (path ?a ?b) (path ?b ?c) (e ?b ?d))
     (<= (legal r (to ?x)) (distinct ?x 2) (not (e ?x ?x)) (path 1 ?x))
     (<= (legal r (same ?x)) (not (distinct (f ?x) (f ?y))) (e ?x ?y))
     (<= (legal r never) (or)) (<= (legal r pass) (not (legal r (to 2))))', '[]');

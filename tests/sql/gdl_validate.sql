@@ -13,7 +13,7 @@ INSERT INTO addition VALUES ('(q'), (char(13, 10) || '))'), ('(() q)'), (char(1)
     ('(<= (role q) (legal p go))'), ('(<= q (init a))'), ('(q ?x)'),
     ('(q 1) (<= (r ?x) (or (q ?x) (q 1)))'), ('(<= q (not r)) (<= r (not q))'),
     ('(<= moved (does p go)) (<= terminal' || char(10) || 'moved)'), ('(<= (init c) (true a))'),
-    ('(n 0) (<= (n (s ?x)) (n ?x))');
+    ('(n 0) (<= (n (s ?x)) (n ?x))'), ('(e 1 2) (<= (e ?a ?c) (e ?a ?b) (e ?b ?c))');
 SELECT code, line, message FROM finding WHERE severity = 'error';
 --> syntax|2|the ( that opens here is never closed; add the missing )
 --> syntax|3|this ) closes nothing; remove it, or add its (
@@ -34,12 +34,15 @@ SELECT code, line, message FROM finding WHERE severity = 'error';
 --> dependency|3|terminal must not depend on does, as it does through moved; remove that condition
 --> dependency|2|init must not depend on true, as it does through (true a); remove that condition
 --> recursion|2|?x in (n ?x) breaks the recursion restriction; make it an argument of the head, or bind it with a literal outside the recursion
+--> recursion|2|?b in (e ?a ?b) breaks the recursion restriction; make it an argument of the head, or bind it with a literal outside the recursion
+--> recursion|2|?b in (e ?b ?c) breaks the recursion restriction; make it an argument of the head, or bind it with a literal outside the recursion
 
 -- What real games get away with is a warning at most.
 DELETE FROM addition;
 INSERT INTO addition VALUES ('(<= q (not (distinct a a)))'), ('(q) (q 1)'), ('(<= q missing)'),
     ('(<= (goal p 0) (not (goal p 100)))'), ('(goal p 101)'), ('(role p)'),
-    ('(e 1 2) (<= (e ?a ?c) (e ?a ?b) (e ?b ?c))'), ('(<= q (or)) (<= R (TRUE A)) ; no newline');
+    ('(<= acts (legal p (put ?x))) (<= (legal p pass) (not acts))'),
+    ('(<= q (or)) (<= R (TRUE A)) ; no newline');
 SELECT DISTINCT severity, code FROM finding;
 --> warning|nonstandard
 --> warning|arity
