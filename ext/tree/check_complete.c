@@ -80,6 +80,9 @@ static void check_turn(Findings *findings) {
             findings_add_gap(findings, tree_find(tree, "Areas"), "board");
         }
     }
+    if (!races && tree_find(tree, "DirectedPath")) {
+        findings_add_gap(findings, tree_find(tree, "DirectedPath"), "distance");
+    }
     if (tree_find(tree, "AllPlaced") && !has_stock(tree)) {
         findings_add_gap(findings, tree_find(tree, "AllPlaced"), "stock");
     }
@@ -121,6 +124,13 @@ void check_completeness(Findings *findings) {
     check_turn(findings);
     check_chance(findings, nodes);
     check_ending(findings);
+    for (size_t i = 0; i < nodes.count; i++) {
+        const Node *rule = nodes.items[i];
+        if (node_is(rule, "ConditionalAction") && node_child(rule, "LandedOn") &&
+            !node_child(node_child(rule, "ActionSequence"), NULL) && rule->children.count == 2) {
+            findings_add_gap(findings, node_child(rule, "LandedOn"), "effect");
+        }
+    }
     const Node *players = tree_find(tree, "Players");
     int64_t fewest = node_int(players, "MinNumPlayers", 0);
     const Attribute *stated = node_attribute(players, "MinNumPlayers");

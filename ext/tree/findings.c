@@ -36,7 +36,7 @@ void findings_add(Findings *findings, Severity severity, const Node *node, const
 
 void findings_add_gap(Findings *findings, const Node *node, const char *topic) {
     const Gap *gap = schema_gap(findings->tree->schema, topic);
-    if (gap && gap->message) {
+    if (gap) {
         add(findings, (Finding){SEVERITY_MISSING, node, gap->message, gap});
     } else {
         findings_add(findings, SEVERITY_MISSING, node, "%s is not given", topic);

@@ -41,14 +41,19 @@ static Form read_list(Cursor *cursor, int depth) {
     return list;
 }
 
-static Form read_word_or_setting(Cursor *cursor) {
+static Form read_word_or_setting(Cursor *cursor, int depth) {
     const char *word = read_word(cursor);
     if (*cursor->at != '=' && *cursor->at != '~') {
         return (Form){.kind = FORM_WORD, .word = word};
     }
-    bool assumed = *cursor->at++ == '~';
-    return (Form){
-        .kind = FORM_SETTING, .name = word, .word = read_word(cursor), .assumed = assumed};
+    Form setting = {.kind = FORM_SETTING, .name = word, .assumed = *cursor->at++ == '~'};
+    if (*cursor->at == '(') {
+        Form calculation = read_list(cursor, depth);
+        ARENA_PUSH(cursor->arena, &setting.forms, cursor->error, calculation);
+    } else {
+        setting.word = read_word(cursor);
+    }
+    return setting;
 }
 
 static Forms read_forms(Cursor *cursor, int depth) {
@@ -58,7 +63,7 @@ static Forms read_forms(Cursor *cursor, int depth) {
         if (!*cursor->at || *cursor->at == ')' || failed(cursor->error)) {
             return forms;
         }
-        Form form = *cursor->at == '(' ? read_list(cursor, depth) : read_word_or_setting(cursor);
+        Form form = *cursor->at == '(' ? read_list(cursor, depth) : read_word_or_setting(cursor, depth);
         ARENA_PUSH(cursor->arena, &forms, cursor->error, form);
     }
 }
@@ -90,12 +95,12 @@ static Node *node_from(const Tree *tree, const Form *list) {
         const Form *form = &list->forms.items[i];
         if (form->kind == FORM_LIST) {
             node_append(tree, node, node_from(tree, form));
-        } else if (form->kind == FORM_SETTING) {
+        } else if (form->kind == FORM_SETTING && form->word) {
             notation_set(
                 tree, node,
                 (Attribute){.name = form->name, .value = form->word, .assumed = form->assumed});
         } else {
-            error_set(tree->error, "%s in %s has no value", form->word, list->name);
+            error_set(tree->error, "an attribute of %s has no plain value", list->name);
         }
     }
     return node;

@@ -12,7 +12,7 @@
 typedef struct Form Form;
 typedef VECTOR(Form) Forms;
 
-/* A word, `name=word`, or `(name forms)`. */
+/* A word, `name=word`, or `(name forms)`. In `name=(...)` the list is the setting's one form. */
 struct Form {
     enum { FORM_WORD, FORM_SETTING, FORM_LIST } kind;
     const char *name, *word;

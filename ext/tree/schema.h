@@ -44,7 +44,7 @@ typedef struct {
 } Mechanic;
 
 typedef struct {
-    const char *topic, *message, *question, *answer;
+    const char *topic, *message, *question;
     int64_t position;
 } Gap;
 

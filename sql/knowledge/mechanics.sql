@@ -98,7 +98,7 @@ VALUES
   ('NobodyCanMove', 'Condition', NULL, NULL, 0, 'Choice', 'GameEnd', 'EndRule', 85, NULL, 'No player would have a move on their turn.'),
   ('NumberIs', 'Condition', NULL, 'Number', 0, NULL, 'Turn', NULL, 40, NULL, 'The Number is one of the values.'),
   ('RolledDoubles', 'Condition', NULL, 'Number', 0, 'Randomizer', 'Turn', NULL, 40, NULL, 'All dice of the throw show the same face.'),
-  ('LandedOn', 'Condition', NULL, NULL, 0, 'DirectedPath', 'Turn', NULL, 50, NULL,
+  ('LandedOn', 'Condition', NULL, NULL, 0, 'DirectedPath', 'Turn', 'ConditionalAction', 50, NULL,
    'A piece moved in this turn, and now stands on one of the squares.'),
   ('IsPlayer', 'Condition', NULL, NULL, 0, NULL, NULL, NULL, 50, NULL, 'The player is this one.'),
   ('AllOf', 'Condition', NULL, NULL, 0, NULL, NULL, NULL, 50, NULL, 'Every child holds.'),
@@ -111,7 +111,7 @@ INSERT INTO mechanic_attributes
   (mechanic, name, type, least, most, choices, is_key, default_value, gap, assumption, only_with, description)
 VALUES
   ('Game', 'Game Name', 'text', NULL, NULL, NULL, 0, NULL, NULL, NULL, NULL, NULL),
-  ('Players', 'MinNumPlayers', 'integer', 1, 12, NULL, 0, NULL, 'players', 'there are two players, since the rules speak of two sides', NULL, NULL),
+  ('Players', 'MinNumPlayers', 'integer', 1, 12, NULL, 0, NULL, 'players', 'there are as many players as the sides that the rules speak of', NULL, NULL),
   ('Players', 'MaxNumPlayers', 'integer', 1, 12, NULL, 0, NULL, NULL, NULL, NULL, 'Absent for no stated limit.'),
   ('Unread', 'Text', 'text', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'The sentence.'),
   ('Unread', 'Reason', 'text', NULL, NULL, NULL, 0, NULL, NULL, NULL, NULL, 'The words at fault.'),
@@ -169,7 +169,7 @@ VALUES
   ('GatherPiecesFromQuery', 'Square', 'integer', 0, 1000, NULL, 0, NULL, NULL, NULL, NULL, 'Only those on this square.'),
   ('OwnersOfPieces', 'Pieces', 'variable', NULL, NULL, 'Entities', 0, NULL, NULL, NULL, NULL, 'Absent for the child''s.'),
 
-  ('EndRule', 'Result', 'choice', NULL, NULL, 'win lose draw', 0, NULL, 'result', 'an ending that names no winner is a draw', NULL, NULL),
+  ('EndRule', 'Result', 'choice', NULL, NULL, 'win lose draw', 0, NULL, 'result', 'a stated aim is how to win, and an ending that names no winner is a draw', NULL, NULL),
   ('EndRule', 'Player', 'player', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'The only player that the rule is about.'),
   ('Line', 'Length', 'integer', 2, 50, NULL, 0, NULL, 'line_length', NULL, NULL, NULL),
   ('Line', 'Exact', 'boolean', NULL, NULL, NULL, 0, '0', NULL, 'a longer line counts too', NULL, 'A longer run, wherever it goes on, does not count.'),

@@ -35,15 +35,6 @@ CREATE TABLE rule_attributes (
   PRIMARY KEY (tree_id, node_id, name)
 ) WITHOUT ROWID;
 
-CREATE TABLE dialog_log (
-  tree_id INTEGER NOT NULL,
-  turn INTEGER NOT NULL,
-  said TEXT NOT NULL,
-  reply TEXT NOT NULL,
-  tree_before TEXT,  -- the tree's JSON before the turn, while "undo" can still return to it
-  PRIMARY KEY (tree_id, turn)
-);
-
 CREATE TABLE mechanic_schemas (
   name TEXT PRIMARY KEY,
   class TEXT,
@@ -89,7 +80,15 @@ CREATE TABLE mechanic_children (
 CREATE TABLE rule_gaps (
   topic TEXT PRIMARY KEY,
   position INTEGER NOT NULL,
-  message TEXT,   -- what tree_check says
-  question TEXT NOT NULL,
-  answer TEXT     -- the grammar symbol that reads a short answer
+  message TEXT NOT NULL,  -- what tree_check says
+  question TEXT NOT NULL
 ) WITHOUT ROWID;
+
+-- The semantic grammar that reads English. docs/grammar.md explains patterns and meanings.
+CREATE TABLE grammar_rules (
+  symbol TEXT NOT NULL,
+  pattern TEXT NOT NULL,
+  meaning TEXT,  -- NULL passes on what the parts mean
+  cost INTEGER NOT NULL DEFAULT 0,
+  PRIMARY KEY (symbol, pattern)
+);

@@ -9,6 +9,14 @@ void run_tree_json(Call *call);
 void run_tree_from_json(Call *call);
 void run_tree_drop(Call *call);
 void run_tree_check(Call *call);
+void run_tree_facts(Call *call);
+
+/* rulebooks.c */
+void run_extract_rules(Call *call);
+void run_rulebook_sentences(Call *call);
+void run_rulebook_json(Call *call);
+void run_tree_from_rulebook(Call *call);
+void run_dialog_question(Call *call);
 
 /* emit.c */
 void run_gdl_emit(Call *call);

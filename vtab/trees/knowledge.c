@@ -94,12 +94,12 @@ static void load_children(Call *call, Schema *schema) {
 static void load_gaps(Call *call, Schema *schema) {
     Arena *arena = &schema->arena;
     Query *row = sql_query(call,
-                           "SELECT topic, message, question, answer, position FROM @.rule_gaps "
+                           "SELECT topic, message, question, position FROM @.rule_gaps "
                            "ORDER BY position, topic",
                            NO_VALUES);
     while (query_next(row)) {
         Gap gap = {query_copy(row, 0, arena), query_copy(row, 1, arena), query_copy(row, 2, arena),
-                   query_copy(row, 3, arena), query_int(row, 4)};
+                   query_int(row, 3)};
         ARENA_PUSH(arena, &schema->gaps, &call->error, gap);
     }
 }
@@ -126,4 +126,42 @@ static const Schema *current_schema(Call *call) {
 
 Tree empty_tree(Call *call) {
     return (Tree){.schema = current_schema(call), .arena = &call->arena, .error = &call->error};
+}
+
+typedef struct {
+    Grammar grammar;
+    uint64_t generation;
+    bool loaded;
+} GrammarCache;
+
+static void release_grammar(void *cache) {
+    grammar_free(&((GrammarCache *)cache)->grammar);
+}
+
+static const CacheKind GRAMMAR_CACHE = {sizeof(GrammarCache), release_grammar};
+
+/* The order decides between parses of equal cost. */
+static void load_grammar(Call *call, Grammar *grammar) {
+    Query *row = sql_query(call,
+                           "SELECT symbol, pattern, meaning, max(min(cost, 1e9), -1) "
+                           "FROM @.grammar_rules ORDER BY symbol, pattern",
+                           NO_VALUES);
+    while (query_next(row)) {
+        grammar_add(grammar, query_text(row, 0), query_text(row, 1),
+                    query_is_null(row, 2) ? NULL : query_text(row, 2), (int)query_int(row, 3),
+                    &call->error);
+    }
+    grammar_finish(grammar, &call->error);
+}
+
+const Grammar *current_grammar(Call *call) {
+    uint64_t generation = store_generation(call, "grammar_rules");
+    GrammarCache *cache = connection_cache(call->connection, &GRAMMAR_CACHE, &call->error);
+    if (cache && (!cache->loaded || cache->generation != generation)) {
+        grammar_free(&cache->grammar);
+        load_grammar(call, &cache->grammar);
+        cache->generation = generation;
+        cache->loaded = !failed(&call->error);
+    }
+    return cache && cache->loaded ? &cache->grammar : NULL;
 }

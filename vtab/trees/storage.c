@@ -148,6 +148,11 @@ Tree tree_argument(Call *call, int index) {
     return tree_parse_json(call, call_text(call, index));
 }
 
+Value stored_value(const char *text) {
+    int64_t integer = 0;
+    return value_is_integer(text, &integer) ? value_int(integer) : value_text(text);
+}
+
 Value span_start(Span span) {
     return value_if(span.start != 0, value_int(span.start));
 }
@@ -158,16 +163,13 @@ Value span_length(Span span) {
 
 static void store_attribute(Call *call, int64_t tree_id, const Node *node,
                             const Attribute *attribute) {
-    int64_t integer = 0;
-    Value value = value_is_integer(attribute->value, &integer) ? value_int(integer)
-                                                               : value_text(attribute->value);
     sql_run(call,
             "INSERT INTO @.rule_attributes(tree_id, node_id, name, value, span_start, span_length, "
             "value_start, value_length, assumed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            VALUES(value_int(tree_id), value_int(node->id), value_text(attribute->name), value,
-                   span_start(attribute->span), span_length(attribute->span),
-                   span_start(attribute->value_span), span_length(attribute->value_span),
-                   value_int(attribute->assumed)));
+            VALUES(value_int(tree_id), value_int(node->id), value_text(attribute->name),
+                   stored_value(attribute->value), span_start(attribute->span),
+                   span_length(attribute->span), span_start(attribute->value_span),
+                   span_length(attribute->value_span), value_int(attribute->assumed)));
 }
 
 static void store_node(Call *call, int64_t tree_id, const Node *node) {
@@ -191,11 +193,7 @@ static void delete_nodes(Call *call, int64_t tree_id) {
     sql_run(call, "DELETE FROM @.rule_nodes WHERE tree_id = ?", VALUES(value_int(tree_id)));
 }
 
-static void delete_dialog(Call *call, int64_t tree_id) {
-    sql_run(call, "DELETE FROM @.dialog_log WHERE tree_id = ?", VALUES(value_int(tree_id)));
-}
-
-void tree_store_nodes(Call *call, int64_t tree_id, const Tree *tree) {
+static void store_nodes(Call *call, int64_t tree_id, const Tree *tree) {
     delete_nodes(call, tree_id);
     Nodes nodes = tree_find_all(tree, NULL);
     if (nodes.count > TREE_MOST_NODES) {
@@ -213,13 +211,11 @@ int64_t tree_store(Call *call, const char *name, const Tree *tree) {
             VALUES(value_text(name), value_text(tree->text)));
     int64_t tree_id = sql_int(call, "SELECT tree_id FROM @.rule_trees WHERE name = ?",
                               VALUES(value_text(name)), 0);
-    delete_dialog(call, tree_id);
-    tree_store_nodes(call, tree_id, tree);
+    store_nodes(call, tree_id, tree);
     return tree_id;
 }
 
 void tree_delete(Call *call, int64_t tree_id) {
     delete_nodes(call, tree_id);
-    delete_dialog(call, tree_id);
     sql_run(call, "DELETE FROM @.rule_trees WHERE tree_id = ?", VALUES(value_int(tree_id)));
 }

@@ -16,13 +16,13 @@ Tree tree_argument(Call *call, int index);
 Tree tree_load(Call *call, int64_t tree_id);
 Tree tree_parse_json(Call *call, const char *json);
 
-/* Stores `tree` under `name`, in place of any tree of that name and its dialog. Returns its id. */
+/* Stores `tree` under `name`, in place of any tree of that name. Returns its id. */
 int64_t tree_store(Call *call, const char *name, const Tree *tree);
 
-/* Replaces the nodes of a stored tree. */
-void tree_store_nodes(Call *call, int64_t tree_id, const Tree *tree);
-
 void tree_delete(Call *call, int64_t tree_id);
+
+/* An attribute's value as SQL sees it: an integer where it is one. */
+Value stored_value(const char *text);
 
 Value span_start(Span span);
 Value span_length(Span span);

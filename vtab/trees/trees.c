@@ -1,4 +1,5 @@
 #include "tree/check.h"
+#include "tree/facts.h"
 #include "tree/json.h"
 #include "vtab/trees/callbacks.h"
 #include "vtab/trees/storage.h"
@@ -33,5 +34,14 @@ void run_tree_check(Call *call) {
         call_row(call, VALUES(value_text(severity_name(finding->severity)),
                               node ? value_int(node->id) : value_null(),
                               value_text(finding->message), span_start(span), span_length(span)));
+    }
+}
+
+/* tree_facts(tree) -> key, value */
+void run_tree_facts(Call *call) {
+    Tree tree = tree_argument(call, 0);
+    Facts facts = tree_facts(&tree);
+    for (size_t i = 0; i < facts.count; i++) {
+        call_row(call, VALUES(value_text(facts.items[i].key), stored_value(facts.items[i].value)));
     }
 }

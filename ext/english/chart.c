@@ -1,0 +1,323 @@
+#include "english/chart.h"
+
+#include "base/strings.h"
+
+/* Bounds on the work and the stack for one sentence, whatever the grammar. */
+enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
+
+typedef struct {
+    Symbol stem, form; /* among the grammar's words */
+    uint64_t builtins; /* a bit per Builtin */
+    bool is_filler;
+} Token;
+
+typedef VECTOR(Phrase) Phrases;
+
+struct Chart {
+    const Grammar *grammar;
+    EnglishWords words;
+    Names names;
+    Token *tokens;
+    const Phrases **cells; /* by symbol and start; NULL until tried */
+    size_t furthest, steps, depth;
+    Arena *arena;
+    Error *error;
+};
+
+/* A way through part of a rule. */
+typedef struct {
+    size_t end, slot;
+    int cost;
+    const Match *last_match;
+} Thread;
+
+typedef VECTOR(Thread) Threads;
+
+static const Phrases NO_PHRASES = {0};
+
+static bool token_in(const Token *token, const uint64_t *words) {
+    return words && (has_bit(words, token->stem) || has_bit(words, token->form) ||
+                     (words[0] & token->builtins));
+}
+
+static const uint64_t *words_of(const Grammar *grammar, const char *symbol) {
+    Symbol number = grammar_symbol(grammar, symbol);
+    return number == NO_SYMBOL ? NULL : grammar->nonterminals.items[number].openers;
+}
+
+static const char *name_for(const Chart *chart, const EnglishWord *word, Symbol kind) {
+    for (size_t i = 0; i < chart->names.count; i++) {
+        const Name *name = &chart->names.items[i];
+        if (name->kind == kind && text_equal(name->stem, word->stem)) {
+            return name->name;
+        }
+    }
+    return NULL;
+}
+
+static Token token_for(const Chart *chart, const EnglishWord *word) {
+    const Grammar *grammar = chart->grammar;
+    const char *exact = arena_format(chart->arena, chart->error, "=%s", word->form);
+    Token token = {.stem = symbols_find(&grammar->words, word->stem, strlen(word->stem)),
+                   .form = symbols_find(&grammar->words, exact, strlen(exact))};
+    token.is_filler = token_in(&token, words_of(grammar, "FILLER"));
+    bool is_word = word->kind == WORD_LETTERS;
+    bool is[BUILTIN_COUNT] = {
+        [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
+        [BUILTIN_CAPITALISED] = word->is_capitalised,
+        [BUILTIN_UNKNOWN] = is_word && token.stem == NO_SYMBOL && token.form == NO_SYMBOL,
+        [BUILTIN_PLAIN] = is_word && !token_in(&token, words_of(grammar, "TERM")) &&
+                          !token_in(&token, words_of(grammar, "BINDING")),
+        [BUILTIN_ANY] = !text_equal(word->form, "-") && !text_equal(word->form, ";"),
+    };
+    for (Symbol kind = 0; kind < BUILTIN_COUNT; kind++) {
+        token.builtins |= (uint64_t)(is[kind] || name_for(chart, word, kind)) << kind;
+    }
+    return token;
+}
+
+Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena *arena,
+                 Error *error) {
+    Chart *chart = arena_new(arena, 1, sizeof *chart, error);
+    Token *tokens = arena_new(arena, words.count, sizeof *tokens, error);
+    size_t cell_count =
+        words.count > CHART_MOST_WORDS ? 0 : grammar->nonterminals.count * words.count;
+    const Phrases **cells = arena_new(arena, cell_count, sizeof *cells, error);
+    if (!chart || !tokens || !cells) {
+        return NULL;
+    }
+    *chart = (Chart){grammar, words, names, tokens, cells, .arena = arena, .error = error};
+    chart->steps = words.count > CHART_MOST_WORDS ? MOST_STEPS : 0;
+    for (size_t i = 0; i < words.count; i++) {
+        tokens[i] = token_for(chart, &words.items[i]);
+    }
+    return failed(error) ? NULL : chart;
+}
+
+/* One past the last word that can be the next one matched from `start`. */
+static size_t reach_from(const Chart *chart, size_t start) {
+    while (start + 1 < chart->words.count && chart->tokens[start].is_filler) {
+        start++;
+    }
+    return start < chart->words.count ? start + 1 : start;
+}
+
+static bool can_open(const Chart *chart, const uint64_t *openers, size_t start) {
+    for (size_t at = start, end = reach_from(chart, start); at < end; at++) {
+        if (token_in(&chart->tokens[at], openers)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_phrase(Chart *chart, Phrases *phrases, Phrase phrase) {
+    for (size_t i = 0; i < phrases->count; i++) {
+        if (phrases->items[i].end == phrase.end) {
+            phrases->items[i] = phrase.cost < phrases->items[i].cost ? phrase : phrases->items[i];
+            return;
+        }
+    }
+    ARENA_PUSH(chart->arena, phrases, chart->error, phrase);
+}
+
+/* Threads stay sorted by their end, so each is final by the time it is extended. */
+static void add_thread(Chart *chart, Threads *threads, Thread thread, Match match) {
+    size_t place = threads->count;
+    while (place > 0 && threads->items[place - 1].end > thread.end) {
+        place--;
+    }
+    Thread *rival = NULL;
+    for (size_t i = place; i > 0 && threads->items[i - 1].end == thread.end; i--) {
+        rival = threads->items[i - 1].slot == thread.slot ? &threads->items[i - 1] : rival;
+    }
+    chart->steps++;
+    if (rival && rival->cost <= thread.cost) {
+        return;
+    }
+    thread.last_match = arena_copy(chart->arena, &match, 1, sizeof match, chart->error);
+    if (rival) {
+        *rival = thread;
+    } else if (ARENA_PUSH(chart->arena, threads, chart->error, thread)) {
+        memmove(&threads->items[place + 1], &threads->items[place],
+                (threads->count - 1 - place) * sizeof thread);
+        threads->items[place] = thread;
+    }
+}
+
+static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start);
+
+static void extend_by_word(Chart *chart, Threads *threads, Thread from, const Slot *slot) {
+    for (size_t at = from.end, end = reach_from(chart, from.end); at < end; at++) {
+        const Token *token = &chart->tokens[at];
+        for (size_t i = 0; i < slot->words.count; i++) {
+            const Terminal *terminal = &slot->words.items[i];
+            if (terminal->word == token->stem || terminal->word == token->form) {
+                add_thread(chart, threads,
+                           (Thread){at + 1, from.slot, from.cost + (int)(at - from.end), NULL},
+                           (Match){from.last_match, slot, NULL, terminal->spelling, at, at + 1});
+                chart->furthest = at + 1 > chart->furthest ? at + 1 : chart->furthest;
+                break;
+            }
+        }
+    }
+}
+
+static void extend(Chart *chart, const GrammarRule *rule, Threads *threads, Thread from,
+                   uint64_t slots) {
+    for (; slots; slots &= slots - 1) {
+        from.slot = (size_t)__builtin_ctzll(slots);
+        const Slot *slot = &rule->slots.items[from.slot];
+        if (slot->symbol == NO_SYMBOL) {
+            extend_by_word(chart, threads, from, slot);
+            continue;
+        }
+        const Phrases *phrases = phrases_at(chart, slot->symbol, from.end);
+        for (size_t i = 0; i < phrases->count; i++) {
+            const Phrase *phrase = &phrases->items[i];
+            add_thread(chart, threads,
+                       (Thread){phrase->end, from.slot, from.cost + phrase->cost, NULL},
+                       (Match){from.last_match, slot, phrase, NULL, phrase->first, phrase->end});
+        }
+    }
+}
+
+static void match_rule(Chart *chart, const GrammarRule *rule, size_t start, Phrases *phrases) {
+    Threads threads = {0};
+    extend(chart, rule, &threads, (Thread){.end = start, .cost = rule->cost}, rule->first);
+    for (size_t i = 0; i < threads.count && !failed(chart->error); i++) {
+        Thread thread = threads.items[i];
+        if (rule->last >> thread.slot & 1U) {
+            const Match *first = thread.last_match;
+            while (first->earlier) {
+                first = first->earlier;
+            }
+            add_phrase(
+                chart, phrases,
+                (Phrase){rule, thread.last_match, NULL, first->first, thread.end, thread.cost});
+        }
+        extend(chart, rule, &threads, thread, rule->slots.items[thread.slot].next);
+    }
+}
+
+static const char *builtin_value(Chart *chart, Symbol kind, const EnglishWord *word) {
+    if (kind == BUILTIN_UNKNOWN) {
+        /* "rockets" names the same thing as "rocket". */
+        size_t length = strlen(word->form);
+        bool plural = word->form[length - 1] == 's' && word->stem[strlen(word->stem) - 1] != 's';
+        return arena_slice(chart->arena, word->form, length - plural, chart->error);
+    }
+    return kind == BUILTIN_DIGITS ? word->form : name_for(chart, word, kind);
+}
+
+static void match_builtin(Chart *chart, Symbol kind, size_t start, Phrases *phrases) {
+    for (size_t at = start, end = reach_from(chart, start); at < end; at++) {
+        if (chart->tokens[at].builtins >> kind & 1U) {
+            add_phrase(chart, phrases,
+                       (Phrase){.value = builtin_value(chart, kind, &chart->words.items[at]),
+                                .first = at,
+                                .end = at + 1,
+                                .cost = (int)(at - start)});
+        }
+    }
+}
+
+static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
+    chart->steps = chart->depth > MOST_DEPTH ? MOST_STEPS : chart->steps;
+    if (start >= chart->words.count || chart->steps >= MOST_STEPS) {
+        return &NO_PHRASES;
+    }
+    const Nonterminal *nonterminal = &chart->grammar->nonterminals.items[symbol];
+    const Phrases **cell = &chart->cells[symbol * chart->words.count + start];
+    if (*cell) {
+        return *cell;
+    }
+    *cell = &NO_PHRASES;
+    Phrases *phrases = can_open(chart, nonterminal->openers, start)
+                           ? arena_new(chart->arena, 1, sizeof *phrases, chart->error)
+                           : NULL;
+    if (!phrases) {
+        return *cell;
+    }
+    if (symbol < BUILTIN_COUNT) {
+        match_builtin(chart, symbol, start, phrases);
+    }
+    chart->depth++;
+    for (size_t i = 0; i < nonterminal->rules.count; i++) {
+        if (can_open(chart, nonterminal->rules.items[i]->openers, start)) {
+            match_rule(chart, nonterminal->rules.items[i], start, phrases);
+        }
+    }
+    chart->depth--;
+    return *cell = phrases;
+}
+
+static const Phrases *phrases_named(Chart *chart, const char *symbol, size_t start) {
+    Symbol number = grammar_symbol(chart->grammar, symbol);
+    return number == NO_SYMBOL ? &NO_PHRASES : phrases_at(chart, number, start);
+}
+
+const Phrase *chart_parse(Chart *chart, const char *symbol) {
+    size_t needed = chart->words.count;
+    while (needed > 0 && chart->tokens[needed - 1].is_filler) {
+        needed--;
+    }
+    const Phrases *phrases = phrases_named(chart, symbol, 0);
+    const Phrase *best = NULL;
+    for (size_t i = 0; i < phrases->count; i++) {
+        const Phrase *phrase = &phrases->items[i];
+        if (phrase->end >= needed &&
+            (!best || phrase->cost - (int)phrase->end < best->cost - (int)best->end)) {
+            best = phrase;
+        }
+    }
+    /* A parse that was cut short may not be the cheapest. */
+    return chart->steps < MOST_STEPS && !failed(chart->error) ? best : NULL;
+}
+
+bool chart_begins_with(Chart *chart, const char *symbol) {
+    return phrases_named(chart, symbol, 0)->count > 0;
+}
+
+bool chart_contains(Chart *chart, const char *symbol) {
+    size_t furthest = chart->furthest;
+    bool found = false;
+    for (size_t start = 0; !found && start < chart->words.count; start++) {
+        found = phrases_named(chart, symbol, start)->count > 0;
+    }
+    chart->furthest = furthest;
+    return found;
+}
+
+bool chart_gave_up(const Chart *chart) {
+    return chart->steps >= MOST_STEPS;
+}
+
+const char *chart_fault(const Chart *chart) {
+    if (chart_gave_up(chart)) {
+        return "it is too long or involved; split it into shorter sentences";
+    }
+    size_t stop = chart->furthest;
+    while (stop < chart->words.count && chart->tokens[stop].is_filler) {
+        stop++;
+    }
+    Texts unknown = {0};
+    Texts rest = {0};
+    for (size_t i = 0; i < chart->words.count; i++) {
+        const char *form = chart->words.items[i].form;
+        if ((chart->tokens[i].builtins >> BUILTIN_UNKNOWN & 1U) &&
+            unknown.count < MOST_FAULTS_NAMED) {
+            ARENA_PUSH(chart->arena, &unknown, chart->error, form);
+        }
+        if (i >= stop && rest.count < MOST_FAULTS_NAMED) {
+            ARENA_PUSH(chart->arena, &rest, chart->error, form);
+        }
+    }
+    const char *place = rest.count
+                            ? arena_format(chart->arena, chart->error, "reading stopped at \"%s\"",
+                                           text_join(chart->arena, rest, " ", chart->error))
+                            : "its words do not make a whole rule";
+    return unknown.count ? arena_format(chart->arena, chart->error, "%s; unknown words: %s", place,
+                                        text_join(chart->arena, unknown, ", ", chart->error))
+                         : place;
+}

@@ -1,0 +1,57 @@
+/* A chart parser: top-down, memoised, and keeping the cheapest phrase of each symbol over each
+ * stretch of words. Only FILLER words can be skipped, at a cost of 1 each, so a negation, a number
+ * or an unknown action that no rule accounts for makes the parse fail. */
+#ifndef LUDOLEX_ENGLISH_CHART_H
+#define LUDOLEX_ENGLISH_CHART_H
+
+#include "english/grammar.h"
+
+enum { CHART_MOST_WORDS = 200 };
+
+typedef struct Phrase Phrase;
+
+/* What matched one slot of a rule. */
+typedef struct Match {
+    const struct Match *earlier;
+    const Slot *slot;
+    const Phrase *phrase; /* NULL where the slot holds words */
+    const char *spelling; /* the grammar's, for a word */
+    size_t first, end;    /* words, without the fillers before them */
+} Match;
+
+struct Phrase {
+    const GrammarRule *rule; /* NULL for a built-in symbol */
+    const Match *last_match;
+    const char *value; /* what a built-in symbol means; may be NULL */
+    size_t first, end;
+    int cost;
+};
+
+/* A word that the text has introduced, for one of the built-in NAME symbols. */
+typedef struct {
+    Builtin kind;
+    const char *name, *stem;
+} Name;
+
+typedef VECTOR(Name) Names;
+
+typedef struct Chart Chart;
+
+/* Borrows everything, and lives in `arena`. NULL exactly when `error` is set. */
+Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena *arena,
+                 Error *error);
+
+/* The cheapest parse of all the words as `symbol`, or NULL. */
+const Phrase *chart_parse(Chart *chart, const char *symbol);
+
+/* Whether the words begin with, or anywhere hold, a phrase of `symbol`. */
+bool chart_begins_with(Chart *chart, const char *symbol);
+bool chart_contains(Chart *chart, const char *symbol);
+
+/* Whether the sentence was too long or took too much work; nothing is found in it then. */
+bool chart_gave_up(const Chart *chart);
+
+/* Why chart_parse() failed, naming the words at fault; in the arena. */
+const char *chart_fault(const Chart *chart);
+
+#endif

@@ -1,0 +1,86 @@
+/* The semantic grammar, compiled from the rows of grammar_rules. docs/grammar.md has the syntax. */
+#ifndef LUDOLEX_ENGLISH_GRAMMAR_H
+#define LUDOLEX_ENGLISH_GRAMMAR_H
+
+#include "english/words.h"
+#include "tree/notation.h"
+
+/* Symbols that match one word by its nature and have no rules. They are numbered first, both among
+ * the symbols and among the words. */
+typedef enum {
+    BUILTIN_DIGITS,
+    BUILTIN_CAPITALISED,
+    BUILTIN_UNKNOWN, /* a word that no rule has */
+    BUILTIN_PLAIN,   /* a word that is no TERM, BINDING word or number */
+    BUILTIN_ANY,     /* any word but a dash, bracket or semicolon */
+    BUILTIN_SIDE_NAME,
+    BUILTIN_LINK_NAME,
+    BUILTIN_SQUARE_NAME,
+    BUILTIN_COUNT,
+} Builtin;
+
+typedef struct {
+    Symbol word;
+    const char *spelling;
+} Terminal;
+
+/* A place in a pattern: a choice of words, or a symbol. */
+typedef struct {
+    VECTOR(Terminal) words;
+    Symbol symbol;     /* NO_SYMBOL for words */
+    const char *label; /* what the meaning calls it: the symbol as written, like NUM2 */
+    uint64_t next;     /* a bit per slot that may follow */
+} Slot;
+
+enum { RULE_MOST_SLOTS = 64 };
+
+/* The pattern is kept as its Glushkov automaton, whose states are the slots. */
+typedef struct {
+    Symbol symbol;
+    const char *pattern;
+    int cost;
+    bool has_meaning;
+    Forms meaning;
+    VECTOR(Slot) slots;
+    uint64_t first, last; /* the slots that it may begin and end with */
+    uint64_t *openers;    /* a bit per word that it may begin with */
+} GrammarRule;
+
+typedef struct {
+    VECTOR(GrammarRule *) rules;
+    uint64_t *openers;
+    bool is_being_opened;
+} Nonterminal;
+
+/* Starts as `{0}`. Everything in it lives until grammar_free(). */
+typedef struct {
+    Arena arena;
+    Symbols words; /* stems, and exact forms after a "=" */
+    Symbols symbols;
+    VECTOR(Nonterminal) nonterminals; /* numbered like `symbols` */
+    Stemmer *stemmer;
+} Grammar;
+
+/* `meaning` may be NULL. A malformed rule is an error that quotes it. */
+void grammar_add(Grammar *grammar, const char *symbol, const char *pattern, const char *meaning,
+                 int cost, Error *error);
+
+/* Ends the adding. A symbol that has no rules, or that can begin with itself, is an error. */
+void grammar_finish(Grammar *grammar, Error *error);
+
+/* NO_SYMBOL if there is none of this name. */
+Symbol grammar_symbol(const Grammar *grammar, const char *name);
+
+static inline bool has_bit(const uint64_t *bits, Symbol index) {
+    return bits && index != NO_SYMBOL && (bits[index / 64] >> (index % 64) & 1U);
+}
+
+void grammar_free(Grammar *grammar);
+
+/* For pattern.c: the symbol's number, new if need be; NO_SYMBOL on failure. */
+Symbol grammar_add_symbol(Grammar *grammar, const char *name, size_t length, Error *error);
+
+/* In pattern.c: fills in the rule's slots from its pattern. */
+void pattern_compile(Grammar *grammar, GrammarRule *rule, Error *error);
+
+#endif

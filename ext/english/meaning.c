@@ -1,0 +1,305 @@
+#include "english/meaning.h"
+
+#include <inttypes.h>
+
+#include "base/strings.h"
+
+enum { LONGEST_RANGE = 100 };
+
+/* What a phrase means. A setting that no node has taken yet travels up the parse, so that a slot
+ * is filled from the nearest words. */
+typedef struct {
+    Texts values;
+    Span values_span;
+    VECTOR(Attribute) settings;
+    Nodes nodes;
+    Nodes facts; /* statements of their own, which no enclosing node takes */
+} Meaning;
+
+typedef struct {
+    const Tree *tree;
+    EnglishWords words;
+    Origin origin;
+    const char *fault;
+} Interpreter;
+
+/* One rule being applied. */
+typedef struct {
+    Interpreter *interpreter;
+    VECTOR(const Match *) matches; /* in the order of the text */
+    Span span;
+    uint64_t slots_used;
+    const GrammarRule *rule;
+} Scope;
+
+#define PUSH(tree, vector, item) ARENA_PUSH((tree)->arena, vector, (tree)->error, item)
+
+bool values_agree(const Tree *tree, const Node *node, const char *name, const char *a,
+                  const char *b) {
+    const AttributeSchema *schema = mechanic_attribute(node->schema, name);
+    if (!a || !b || !schema || schema->type != TYPE_CHOICES) {
+        return text_equal(a, b);
+    }
+    for (size_t i = 0; i < schema->choices.count; i++) {
+        const char *choice = schema->choices.items[i];
+        if (texts_contain(text_split(tree->arena, a, ",", tree->error), choice) !=
+            texts_contain(text_split(tree->arena, b, ",", tree->error), choice)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Span span_over(Span a, Span b) {
+    if (!a.start || !b.start) {
+        return a.start ? a : b;
+    }
+    int64_t start = a.start < b.start ? a.start : b.start;
+    int64_t end = a.start + a.length > b.start + b.length ? a.start + a.length : b.start + b.length;
+    return (Span){start, end - start};
+}
+
+static void add_nodes(const Tree *tree, Nodes *to, Nodes more) {
+    for (size_t i = 0; i < more.count; i++) {
+        PUSH(tree, to, more.items[i]);
+    }
+}
+
+static void add_value(const Tree *tree, Meaning *to, const char *value, Span span) {
+    PUSH(tree, &to->values, value);
+    to->values_span = span_over(to->values_span, span);
+}
+
+static void add_all_but_values(const Tree *tree, Meaning *to, Meaning more) {
+    for (size_t i = 0; i < more.settings.count; i++) {
+        PUSH(tree, &to->settings, more.settings.items[i]);
+    }
+    add_nodes(tree, &to->nodes, more.nodes);
+    add_nodes(tree, &to->facts, more.facts);
+}
+
+static void add_all(const Tree *tree, Meaning *to, Meaning more) {
+    for (size_t i = 0; i < more.values.count; i++) {
+        add_value(tree, to, more.values.items[i], more.values_span);
+    }
+    add_all_but_values(tree, to, more);
+}
+
+static bool is_field(const char *name) {
+    return *name >= 'a' && *name <= 'z';
+}
+
+/* Gives the setting to the first node, from `node` down, that has such an attribute. */
+static bool offer(Interpreter *interpreter, Node *node, Attribute setting) {
+    if (!is_field(setting.name) && !mechanic_attribute(node->schema, setting.name)) {
+        for (size_t i = 0; i < node->children.count; i++) {
+            if (offer(interpreter, node->children.items[i], setting)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    const Tree *tree = interpreter->tree;
+    const Attribute *present = node_attribute(node, setting.name);
+    if (!present || present->assumed) {
+        notation_set(tree, node, setting);
+    } else if (!setting.assumed &&
+               !values_agree(tree, node, setting.name, present->value, setting.value)) {
+        interpreter->fault =
+            arena_format(tree->arena, tree->error, "it gives %s of %s as both %s and %s",
+                         setting.name, node->mechanic, present->value, setting.value);
+    }
+    return true;
+}
+
+static void attach_settings(Interpreter *interpreter, Meaning *meaning, Nodes nodes) {
+    size_t kept = 0;
+    for (size_t i = 0; i < meaning->settings.count; i++) {
+        bool taken = false;
+        for (size_t j = 0; j < nodes.count; j++) {
+            taken = offer(interpreter, nodes.items[j], meaning->settings.items[i]) || taken;
+        }
+        if (!taken) {
+            meaning->settings.items[kept++] = meaning->settings.items[i];
+        }
+    }
+    meaning->settings.count = kept;
+}
+
+static void refuse_loose_settings(Interpreter *interpreter, Meaning meaning) {
+    if (meaning.settings.count > 0) {
+        const Tree *tree = interpreter->tree;
+        interpreter->fault =
+            arena_format(tree->arena, tree->error, "no rule that it states can have a %s of %s",
+                         meaning.settings.items[0].name, meaning.settings.items[0].value);
+    }
+}
+
+static Meaning phrase_meaning(Interpreter *interpreter, const Phrase *phrase);
+static Meaning forms_meaning(Scope *scope, Forms forms);
+
+/* A literal word, `$word` for the first word matched, or `$SYMBOL`. */
+static Meaning word_meaning(Scope *scope, const char *word) {
+    const Tree *tree = scope->interpreter->tree;
+    Meaning meaning = {0};
+    if (word[0] != '$') {
+        add_value(tree, &meaning, word, scope->span);
+        return meaning;
+    }
+    for (size_t i = 0; i < scope->matches.count; i++) {
+        const Match *match = scope->matches.items[i];
+        if (match->spelling && text_equal(word, "$word") && meaning.values.count == 0) {
+            add_value(tree, &meaning, match->spelling,
+                      scope->interpreter->words.items[match->first].span);
+        } else if (match->phrase && text_equal(match->slot->label, word + 1)) {
+            add_all(tree, &meaning, phrase_meaning(scope->interpreter, match->phrase));
+            scope->slots_used |= UINT64_C(1) << (match->slot - scope->rule->slots.items);
+        }
+    }
+    return meaning;
+}
+
+static Meaning setting_meaning(Scope *scope, const Form *form) {
+    const Tree *tree = scope->interpreter->tree;
+    Meaning meaning = form->word ? word_meaning(scope, form->word) : forms_meaning(scope, form->forms);
+    if (meaning.values.count > 0) {
+        Attribute setting = {form->name, text_join(tree->arena, meaning.values, ",", tree->error),
+                             scope->span, meaning.values_span, form->assumed};
+        PUSH(tree, &meaning.settings, setting);
+    }
+    meaning.values.count = 0;
+    return meaning;
+}
+
+/* Where a node takes one such child and is given several, as in "wins by A or by B", there is a
+ * node for each. Children that it cannot take stay beside it. */
+static Meaning node_meaning(Scope *scope, const Form *form) {
+    const Tree *tree = scope->interpreter->tree;
+    Meaning inner = forms_meaning(scope, form->forms);
+    Node *node = node_new(tree, form->name, scope->interpreter->origin);
+    if (!node) {
+        return (Meaning){0};
+    }
+    node->span = scope->span;
+    Nodes rivals = {0};
+    Nodes misfits = {0};
+    for (size_t i = 0; i < inner.nodes.count; i++) {
+        Node *child = inner.nodes.items[i];
+        const ChildSchema *slot = mechanic_slot(node->schema, child->schema);
+        if (slot && (slot->most > 1 || !node_child(node, slot->child))) {
+            node_append(tree, node, child);
+        } else {
+            PUSH(tree, slot ? &rivals : &misfits, child);
+        }
+    }
+    Meaning meaning = {.settings = inner.settings, .facts = inner.facts};
+    PUSH(tree, &meaning.nodes, node);
+    attach_settings(scope->interpreter, &meaning, meaning.nodes);
+    for (size_t i = 0; i < rivals.count; i++) {
+        Node *twin = node_copy(tree, node);
+        node_detach(node_child(twin, mechanic_slot(node->schema, rivals.items[i]->schema)->child));
+        node_insert(tree, twin, 0, rivals.items[i]);
+        PUSH(tree, &meaning.nodes, twin);
+    }
+    add_nodes(tree, &meaning.nodes, misfits);
+    return failed(tree->error) ? (Meaning){0} : meaning;
+}
+
+/* (sum a b), (difference a b), (count ...), (range a b), (direction a b). */
+static Texts calculate(Interpreter *interpreter, const char *operation, Texts operands) {
+    const Tree *tree = interpreter->tree;
+    int64_t a = 0;
+    int64_t b = 0;
+    bool sound = operands.count > 0 && text_to_integer(operands.items[0], &a) &&
+                 (operands.count == 1 || text_to_integer(operands.items[1], &b)) &&
+                 llabs(a) < INT32_MAX && llabs(b) < INT32_MAX && operands.count <= 2;
+    Texts results = {0};
+    if (text_equal(operation, "count")) {
+        PUSH(tree, &results, arena_format(tree->arena, tree->error, "%zu", operands.count));
+    } else if (sound && text_equal(operation, "direction") && a != b) {
+        PUSH(tree, &results, a < b ? "up" : "down");
+    } else if (sound && text_equal(operation, "range") && a <= b && b - a < LONGEST_RANGE) {
+        for (; a <= b; a++) {
+            PUSH(tree, &results, arena_format(tree->arena, tree->error, "%" PRId64, a));
+        }
+    } else if (sound && (text_equal(operation, "sum") || text_equal(operation, "difference"))) {
+        int64_t result = text_equal(operation, "sum") ? a + b : a - b;
+        PUSH(tree, &results, arena_format(tree->arena, tree->error, "%" PRId64, result));
+    } else {
+        interpreter->fault =
+            arena_format(tree->arena, tree->error, "there is no %s of %s", operation,
+                         text_join(tree->arena, operands, " and ", tree->error));
+    }
+    return results;
+}
+
+static Meaning operator_meaning(Scope *scope, const Form *form) {
+    const Tree *tree = scope->interpreter->tree;
+    Meaning inner = forms_meaning(scope, form->forms);
+    if (text_equal(form->name, "drop")) {
+        return (Meaning){0};
+    }
+    if (text_equal(form->name, "fact")) {
+        attach_settings(scope->interpreter, &inner, inner.nodes);
+        refuse_loose_settings(scope->interpreter, inner);
+        add_nodes(tree, &inner.facts, inner.nodes);
+        return (Meaning){.facts = inner.facts};
+    }
+    inner.values = calculate(scope->interpreter, form->name, inner.values);
+    return inner;
+}
+
+static Meaning forms_meaning(Scope *scope, Forms forms) {
+    Meaning meaning = {0};
+    for (size_t i = 0; i < forms.count; i++) {
+        const Form *form = &forms.items[i];
+        add_all(scope->interpreter->tree, &meaning,
+                form->kind == FORM_WORD      ? word_meaning(scope, form->word)
+                : form->kind == FORM_SETTING ? setting_meaning(scope, form)
+                : is_field(form->name)       ? operator_meaning(scope, form)
+                                             : node_meaning(scope, form));
+    }
+    return meaning;
+}
+
+/* What the rule's meaning does not mention passes through it, so that nothing said is lost. */
+static Meaning phrase_meaning(Interpreter *interpreter, const Phrase *phrase) {
+    const Tree *tree = interpreter->tree;
+    const EnglishWord *words = interpreter->words.items;
+    Scope scope = {.interpreter = interpreter,
+                   .span = span_over(words[phrase->first].span, words[phrase->end - 1].span),
+                   .rule = phrase->rule};
+    Meaning meaning = {0};
+    if (!phrase->rule) {
+        if (phrase->value) {
+            add_value(tree, &meaning, phrase->value, scope.span);
+        }
+        return meaning;
+    }
+    for (const Match *match = phrase->last_match; match; match = match->earlier) {
+        if (PUSH(tree, &scope.matches, match)) {
+            memmove(scope.matches.items + 1, scope.matches.items,
+                    (scope.matches.count - 1) * sizeof match);
+            scope.matches.items[0] = match;
+        }
+    }
+    meaning = forms_meaning(&scope, phrase->rule->meaning);
+    for (size_t i = 0; i < scope.matches.count; i++) {
+        const Match *match = scope.matches.items[i];
+        if (match->phrase &&
+            !(scope.slots_used >> (match->slot - phrase->rule->slots.items) & 1U)) {
+            (phrase->rule->has_meaning ? add_all_but_values : add_all)(
+                tree, &meaning, phrase_meaning(interpreter, match->phrase));
+        }
+    }
+    attach_settings(interpreter, &meaning, meaning.nodes);
+    return meaning;
+}
+
+Reading meaning_of(const Tree *scratch, const Phrase *parse, EnglishWords words, Origin origin) {
+    Interpreter interpreter = {.tree = scratch, .words = words, .origin = origin};
+    Meaning meaning = phrase_meaning(&interpreter, parse);
+    refuse_loose_settings(&interpreter, meaning);
+    add_nodes(scratch, &meaning.facts, meaning.nodes);
+    return (Reading){meaning.facts, interpreter.fault};
+}

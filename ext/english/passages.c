@@ -1,0 +1,206 @@
+#include "english/passages.h"
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include "base/strings.h"
+#include "base/utf8.h"
+
+enum {
+    LONGEST_HEADING = 60, /* bytes */
+    MOST_HEADING_WORDS = 7,
+    SHORTEST_WRAPPED = 40,  /* a shorter line was broken on purpose */
+    SURELY_WRAPPED = 60,    /* even when a capital follows */
+    LONGEST_MINOR_WORD = 3, /* "of", "and": lower case in a title */
+};
+
+typedef struct {
+    const char *start, *end; /* without markers and surrounding space */
+    bool is_item, is_marked_heading;
+} Line;
+
+typedef struct {
+    Arena *arena;
+    Error *error;
+    Passages passages;
+    const char *counted_to; /* spans are counted once, from left to right */
+    int64_t characters;
+} Splitter;
+
+static bool is_one_of(char byte, const char *set) {
+    return byte && strchr(set, byte);
+}
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static bool is_lower(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+static bool is_upper(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static bool has_letter_or_digit(const char *start, const char *end) {
+    const uint8_t *bytes = (const uint8_t *)start;
+    for (int32_t at = 0, length = (int32_t)(end - start); at < length;) {
+        UChar32 character = 0;
+        U8_NEXT_UNSAFE(bytes, at, character);
+        if (u_isalnum(character)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t list_marker_length(const char *at) {
+    static const char *const BULLETS[] = {"- ", "* ", "+ ", "\\* ", "•", "– ", "· "};
+    for (size_t i = 0; i < COUNT_OF(BULLETS); i++) {
+        if (text_starts_with(at, BULLETS[i])) {
+            return strlen(BULLETS[i]);
+        }
+    }
+    size_t bracket = *at == '(';
+    size_t digits = strspn(at + bracket, "0123456789");
+    const char *after = at + bracket + digits;
+    return digits > 0 && digits < 3 && is_one_of(*after, ".)") && is_one_of(after[1], " \t")
+               ? bracket + digits + 1
+               : 0;
+}
+
+/* Reads the line at `*cursor` and moves past it. A line with no words comes back empty. */
+static Line next_line(const char **cursor, bool may_be_numbered) {
+    Line line = {.start = *cursor + strspn(*cursor, " \t>"),
+                 .end = *cursor + strcspn(*cursor, "\r\n")};
+    *cursor = line.end + (text_starts_with(line.end, "\r\n") ? 2 : *line.end != '\0');
+    size_t hashes = strspn(line.start, "#");
+    size_t marker = may_be_numbered || !is_digit(*line.start) ? list_marker_length(line.start) : 0;
+    line.is_marked_heading = hashes > 0 && line.start[hashes] == ' ';
+    line.is_item = marker > 0 || *line.start == '|';
+    line.start += line.is_marked_heading ? hashes : marker;
+    line.start += strspn(line.start, " \t");
+    while (line.end > line.start && is_one_of(line.end[-1], " \t")) {
+        line.end--;
+    }
+    if (!has_letter_or_digit(line.start, line.end)) {
+        line.end = line.start;
+    }
+    return line;
+}
+
+static char last_mark(Line line) {
+    while (line.end > line.start + 1 && is_one_of(line.end[-1], "*_\\\"')")) {
+        line.end--;
+    }
+    return line.end[-1];
+}
+
+/* Short, unpunctuated, and in capitals or title case; or a label that ends in a colon. */
+static bool looks_like_heading(Line line) {
+    if (line.is_marked_heading) {
+        return true;
+    }
+    if (line.is_item || line.end - line.start > LONGEST_HEADING ||
+        is_one_of(last_mark(line), ".,;")) {
+        return false;
+    }
+    size_t words = 0;
+    bool title_case = !is_lower(*line.start);
+    for (const char *at = line.start; at < line.end; at += strspn(at, " \t")) {
+        size_t length = strcspn(at, " \t\r\n");
+        title_case = title_case && !(is_lower(*at) && length > LONGEST_MINOR_WORD);
+        at += length;
+        words++;
+    }
+    return words <= MOST_HEADING_WORDS && (title_case || last_mark(line) == ':');
+}
+
+static bool starts_with_label(Line line) {
+    size_t length = strcspn(line.start, ":,.\r\n");
+    return !is_lower(*line.start) && line.start[length] == ':' && length < SHORTEST_WRAPPED / 2;
+}
+
+/* Whether `next` goes on with a sentence that the width of the page broke. */
+static bool is_wrapped(Line line, Line next) {
+    ptrdiff_t width = line.end - line.start;
+    if (next.start == next.end || next.is_item || next.is_marked_heading ||
+        line.is_marked_heading || starts_with_label(next)) {
+        return false;
+    }
+    if (is_one_of(last_mark(line), ".!?")) {
+        return width >= SHORTEST_WRAPPED && !looks_like_heading(next);
+    }
+    return last_mark(line) == ',' ||
+           width >= (is_upper(*next.start) ? SURELY_WRAPPED : SHORTEST_WRAPPED);
+}
+
+static void add_passage(Splitter *splitter, const char *start, const char *end, Passage passage) {
+    if (!has_letter_or_digit(start, end)) {
+        return;
+    }
+    splitter->characters +=
+        (int64_t)utf8_count(splitter->counted_to, (size_t)(start - splitter->counted_to));
+    splitter->counted_to = start;
+    passage.text = start;
+    passage.length = (size_t)(end - start);
+    passage.span = (Span){splitter->characters + 1, (int64_t)utf8_count(start, passage.length)};
+    ARENA_PUSH(splitter->arena, &splitter->passages, splitter->error, passage);
+}
+
+/* The full stop of "e.g.", "sq. 5" or "no. 3" ends nothing. */
+static bool is_abbreviation(const char *start, const char *stop) {
+    const char *word = stop;
+    while (word > start && (is_lower(word[-1]) || is_upper(word[-1]))) {
+        word--;
+    }
+    bool dotted = stop - word == 1 && word > start && word[-1] == '.';
+    bool before_number = stop - word == 2 && is_digit(stop[2]) && is_one_of(word[0], "snSN") &&
+                         is_one_of(word[1], "qo");
+    return *stop == '.' && (dotted || before_number);
+}
+
+static void add_sentences(Splitter *splitter, const char *start, const char *end) {
+    Passage passage = {.starts_block = true};
+    for (const char *at = start; at < end; at++) {
+        if (!is_one_of(*at, ".!?")) {
+            continue;
+        }
+        const char *after = at + strspn(at, ".!?");
+        after += strspn(after, "\"')*_\\");
+        if (after < end && is_one_of(*after, " \t\r\n") && !is_abbreviation(start, at)) {
+            add_passage(splitter, start, after, passage);
+            passage.starts_block = false;
+            start = after + strspn(after, " \t\r\n>");
+        }
+        at = after - 1;
+    }
+    add_passage(splitter, start, end, passage);
+}
+
+Passages passages_split(const char *text, Arena *arena, Error *error) {
+    Splitter splitter = {.arena = arena, .error = error, .counted_to = text};
+    const char *cursor = text;
+    Line line = next_line(&cursor, true);
+    while ((line.start < line.end || *cursor) && !failed(error)) {
+        Line block = line;
+        bool is_heading = line.start < line.end && looks_like_heading(line);
+        for (bool goes_on = true; goes_on;) {
+            Line last = line;
+            block.end = last.end;
+            /* In mid-sentence, "30. Then" at the start of a line is no list item. */
+            bool in_prose = !block.is_item && last.end - last.start >= SHORTEST_WRAPPED &&
+                            !is_one_of(last_mark(last), ".!?:");
+            line = next_line(&cursor, !in_prose);
+            goes_on = last.start < last.end && !is_heading && is_wrapped(last, line);
+        }
+        if (is_heading) {
+            add_passage(&splitter, block.start, block.end,
+                        (Passage){.looks_like_heading = true, .starts_block = true});
+        } else {
+            add_sentences(&splitter, block.start, block.end);
+        }
+    }
+    return splitter.passages;
+}

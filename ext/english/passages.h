@@ -1,0 +1,21 @@
+/* Cuts a rulebook into sentences and headings, going by punctuation and layout alone. */
+#ifndef LUDOLEX_ENGLISH_PASSAGES_H
+#define LUDOLEX_ENGLISH_PASSAGES_H
+
+#include "tree/tree.h"
+
+/* Borrows its bytes from the text. List markers and Markdown's line prefixes are left out. */
+typedef struct {
+    const char *text;
+    size_t length;
+    Span span;
+    bool looks_like_heading;
+    bool starts_block; /* the first of a paragraph or list item */
+} Passage;
+
+typedef VECTOR(Passage) Passages;
+
+/* `text` is valid UTF-8. The result lives in `arena`. */
+Passages passages_split(const char *text, Arena *arena, Error *error);
+
+#endif

@@ -1,0 +1,219 @@
+#include "english/rulebook.h"
+
+#include <unicode/ustring.h>
+
+#include "base/strings.h"
+#include "english/meaning.h"
+#include "english/merge.h"
+#include "english/settle.h"
+
+enum { MOST_NAMES = 100, MOST_UNREAD_NODES = 1000 };
+
+typedef struct {
+    Tree *tree;
+    const Grammar *grammar;
+    Arena scratch; /* for one sentence */
+    Names names;
+    const Passage *heading; /* the latest one, or NULL */
+    bool in_aside_section, in_aside_block;
+} Reader;
+
+static Chart *chart_for(Reader *reader, const Passage *prefix, Passage passage,
+                        EnglishWords *words) {
+    Error *error = reader->tree->error;
+    *words = (EnglishWords){0};
+    if (prefix) {
+        english_words(reader->grammar->stemmer, *prefix, words, &reader->scratch, error);
+    }
+    english_words(reader->grammar->stemmer, passage, words, &reader->scratch, error);
+    return chart_new(reader->grammar, *words, reader->names, &reader->scratch, error);
+}
+
+static void learn_name(Reader *reader, Builtin kind, const char *name) {
+    const Tree *tree = reader->tree;
+    for (size_t i = 0; i < reader->names.count; i++) {
+        if (reader->names.items[i].kind == kind && text_equal(reader->names.items[i].name, name)) {
+            return;
+        }
+    }
+    if (name && reader->names.count < MOST_NAMES) {
+        Name learnt = {kind, arena_text(tree->arena, name, tree->error),
+                       stemmer_stem(reader->grammar->stemmer, name, tree->arena, tree->error)};
+        ARENA_PUSH(tree->arena, &reader->names, tree->error, learnt);
+    }
+}
+
+static void learn_names(Reader *reader, const Node *node) {
+    if (node_is(node, "Side")) {
+        learn_name(reader, BUILTIN_SIDE_NAME, node_text(node, "Name"));
+    } else if (node_is(node, "Connection")) {
+        learn_name(reader, BUILTIN_LINK_NAME, node->name);
+    } else if (node_is(node, "LandedOn")) {
+        learn_name(reader, BUILTIN_SQUARE_NAME, node->name);
+    }
+    for (size_t i = 0; i < node->children.count; i++) {
+        learn_names(reader, node->children.items[i]);
+    }
+}
+
+static void judge(Reader *reader, Sentence *sentence, SentenceReading reading, const char *reason) {
+    sentence->reading = reading;
+    sentence->reason = reason ? arena_text(reader->tree->arena, reason, reader->tree->error) : NULL;
+}
+
+/* False if the words do not parse. */
+static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+    const Tree *tree = reader->tree;
+    const Phrase *parse = chart ? chart_parse(chart, "SENTENCE") : NULL;
+    if (!parse) {
+        return false;
+    }
+    Tree scratch = {.schema = tree->schema, .arena = &reader->scratch, .error = tree->error};
+    Reading reading = meaning_of(&scratch, parse, words, ORIGIN_TEXT);
+    const char *fault = reading.fault || failed(tree->error)
+                            ? reading.fault
+                            : merge_statements(tree, reading.statements, &reader->scratch);
+    if (fault || failed(tree->error)) {
+        judge(reader, sentence, SENTENCE_UNREAD, fault);
+    } else if (reading.statements.count == 0) {
+        judge(reader, sentence, SENTENCE_ASIDE, "it adds nothing to the rules");
+    } else {
+        judge(reader, sentence, SENTENCE_RULE, NULL);
+        for (size_t i = 0; i < reading.statements.count; i++) {
+            learn_names(reader, reading.statements.items[i]);
+        }
+    }
+    return true;
+}
+
+/* When in doubt, unread: only a sentence with no sign of a rule in it is passed over. */
+static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
+    bool binds = chart_contains(chart, "BINDING");
+    bool is_about_play = chart_contains(chart, "ABOUT_PLAY");
+    bool is_comment = chart_contains(chart, "COMMENT") && !chart_contains(chart, "CHANGES_PLAY");
+    if (chart_gave_up(chart) || binds || (is_about_play && !is_comment)) {
+        judge(reader, sentence, SENTENCE_UNREAD, chart_fault(chart));
+    } else {
+        judge(reader, sentence, SENTENCE_ASIDE,
+              is_about_play ? "advice or background" : "it is not about play");
+    }
+}
+
+static void read_sentence(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+    if (read_as_rule(reader, sentence, chart, words)) {
+        return;
+    }
+    /* "2 to 4" makes sense only after its heading, "Players". */
+    EnglishWords headed_words = {0};
+    if (reader->heading &&
+        read_as_rule(reader, sentence,
+                     chart_for(reader, reader->heading, sentence->passage, &headed_words),
+                     headed_words)) {
+        return;
+    }
+    judge_unparsed(reader, sentence, chart);
+}
+
+/* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". The
+ * first line is a name, which fills in nothing, unless it has a number. */
+static bool is_heading(Chart *chart, const Sentence *sentence, bool is_first) {
+    if (!chart_contains(chart, "DIGITS") &&
+        (chart_parse(chart, "HEADING") || (is_first && sentence->passage.looks_like_heading))) {
+        return true;
+    }
+    return sentence->passage.looks_like_heading && !chart_parse(chart, "SENTENCE") &&
+           !chart_contains(chart, "DIGITS") && !chart_contains(chart, "BINDING") &&
+           !chart_contains(chart, "CHANGES_PLAY");
+}
+
+static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
+    arena_reset(&reader->scratch);
+    EnglishWords words = {0};
+    Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
+    if (!chart) {
+        return;
+    }
+    bool stands_alone = sentence->passage.starts_block &&
+                        !strchr(".!", sentence->passage.text[sentence->passage.length - 1]);
+    reader->in_aside_block = reader->in_aside_block && !sentence->passage.starts_block;
+    if ((stands_alone || sentence->passage.looks_like_heading) &&
+        is_heading(chart, sentence, is_first)) {
+        reader->heading = is_first && !chart_parse(chart, "HEADING") ? NULL : &sentence->passage;
+        reader->in_aside_section = chart_parse(chart, "ASIDE_HEADING");
+        judge(reader, sentence, SENTENCE_ASIDE, "a heading");
+    } else if (chart_begins_with(chart, "VARIANT_OPENER") || reader->in_aside_block) {
+        reader->in_aside_block = true;
+        judge(reader, sentence, SENTENCE_ASIDE, "a variant");
+    } else if (reader->in_aside_section || chart_begins_with(chart, "ASIDE_OPENER")) {
+        judge(reader, sentence, SENTENCE_ASIDE, "an example, advice, history or a variant");
+    } else {
+        read_sentence(reader, sentence, chart, words);
+    }
+}
+
+static void add_unread_nodes(const Tree *tree, Sentences sentences) {
+    Node *control = tree_find(tree, "GameControl");
+    size_t count = 0;
+    for (size_t i = 0; i < sentences.count && count < MOST_UNREAD_NODES; i++) {
+        const Sentence *sentence = &sentences.items[i];
+        Node *node =
+            sentence->reading == SENTENCE_UNREAD ? node_new(tree, "Unread", ORIGIN_TEXT) : NULL;
+        if (node) {
+            const char *text = arena_slice(tree->arena, sentence->passage.text,
+                                           sentence->passage.length, tree->error);
+            Texts words = text_split(tree->arena, text, " \t\r\n", tree->error);
+            node->span = sentence->passage.span;
+            node_set(tree, node, "Text", text_join(tree->arena, words, " ", tree->error));
+            node_set(tree, node, "Reason", sentence->reason);
+            node_append(tree, control, node);
+            count++;
+        }
+    }
+}
+
+static void check_text(const char *text, Error *error) {
+    UErrorCode status = U_ZERO_ERROR;
+    size_t length = strlen(text);
+    if (length > RULEBOOK_MOST_BYTES) {
+        error_set(error, "the rulebook has %zu bytes, and the limit is %d", length,
+                  RULEBOOK_MOST_BYTES);
+        return;
+    }
+    u_strFromUTF8(NULL, 0, NULL, text, (int32_t)length, &status);
+    if (status == U_INVALID_CHAR_FOUND) {
+        error_set(error, "the rulebook is not UTF-8; read files with read_text()");
+    }
+}
+
+static void read_all(Reader *reader, Sentences sentences, const Monitor *monitor) {
+    Tree *tree = reader->tree;
+    tree_start(tree);
+    reader->heading = NULL;
+    reader->in_aside_section = reader->in_aside_block = false;
+    for (size_t i = 0; i < sentences.count && monitor_continue(monitor, tree->error); i++) {
+        read_passage(reader, &sentences.items[i], i == 0);
+    }
+}
+
+Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor) {
+    Sentences sentences = {0};
+    check_text(tree->text, tree->error);
+    Passages passages =
+        passages_split(failed(tree->error) ? "" : tree->text, tree->arena, tree->error);
+    for (size_t i = 0; i < passages.count; i++) {
+        ARENA_PUSH(tree->arena, &sentences, tree->error, (Sentence){.passage = passages.items[i]});
+    }
+    Reader reader = {.tree = tree, .grammar = grammar};
+    read_all(&reader, sentences, monitor);
+    if (reader.names.count > 0) {
+        /* A name may be used before the sentence that introduces it. */
+        read_all(&reader, sentences, monitor);
+    }
+    arena_free(&reader.scratch);
+    if (failed(tree->error)) {
+        return (Sentences){0};
+    }
+    add_unread_nodes(tree, sentences);
+    tree_settle(tree);
+    return sentences;
+}

@@ -1,0 +1,24 @@
+/* Reads a rulebook into a rule tree, and accounts for each of its sentences. */
+#ifndef LUDOLEX_ENGLISH_RULEBOOK_H
+#define LUDOLEX_ENGLISH_RULEBOOK_H
+
+#include "base/monitor.h"
+#include "english/grammar.h"
+
+enum { RULEBOOK_MOST_BYTES = 1000000 };
+
+typedef enum { SENTENCE_RULE, SENTENCE_ASIDE, SENTENCE_UNREAD } SentenceReading;
+
+typedef struct {
+    Passage passage;
+    SentenceReading reading;
+    const char *reason; /* NULL for a rule */
+} Sentence;
+
+typedef VECTOR(Sentence) Sentences;
+
+/* Reads `tree->text` into `tree`, which has no nodes yet. Each unread sentence leaves an Unread
+ * node. The result lives in the tree's arena. */
+Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor);
+
+#endif

@@ -1,0 +1,158 @@
+#include "english/settle.h"
+
+#include "base/strings.h"
+#include "english/merge.h"
+#include "tree/notation.h"
+
+/* Files a statement, written in notation, as an assumption. */
+static void assume(const Tree *tree, const char *notation) {
+    Nodes statement = {0};
+    ARENA_PUSH(tree->arena, &statement, tree->error, notation_node(tree, notation));
+    if (failed(tree->error)) {
+        return;
+    }
+    Nodes nodes = node_find_all(tree, statement.items[0], NULL);
+    for (size_t i = 0; i < nodes.count; i++) {
+        nodes.items[i]->origin = ORIGIN_ASSUMED;
+    }
+    Arena scratch = {0};
+    merge_statements(tree, statement, &scratch);
+    arena_free(&scratch);
+}
+
+static void assume_value(const Tree *tree, Node *node, const char *name, const char *value) {
+    if (value && !node_attribute(node, name)) {
+        node_put(tree, node, (Attribute){.name = name, .value = value, .assumed = true});
+    }
+}
+
+/* "A board of 25 squares" and "a 10 by 10 board" can each describe either kind of area. */
+static void choose_area(const Tree *tree) {
+    Node *grid = tree_find(tree, "Grid");
+    Node *path = tree_find(tree, "DirectedPath");
+    bool places = tree_find(tree, "Move");
+    bool races = tree_find(tree, "MovePiecesFixedDistance");
+    int64_t columns = node_int(grid, "Columns", 0) % INT32_MAX;
+    int64_t squares = columns * (node_int(grid, "Rows", 0) % INT32_MAX);
+    if (places && !races && !node_child(path, NULL) &&
+        (squares == 0 || squares == node_int(path, "Length", 0))) {
+        node_detach(path);
+    } else if (races && !places && !node_child(grid, NULL)) {
+        node_detach(grid);
+    }
+}
+
+static void settle_players(const Tree *tree) {
+    Node *players = tree_find(tree, "Players");
+    Nodes sides = tree_find_all(tree, "Side");
+    const Attribute *fewest = node_attribute(players, "MinNumPlayers");
+    if (sides.count > 1 && (!fewest || fewest->assumed)) {
+        node_unset(players, "MinNumPlayers");
+        assume_value(tree, players, "MinNumPlayers",
+                     arena_format(tree->arena, tree->error, "%zu", sides.count));
+    }
+    if (tree_find(tree, "Action") && node_int(players, "MinNumPlayers", 0) > 1) {
+        assume(tree, "(TurnOrder)");
+    }
+    if (sides.count > 0 && !tree_find(tree, "StartingPlayer")) {
+        assume(tree, "(StartingPlayer)");
+    }
+}
+
+/* "Two stones a turn" repeats the turn's decision, wherever that was described. */
+static void settle_repetition(const Tree *tree) {
+    Node *repeat = tree_find(tree, "RepeatAction");
+    Node *body = node_child(repeat, "ActionSequence");
+    if (!repeat || !body) {
+        return;
+    }
+    Node *choice = node_child(repeat->parent, "Choice");
+    if (choice && body->children.count == 0) {
+        node_detach(choice);
+        node_append(tree, body, choice);
+    }
+    if (node_attribute(repeat, "OpeningTimes")) {
+        assume_value(tree, repeat, "Times", "1");
+    }
+}
+
+/* A mention of ladders stands for them only until the text says where some are. */
+static void drop_answered_mentions(const Tree *tree) {
+    Nodes links = tree_find_all(tree, "Connection");
+    for (size_t i = 0; i < links.count; i++) {
+        const char *direction = node_text(links.items[i], "Direction");
+        for (size_t j = 0; !node_attribute(links.items[i], "From") && j < links.count; j++) {
+            if (node_attribute(links.items[j], "To") &&
+                (!direction || text_equal(direction, node_text(links.items[j], "Direction")))) {
+                node_detach(links.items[i]);
+            }
+        }
+    }
+}
+
+static void settle_race(const Tree *tree) {
+    Node *sequence = tree_find(tree, "ActionSequence");
+    Node *move = node_child(sequence, "MovePiecesFixedDistance");
+    const char *goal = node_text(tree_find(tree, "ReachedEnd"), "Square");
+    if (goal && !node_attribute(tree_find(tree, "DirectedPath"), "Length")) {
+        assume(tree, "(DirectedPath)");
+        assume_value(tree, tree_find(tree, "DirectedPath"), "Length", goal);
+    }
+    if (tree_find(tree, "Randomizer") && (move || tree_find(tree, "RepeatAction"))) {
+        assume(tree, "(GenerateRandomNumber produces=roll)");
+        assume_value(tree, move, "Distance", "roll");
+    }
+    drop_answered_mentions(tree);
+    if (tree_find(tree, "Connection")) {
+        assume(tree, "(FollowConnection)");
+    }
+    if (move && !tree_find(tree, "StartingSquare")) {
+        assume(tree, "(StartingSquare)");
+    }
+}
+
+static int64_t urgency(const Node *rule) {
+    const Node *condition = node_child(rule, "Condition");
+    int64_t rank = condition && condition->schema ? condition->schema->rank : 0;
+    int64_t length = node_int(node_find(rule, "Line"), "Length", 0) % 100;
+    return (text_equal(node_text(rule, "Result"), "draw") ? 100000 : 0) + rank * 100 - length;
+}
+
+/* A longer line holds a shorter one, so it has to be looked for first; draws come last. */
+static void order_end_rules(Node *end) {
+    Node **rules = end->children.items;
+    for (size_t i = 1; i < end->children.count; i++) {
+        for (size_t j = i; j > 0 && urgency(rules[j - 1]) > urgency(rules[j]); j--) {
+            Node *later = rules[j - 1];
+            rules[j - 1] = rules[j];
+            rules[j] = later;
+        }
+    }
+}
+
+static void settle_endings(const Tree *tree) {
+    Nodes rules = tree_find_all(tree, "EndRule");
+    for (size_t i = 0; i < rules.count; i++) {
+        if (node_child(rules.items[i], "BoardFull") ||
+            node_child(rules.items[i], "NobodyCanMove")) {
+            assume_value(tree, rules.items[i], "Result", "draw");
+        }
+    }
+    if (tree_find(tree, "PlacePiece") && !tree_find(tree, "BoardFull") &&
+        !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast")) {
+        assume(tree, "(EndRule Result=draw (BoardFull))");
+    }
+    Node *end = tree_find(tree, "GameEnd");
+    if (end) {
+        order_end_rules(end);
+    }
+}
+
+void tree_settle(const Tree *tree) {
+    choose_area(tree);
+    settle_repetition(tree);
+    settle_race(tree);
+    settle_players(tree);
+    settle_endings(tree);
+    tree_renumber(tree);
+}

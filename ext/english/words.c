@@ -1,0 +1,188 @@
+#include "english/words.h"
+
+#include <libstemmer.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include "base/buffer.h"
+#include "base/strings.h"
+
+typedef struct {
+    Stemmer *stemmer;
+    Passage passage;
+    size_t at;         /* in bytes */
+    int64_t character; /* the same place in the whole text */
+    EnglishWords *words;
+    Arena *arena;
+    Error *error;
+} Scanner;
+
+Stemmer *stemmer_new(Error *error) {
+    Stemmer *stemmer = failed(error) ? NULL : sb_stemmer_new("english", "UTF_8");
+    if (!stemmer) {
+        error_out_of_memory(error);
+    }
+    return stemmer;
+}
+
+void stemmer_free(Stemmer *stemmer) {
+    sb_stemmer_delete(stemmer);
+}
+
+const char *stemmer_stem(Stemmer *stemmer, const char *word, Arena *arena, Error *error) {
+    const sb_symbol *stem =
+        failed(error) ? NULL : sb_stemmer_stem(stemmer, (const sb_symbol *)word, (int)strlen(word));
+    if (!stem) {
+        error_out_of_memory(error);
+        return "";
+    }
+    return arena_slice(arena, (const char *)stem, (size_t)sb_stemmer_length(stemmer), error);
+}
+
+/* The character `ahead` places on; 0 past the end. */
+static UChar32 peek(const Scanner *scanner, int ahead) {
+    const uint8_t *bytes = (const uint8_t *)scanner->passage.text;
+    UChar32 character = 0;
+    for (size_t at = scanner->at; ahead-- >= 0;) {
+        if (at >= scanner->passage.length) {
+            return 0;
+        }
+        U8_NEXT_UNSAFE(bytes, at, character);
+    }
+    return character == u'’' ? '\'' : character;
+}
+
+static void advance(Scanner *scanner) {
+    const uint8_t *bytes = (const uint8_t *)scanner->passage.text;
+    scanner->at += 1 + (size_t)U8_COUNT_TRAIL_BYTES_UNSAFE(bytes[scanner->at]);
+    scanner->character++;
+}
+
+/* Adds a word that runs from character `start` to the scanner's place. */
+static void add(Scanner *scanner, const char *form, WordKind kind, int64_t start, bool capital) {
+    EnglishWord word = {form, form, kind, capital, {start, scanner->character - start}};
+    if (kind == WORD_LETTERS) {
+        word.stem = stemmer_stem(scanner->stemmer, form, scanner->arena, scanner->error);
+    }
+    ARENA_PUSH(scanner->arena, scanner->words, scanner->error, word);
+}
+
+static bool is_digit(UChar32 character) {
+    return character >= '0' && character <= '9';
+}
+
+static bool is_letter(UChar32 character) {
+    return u_isalnum(character) && !is_digit(character);
+}
+
+static void scan_digits(Scanner *scanner) {
+    int64_t start = scanner->character;
+    while (peek(scanner, 0) == '0' && is_digit(peek(scanner, 1))) {
+        advance(scanner);
+    }
+    size_t first = scanner->at;
+    while (is_digit(peek(scanner, 0))) {
+        advance(scanner);
+    }
+    add(scanner,
+        arena_slice(scanner->arena, scanner->passage.text + first, scanner->at - first,
+                    scanner->error),
+        WORD_DIGITS, start, false);
+}
+
+static const char *lower_case_letters(Scanner *scanner) {
+    Buffer form = {0};
+    for (; is_letter(peek(scanner, 0)); advance(scanner)) {
+        uint8_t bytes[U8_MAX_LENGTH];
+        size_t length = 0;
+        U8_APPEND_UNSAFE(bytes, length, (uint32_t)u_tolower(peek(scanner, 0)));
+        buffer_add(&form, bytes, length, scanner->error);
+    }
+    return buffer_finish(&form, scanner->arena, scanner->error);
+}
+
+/* `form` is what stands before the apostrophe of "n't", or "cannot". */
+static const char *negated_verb(Scanner *scanner, const char *form) {
+    if (text_starts_with(form, "can")) {
+        return "can";
+    }
+    return text_equal(form, "won")
+               ? "will"
+               : arena_slice(scanner->arena, form, strlen(form) - 1, scanner->error);
+}
+
+static void scan_letters(Scanner *scanner) {
+    int64_t start = scanner->character;
+    bool capital = u_isupper(peek(scanner, 0));
+    const char *form = lower_case_letters(scanner);
+    const char *clitic = NULL;
+    if (peek(scanner, 0) == '\'' && is_letter(peek(scanner, 1))) {
+        advance(scanner);
+        clitic = lower_case_letters(scanner);
+    }
+    if ((text_equal(clitic, "t") && *form) || text_equal(form, "cannot")) {
+        add(scanner, negated_verb(scanner, form), WORD_LETTERS, start, capital);
+        add(scanner, "not", WORD_LETTERS, start, false);
+        return;
+    }
+    add(scanner, form, WORD_LETTERS, start, capital);
+    if (clitic) {
+        add(scanner, arena_format(scanner->arena, scanner->error, "'%s", clitic), WORD_MARK, start,
+            false);
+    }
+}
+
+static const char *spelling_of_mark(UChar32 mark) {
+    static const struct {
+        const uint16_t *marks;
+        const char *spelling;
+    } SPELLINGS[] = {
+        {u",", ","},   {u";", ";"},        {u":", ":"},       {u"=", "="}, {u"?", "?"},
+        {u"/", "or"},  {u"&", "and"},      {u"+", "plus"},    {u"×", "x"}, {u"→⇒➜>", "to"},
+        {u"|", "bar"}, {u"-–—()[]…", "-"}, {u"%", "percent"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        for (const uint16_t *known = SPELLINGS[i].marks; *known; known++) {
+            if (*known == mark) {
+                return SPELLINGS[i].spelling;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void scan_mark(Scanner *scanner, UChar32 before) {
+    int64_t start = scanner->character;
+    UChar32 mark = peek(scanner, 0);
+    UChar32 after = peek(scanner, 1);
+    bool joins_words = mark == '-' && u_isalnum(before) && u_isalnum(after) &&
+                       !(is_digit(before) && is_digit(after));
+    bool starts_arrow = (mark == '-' || mark == '=') && (after == '>' || after == '-');
+    bool is_decimal_point = mark == '.' && is_digit(before) && is_digit(after);
+    const char *spelling = is_decimal_point ? "point" : spelling_of_mark(mark);
+    advance(scanner);
+    if (spelling && !joins_words && !starts_arrow) {
+        add(scanner, spelling, u_isalpha(*spelling) ? WORD_LETTERS : WORD_MARK, start, false);
+    }
+}
+
+void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena *arena,
+                   Error *error) {
+    Scanner scanner = {stemmer, passage, 0, passage.span.start, words, arena, error};
+    UChar32 before = 0;
+    bool at_line_start = false;
+    while (scanner.at < passage.length && !failed(error)) {
+        UChar32 first = peek(&scanner, 0);
+        if (is_digit(first)) {
+            scan_digits(&scanner);
+        } else if (is_letter(first)) {
+            scan_letters(&scanner);
+        } else if (first == '>' && at_line_start) {
+            advance(&scanner); /* a quotation's margin, not an arrow */
+        } else {
+            scan_mark(&scanner, before);
+        }
+        at_line_start = first == '\n' || (at_line_start && (first == ' ' || first == '>'));
+        before = first;
+    }
+}
