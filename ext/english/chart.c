@@ -192,9 +192,9 @@ static void match_rule(Chart *chart, const GrammarRule *rule, size_t start, Phra
             while (first->earlier) {
                 first = first->earlier;
             }
-            add_phrase(
-                chart, phrases,
-                (Phrase){rule, thread.last_match, NULL, first->first, thread.end, thread.cost});
+            add_phrase(chart, phrases,
+                       (Phrase){rule, thread.last_match, NULL, first->first, thread.end,
+                                thread.cost, rule->symbol});
         }
         extend(chart, rule, &threads, thread, rule->slots.items[thread.slot].next);
     }
@@ -214,7 +214,8 @@ static void match_builtin(Chart *chart, Symbol kind, size_t start, Phrases *phra
     for (size_t at = start, end = reach_from(chart, start); at < end; at++) {
         if (chart->tokens[at].builtins >> kind & 1U) {
             add_phrase(chart, phrases,
-                       (Phrase){.value = builtin_value(chart, kind, &chart->words.items[at]),
+                       (Phrase){.symbol = kind,
+                                .value = builtin_value(chart, kind, &chart->words.items[at]),
                                 .first = at,
                                 .end = at + 1,
                                 .cost = (int)(at - start)});
@@ -309,7 +310,7 @@ const char *chart_fault(const Chart *chart) {
             unknown.count < MOST_FAULTS_NAMED) {
             ARENA_PUSH(chart->arena, &unknown, chart->error, form);
         }
-        if (i >= stop && rest.count < MOST_FAULTS_NAMED) {
+        if (i >= stop && !text_equal(form, "¶") && rest.count < MOST_FAULTS_NAMED) {
             ARENA_PUSH(chart->arena, &rest, chart->error, form);
         }
     }

@@ -25,6 +25,7 @@ struct Phrase {
     const char *value; /* what a built-in symbol means; may be NULL */
     size_t first, end;
     int cost;
+    Symbol symbol;
 };
 
 /* A word that the text has introduced, for one of the built-in NAME symbols. */

@@ -161,7 +161,8 @@ static Meaning word_meaning(Scope *scope, const char *word) {
 
 static Meaning setting_meaning(Scope *scope, const Form *form) {
     const Tree *tree = scope->interpreter->tree;
-    Meaning meaning = form->word ? word_meaning(scope, form->word) : forms_meaning(scope, form->forms);
+    Meaning meaning =
+        form->word ? word_meaning(scope, form->word) : forms_meaning(scope, form->forms);
     if (meaning.values.count > 0) {
         Attribute setting = {form->name, text_join(tree->arena, meaning.values, ",", tree->error),
                              scope->span, meaning.values_span, form->assumed};

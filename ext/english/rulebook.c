@@ -171,17 +171,17 @@ static void add_unread_nodes(const Tree *tree, Sentences sentences) {
     }
 }
 
-static void check_text(const char *text, Error *error) {
+void english_check_text(const char *text, Error *error) {
     UErrorCode status = U_ZERO_ERROR;
     size_t length = strlen(text);
     if (length > RULEBOOK_MOST_BYTES) {
-        error_set(error, "the rulebook has %zu bytes, and the limit is %d", length,
+        error_set(error, "the text has %zu bytes, and the limit is %d", length,
                   RULEBOOK_MOST_BYTES);
         return;
     }
     u_strFromUTF8(NULL, 0, NULL, text, (int32_t)length, &status);
     if (status == U_INVALID_CHAR_FOUND) {
-        error_set(error, "the rulebook is not UTF-8; read files with read_text()");
+        error_set(error, "the text is not UTF-8; read files with read_text()");
     }
 }
 
@@ -197,7 +197,7 @@ static void read_all(Reader *reader, Sentences sentences, const Monitor *monitor
 
 Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor) {
     Sentences sentences = {0};
-    check_text(tree->text, tree->error);
+    english_check_text(tree->text, tree->error);
     Passages passages =
         passages_split(failed(tree->error) ? "" : tree->text, tree->arena, tree->error);
     for (size_t i = 0; i < passages.count; i++) {

@@ -17,6 +17,9 @@ typedef struct {
 
 typedef VECTOR(Sentence) Sentences;
 
+/* Sets `error` unless `text` is UTF-8 and within the limit. */
+void english_check_text(const char *text, Error *error);
+
 /* Reads `tree->text` into `tree`, which has no nodes yet. Each unread sentence leaves an Unread
  * node. The result lives in the tree's arena. */
 Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor);

@@ -63,7 +63,8 @@ static Forms read_forms(Cursor *cursor, int depth) {
         if (!*cursor->at || *cursor->at == ')' || failed(cursor->error)) {
             return forms;
         }
-        Form form = *cursor->at == '(' ? read_list(cursor, depth) : read_word_or_setting(cursor, depth);
+        Form form =
+            *cursor->at == '(' ? read_list(cursor, depth) : read_word_or_setting(cursor, depth);
         ARENA_PUSH(cursor->arena, &forms, cursor->error, form);
     }
 }

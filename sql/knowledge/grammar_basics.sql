@@ -2,23 +2,31 @@
 -- Words match by stem, so "place" also reads "places", "placed" and "placing".
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
-  -- A sentence is clauses side by side. Each costs, so words join the clause next to them if they can.
-  ('SENTENCE', '[JOINT] PART ([JOINT] PART)* [JOINT] [REMARK]', NULL, 0),
+  -- A sentence is clauses with breaks between them; only a LEAD or a TAIL needs none. Each costs,
+  -- so words join the clause next to them if they can.
+  ('SENTENCE', 'JOINT* LEAD* PART (BREAK LEAD* PART | TAIL)* [JOINT] [REMARK]', NULL, 0),
+  ('BREAK', ',/;/:/-/bar JOINT* | JOINT+ | which/that/whose', NULL, 0),
+  ('BREAK', '¶', NULL, 10),
   ('PART', 'CLAUSE', '(fact $CLAUSE)', 20),
-  ('PART', 'IDLE_CLAUSE', NULL, 24),
-  ('JOINT', 'and/but/so/where/whereby/wherein/with/while/plus/however/though/although/finally/=meaning/note/remember/or/yet/because/since/as', NULL, 1),
+  ('PART', 'IDLE_CLAUSE | INTRO', NULL, 24),
+  ('LEAD', 'INTRO | HEADING', NULL, 24),
+  ('TAIL', '(on/in/upon/using) (BOARD | SIZED_BOARD) | ON_TRACK | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [SIDE_LIST] | for HEAD_COUNT | using DICE | IN_TURN | EACH_TURN', NULL, 22),
+  ('TAIL', 'DIRECTIONS', '(fact (Line $DIRECTIONS))', 22),
+  ('JOINT', 'and/but/so/where/whereby/wherein/with/while/plus/however/though/although/finally/=meaning/note/remember/yet/ok/okay/well/look/=right/oh/because/since/as', NULL, 1),
   ('JOINT', 'in/on which | after that | from then on | thereafter/afterwards/=next/=first | and/but so/finally/remember | keep in mind | in other words | i e', NULL, 1),
 
   -- The only words that may be skipped. None of them can change a rule.
-  ('FILLER', ',/:/;/-/''s/''re/''ve/''ll/''d/a/an/the/this/that/these/those/which/there/it/=its/of/any/either/
+  ('FILLER', ',/:/;/-/¶/''s/''re/''ve/''ll/''d/a/an/the/this/that/these/those/which/there/it/=its/of/any/either/
     is/are/be/was/were/been/will/shall/can/may/must/should/would/do/does/did/=has/=have/=had/
     their/your/his/her/my/our/own/respective/theirs/
     just/simply/then/now/also/always/immediately/instantly/automatically/directly/straight/outright/promptly/
     basically/really/very/quite/actually/merely/still/already/together/successfully/here/please/
     simple/small/little/big/large/standard/ordinary/regular/normal/plain/usual/whole/entire/classic/traditional/common/
-    wooden/plastic/cardboard/=coloured/=colored/=game/=playing/=played/fair/quick/new/bar', NULL, 0),
+    wooden/plastic/cardboard/=coloured/=colored/=game/=playing/=played/fair/quick/new/bar/whatsoever/
+    initially/conventionally/respectively/obviously/naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy', NULL, 0),
 
-  ('NUM', 'DIGITS | SMALL_NUMBER | TENS', NULL, 0),
+  ('NUM', 'DIGITS | SMALL_NUMBER', NULL, 0),
+  ('NUM', 'TENS', NULL, 5),
   ('NUM', 'TENS SMALL_NUMBER', '(sum $TENS $SMALL_NUMBER)', 0),
   ('NUM', '[one] hundred', '100', 0),
   ('NUM', 'dozen', '12', 0),
@@ -39,9 +47,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ORDINAL', 'first', '1', 0), ('ORDINAL', 'second', '2', 0), ('ORDINAL', 'third', '3', 0),
   ('ORDINAL', 'fourth', '4', 0), ('ORDINAL', 'fifth', '5', 0), ('ORDINAL', 'sixth', '6', 0),
   ('ORDINAL', 'seventh', '7', 0), ('ORDINAL', 'eighth', '8', 0), ('ORDINAL', 'ninth', '9', 0),
-  ('ORDINAL', 'tenth', '10', 0), ('ORDINAL', 'twelfth', '12', 0), ('ORDINAL', 'fifteenth', '15', 0),
+  ('ORDINAL', 'tenth', '10', 0), ('ORDINAL', 'eleventh', '11', 0), ('ORDINAL', 'twelfth', '12', 0),
+  ('ORDINAL', 'thirteenth', '13', 0), ('ORDINAL', 'fourteenth', '14', 0), ('ORDINAL', 'fifteenth', '15', 0),
+  ('ORDINAL', 'sixteenth', '16', 0), ('ORDINAL', 'seventeenth', '17', 0), ('ORDINAL', 'eighteenth', '18', 0),
+  ('ORDINAL', 'nineteenth', '19', 0),
   ('ORDINAL', 'twentieth', '20', 0), ('ORDINAL', 'thirtieth', '30', 0), ('ORDINAL', 'fortieth', '40', 0),
-  ('ORDINAL', 'fiftieth', '50', 0), ('ORDINAL', 'sixtieth', '60', 0), ('ORDINAL', 'hundredth', '100', 0),
+  ('ORDINAL', 'fiftieth', '50', 0), ('ORDINAL', 'sixtieth', '60', 0), ('ORDINAL', 'seventieth', '70', 0),
+  ('ORDINAL', 'eightieth', '80', 0), ('ORDINAL', 'ninetieth', '90', 0), ('ORDINAL', 'hundredth', '100', 0),
+  ('ORDINAL', 'TENS ORDINAL', '(sum $TENS $ORDINAL)', 0),
   ('NUMS', 'NUM ([and/or] NUM)*', NULL, 0),
   ('UP_TO', 'to/-/through/thru | up to', NULL, 0),
   ('NUM_RANGE', 'NUM1 UP_TO NUM2', '(range $NUM1 $NUM2)', 0),
@@ -51,12 +64,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MANAGES', 'manage/able/try/attempt/get/need/want/happen/aim/race/compete/seek/have/has/got/required/forced/obliged/allowed to | succeed in', NULL, 0),
   ('NOBODY', 'nobody/neither/none/noone | no one | no/neither PERSON | neither/none of you/them/us', NULL, 0),
 
+  -- A theme's own nouns: frogs, gumballs, a haunted house. Such a noun can stand for a player, a
+  -- piece, a board or a place. If it had rules of its own, the sentence that gave them would be unread.
+  ('THING', 'UNKNOWN', NULL, 0),
+  ('THING', 'hole/bridge/wind/field/stone/river/star/gold/road/trail/trap/rope/slide/stair/rest/stop/shell/car/horse/bean/tray/box/frame/stand/
+    run/race/home/top/light/rock/set/jump/drop/spring/fall/stream/cross/head/tail/lucky/unlucky/great/lift/tunnel/passage/floor/climber', '$word', 2),
+  ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
+
   -- Players
-  ('PERSON', 'player/person/people/participant/competitor/contestant/racer/runner/friend/child/children/kid/gamer/user/side/team/rival/opponent/climber/traveller/traveler/driver', NULL, 0),
+  ('PERSON', 'player/person/people/participant/competitor/contestant/racer/runner/friend/child/children/kid/gamer/user/side/team/rival/opponent/climber/traveller/traveler/driver/pupil/student/adult/owner', NULL, 0),
   ('WHO', '[each/every/all/one] [current/active/moving] PERSON | you/they/he/she/we/everyone/everybody/someone/somebody/anyone/anybody/mover', NULL, 0),
   ('WHO', 'he or she | each/one [of you/them/us] | you/they/we each/all | PERSON each | PERSON (whose turn/go | on turn | to move)', NULL, 1),
   ('WHO', 'both [PERSON | you/them] | you/they both | you and OPPONENT | you and a friend/partner', '(fact (Players MinNumPlayers~2))', 1),
-  ('WHOEVER', 'whoever/whomever [first] | whichever PERSON [first] | WHO who/that [first] | [WHO] [who] first [PERSON | one] [to/who/that/with]', NULL, 0),
+  ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
+  ('WHOEVER', 'whoever/whomever [first] | whichever PERSON [first] | WHO who/that [first] | [WHO] [who] first [CONTENDER] [to/who/that/with]', NULL, 0),
+  ('CONTENDER', 'PERSON | one | [one] of you/us/them | PIECE', '', 0),
   ('OPPONENT', '=opponent/=rival/=adversary | other/opposing =player/=person/=side/=one', '(fact (Players MinNumPlayers~2))', 0),
   ('OPPONENT', 'opponent/rival/enemy/adversary/others | other/another/opposing PERSON | anyone/anybody/someone/somebody/everyone else', NULL, 1),
   ('COLOUR', 'black/white/red/yellow/blue/green/orange/purple/gold/silver/dark/light/pink/brown/grey/gray', '$word', 0),
@@ -64,27 +86,40 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GLYPH', 'xs', 'x', 0), ('GLYPH', 'os', 'o', 0),
   ('SIDE', 'COLOUR | GLYPH | SIDE_NAME', NULL, 0),
   ('NEW_SIDE', 'SIDE [PIECE_NOUN]', '(fact (Side Name=$SIDE))', 0),
-  ('NEW_SIDE', 'UNKNOWN [PIECE_NOUN]', '(fact (Side Name=$UNKNOWN))', 6),
+  ('NEW_SIDE', 'SIDE (THEME | one)', '(fact (Side Name=$SIDE))', 0),
+  ('NEW_SIDE', 'THEME [PIECE_NOUN]', '(fact (Side Name=$THEME))', 0),
+  ('NEW_SIDE', 'PIECE_NOUN | one', '(fact (Players MinNumPlayers~2))', 4),
   ('SEAT', 'player NUM | ORDINAL player', NULL, 0),
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
   ('HEAD_COUNT', '[from/between] NUM1 (UP_TO | or/and) NUM2', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
-  ('HEAD_COUNT', 'NUM1 , NUM2 or NUM3', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM3)', 0),
+  ('HEAD_COUNT', 'NUM1 NUM2 or NUM3', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM3)', 0),
+  ('HEAD_COUNT', '(alone/solo | by yourself) or (by/with) up to NUM', '(Players MinNumPlayers=1 MaxNumPlayers=$NUM)', 0),
   ('HEAD_COUNT', 'NUM (or more | plus) | at least NUM', '(Players MinNumPlayers=$NUM)', 0),
   ('HEAD_COUNT', 'up to NUM', '(Players MinNumPlayers~2 MaxNumPlayers=$NUM)', 0),
-  ('PLAYERS', 'HEAD_COUNT (PERSON | of you/us/them) [only]', '(fact $HEAD_COUNT)', 0),
+  ('PLAYERS', 'HEAD_COUNT PEOPLE [only]', '(fact $HEAD_COUNT)', 0),
+  ('PEOPLE', '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
+    =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults', NULL, 0),
+  ('PLAYERS', 'FEW of you/us/them | you/we FEW', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
+  ('FEW', 'two/2', '2', 0), ('FEW', 'three/3', '3', 0), ('FEW', 'four/4', '4', 0),
+  -- Not a subject: "one player has the red pieces" does not count the players.
+  ('ONE_PLAYER', 'HEAD_COUNT (=player/=person) [only]', '(fact $HEAD_COUNT)', 0),
+  ('CLAUSE', '[for/by] ONE_PLAYER', NULL, 0),
+  ('CLAUSE', 'NUM1 or more [PEOPLE] [play] up to NUM2', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
   ('PLAYERS', 'solo/solitaire/alone/singleplayer | by yourself | on your own', '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
+  ('PLAYERS', 'pair of PERSON | you and (a/one friend/partner/opponent)', '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
+  ('CREW', 'HEAD_COUNT [rival] THEME [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
   ('SIDE_LIST', 'NEW_SIDE (and/versus/vs/against NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
   ('SIDE_LIST', '[one] [PERSON] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON | one] [SIDE_VERB] NEW_SIDE)+', NULL, 0),
   ('SIDE_LIST', 'SEAT1 SIDE_VERB NEW_SIDE ([and/while] (SEAT2 | ORDINAL) [SIDE_VERB] NEW_SIDE)+', '', 0),
-  ('SIDE_LIST', 'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i | friend) [''m/am | SIDE_VERB] NEW_SIDE', NULL, 0),
-  ('SIDE_VERB', 'is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with', NULL, 0),
+  ('SIDE_LIST', 'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE', NULL, 0),
+  ('SIDE_VERB', 'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with', NULL, 0),
 
-  ('CLAUSE', '[for/by/between] PLAYERS [SIDE_LIST] [play/compete/race/needed/required | take part | share BOARD | use BOARD | face off]', NULL, 0),
-  ('CLAUSE', '[WHO] need/require/take/support/accommodate/suit/gather/grab/find/seat/pit/involve PLAYERS [to play]', NULL, 0),
+  ('CLAUSE', '[for/by/between] [each] PLAYERS [[called/named] SIDE_LIST] [play/compete/race/needed/required | take part | (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
+  ('CLAUSE', '[WHO] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve PLAYERS [to play]', NULL, 0),
   ('CLAUSE', '[number] [possible] =players [:/=] HEAD_COUNT [PERSON] [SIDE_LIST] | player count HEAD_COUNT', NULL, 0),
-  ('CLAUSE', '(for | =played by) HEAD_COUNT | HEAD_COUNT play', NULL, 2),
+  ('CLAUSE', '(for | =played by) (HEAD_COUNT | CREW) | (HEAD_COUNT | CREW) (play/compete | take part) | =played HEAD_COUNT PERSON', NULL, 2),
   ('CLAUSE', '[=players] SIDE_LIST', NULL, 2),
   ('CLAUSE', '[by convention] SEAT GOES_FIRST [then SEAT2 [and] [then] [SEAT2]]', '(StartingPlayer Player=$SEAT)', 0),
   ('CLAUSE', 'start/begin with SEAT | SEAT first | (decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST', '(StartingPlayer Player=$SEAT)', 0),
@@ -95,39 +130,43 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Turns
   ('TURN_NOUN', 'turn/go/goes/move/round', NULL, 0),
-  ('IN_TURN', 'in turn/rotation/order/sequence | alternately/alternatingly/clockwise/anticlockwise/counterclockwise | by turns | one at a time | one after another/other | turn and turn about | turn about | going round/around [table]', '(fact (TurnOrder))', 0),
+  ('IN_TURN', 'in turn/rotation/order/sequence | alternately/alternatingly/clockwise/anticlockwise/counterclockwise | by turns | one at a time | one after another/other | turn and turn about | turn about | [going] round/around [table] | back and forth', '(fact (TurnOrder))', 0),
   ('TAKE_TURNS', '(take [it] [in] [alternate] =turns/=goes | alternate/rotate [=turns/=moves/=goes] | swap/switch =turns | go back and forth) [IN_TURN] [to/in/at/by]', '(fact (TurnOrder))', 0),
-  ('EACH_TURN', '[on/in/during/for/at] [each/every] [PERSON] =turn/=go [you] | (each/every/per) TURN_NOUN | IF =turn/=go | to take/make/play TURN_NOUN | TURN_NOUN (consist | is made up | means) | each/every time', NULL, 0),
-  ('CLAUSE', '[WHO] TAKE_TURNS | [WHO] [play/move/go] IN_TURN', NULL, 0),
+  ('EACH_TURN', '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following] [PERSON] =turn/=go [after that/first | you | come [round/around]] | when WHO up | (each/every/per) TURN_NOUN | IF =turn/=go | to take/make/play TURN_NOUN | TURN_NOUN (consist | is made up | means | involve) | each/every time', NULL, 0),
+  ('CLAUSE', '[WHO | (PLAYERS | CREW) [[called/named] SIDE_LIST]] (TAKE_TURNS | [play/move/go] IN_TURN+)', NULL, 0),
   ('CLAUSE', '(play/turn/order/go | turn order) [order] (pass/proceed/go/goes/move/continue/alternate/rotate/run/taken [IN_TURN] [to/on] [left/right | next PERSON | between PERSON] [around/round table] | IN_TURN)', '(TurnOrder)', 0),
   ('CLAUSE', '(next/other PERSON | OPPONENT) (go/goes/play/move | turn | take turn | does same) | pass DIE_NOUN [on] [to] [left/right | next PERSON] | turn based | and so on', '(TurnOrder)', 0),
   -- What may stand before the action of a turn.
-  ('ACTOR', '[EACH_TURN] (WHO | PLAYERS [SIDE_LIST]) [who] [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
+  ('ACTOR', '[EACH_TURN] (WHO | (PLAYERS | CREW) [[called/named] SIDE_LIST]) [each] [who] [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
   ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO] | SIDE_LIST (TAKE_TURNS | IN_TURN)', NULL, 0),
-  ('IDLE_CLAUSE', 'EACH_TURN', NULL, 0),
+  ('INTRO', 'EACH_TURN', NULL, 0),
 
   -- Pieces
   ('PIECE_NOUN', 'piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/coin/marble/bead/symbol/tile/
     man/men/figure/figurine/meeple/ball/button/pebble/cube/sign/initial/pictogram/pin/bean/shell/cap/mover/car/horse', '$word', 0),
-  ('PIECE', '[COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in] colour/color | each]', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
+  ('PIECE', '[one ''s] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in] colour/color | each]', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('PIECE', 'GLYPH ([or/and] GLYPH)* | colour/color [PIECE_NOUN] | =yours/=theirs/=own/them', '', 1),
-  ('PIECE', 'UNKNOWN1 PIECE_NOUN | a/an/your/their/his/her/own/one [UNKNOWN1] UNKNOWN2', '', 8),
-  ('CLAUSE', 'WHO (has/have/get/take/receive/own/control/use/need/choose/pick/select/given | start/begin with) NUM PIECE [each] | NUM PIECE (each/apiece | per/for/to [each] PERSON) | give WHO NUM PIECE',
-   '(GamePiece Count=$NUM)', 0),
-  ('CLAUSE', 'PLAYERS [each] [has/have/with/get/take] NUM PIECE [each/apiece]', '(GamePiece Count=$NUM)', 1),
-  ('IDLE_CLAUSE', '[WHO | PLAYERS] [each] (has/have/get/take/choose/pick/select/grab/use/need/own/with/claim/control) [different/distinct] PIECE [each/apiece] [different/distinct colour/color]', NULL, 0),
+  ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
+  ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
+  ('OWNS', 'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/claim/ride | start/begin/play with', NULL, 0),
+  ('CLAUSE', '(WHO | PLAYERS | CREW) [each] [OWNS] NUM PIECE [each/apiece] | [OWNS | give WHO] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)', '(GamePiece Count=$NUM)', 0),
+  ('IDLE_CLAUSE', '[WHO | each PLAYERS | PLAYERS] [each] OWNS [all] [different/distinct | set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[one/same/different/distinct] colour/color] [as PIECE]', NULL, 0),
+  ('IDLE_CLAUSE', 'one [each/apiece] (per/for/to) [each/every] PERSON', NULL, 0),
+  ('CLAUSE', '[race/challenge/grab/find/play] a friend/partner [to THEME]', '(Players MinNumPlayers~2)', 4),
   ('IDLE_CLAUSE', 'PIECE (each/apiece | per/for [each/every] PERSON) | [WHO] (choose/pick/select/take) [one] colour/color/symbol [each]', NULL, 0),
   -- A count of the pieces in the box does not say how many each player has.
-  ('IDLE_CLAUSE', '[some/several/plenty/enough/lots | NUM [set/pile/bag/handful] | set/pile/bag/supply/handful] [COLOUR ([and] [NUM] COLOUR)*] PIECE_NOUN [in [NUM] [different] colour/color] [NUM (COLOUR | [in] each colour/color) ([and] NUM COLOUR)*]', '', 3),
-  ('IDLE_CLAUSE', '[WHO] (need/require/use/grab) | all you need | contents/components/equipment/materials/setup/rules/play/gameplay/board/objective | set up | how to play | in the box | box contain/hold/include | to play/begin/start | at the start/beginning', NULL, 6),
-  ('IDLE_CLAUSE', '[some | NUM | sheet/piece/scrap] [squared/graph] paper/pencil/pen/chalk/crayon/leaflet/instructions/gameboard [each]', '', 0),
+  ('IDLE_CLAUSE', '[some/several/plenty/enough/lots | NUM [set/pile/bag/handful] | set/pile/bag/supply/handful] [COLOUR ([and] [NUM] COLOUR)*] PIECE_NOUN [[in] [NUM] [different/contrasting] colour/color] [SHARES]', '', 3),
+  ('IDLE_CLAUSE', 'NUM THEME [PIECE_NOUN] [[in] [NUM] [different] colour/color] [SHARES]', '', 10),
+  ('SHARES', 'NUM (COLOUR | THING | [in] each [colour/color]) ([and] NUM (COLOUR | THING))*', '', 0),
+  ('INTRO', '[WHO] (need/require/use/grab/have) | method [of play] | all you need | contents/components/equipment/materials/setup/rules/play/gameplay/board/objective | set up | how to play | in the box | box contain/hold/include | to play/begin/start | at the start/beginning', NULL, 6),
+  ('IDLE_CLAUSE', '[some | NUM] [sheet/piece/scrap] [squared/graph] paper/pencil/pen/chalk/crayon/leaflet/instructions/gameboard [each]', '', 0),
 
   -- "Zorvath is a quick game": the name and the praise say nothing.
   ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] (CAPITALISED | DIGITS))*', '', 3),
-  ('GAME_NAME', 'UNKNOWN+', '', 4),
-  ('GAME_KIND', 'PLAIN | board/dice/race/racing/line/placement/connection/children/family/track/strategy/chance/luck | turn based | roll and move | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
-  ('GAME_KIND', 'PLAYERS', NULL, 0),
-  ('IDLE_CLAUSE', '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for (GAME_KIND+ | children/kids)]', NULL, 0),
-  ('IDLE_CLAUSE', 'a/an GAME_KIND* =game/race/contest/duel [of GAME_KIND+] | PLAYERS GAME_KIND* =game/race', NULL, 1),
-  ('IDLE_CLAUSE', 'GAME_NAME (is [=played] | :/-) | in GAME_NAME , | welcome to GAME_NAME', NULL, 3),
+  ('GAME_NAME', 'THING+', '', 4),
+  ('GAME_KIND', 'PLAIN | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/children/family/track/strategy/chance/luck | turn based | roll and move | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
+  ('GAME_KIND', 'PLAYERS | ONE_PLAYER', NULL, 0),
+  ('INTRO', '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for (GAME_KIND+ | children/kids)]', NULL, 0),
+  ('INTRO', 'a/an GAME_KIND* =game/race/contest/duel [of GAME_KIND+] | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race | GAME_KIND+ =game', NULL, 1),
+  ('INTRO', 'GAME_NAME (is/=played | is =played | :/-) | in GAME_NAME [,] | welcome to GAME_NAME', NULL, 3),
   ('IDLE_CLAUSE', '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult] | NUM [UP_TO NUM] minutes/mins', '', 0);

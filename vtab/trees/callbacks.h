@@ -17,6 +17,7 @@ void run_rulebook_sentences(Call *call);
 void run_rulebook_json(Call *call);
 void run_tree_from_rulebook(Call *call);
 void run_dialog_question(Call *call);
+void run_semantic_parse(Call *call);
 
 /* emit.c */
 void run_gdl_emit(Call *call);

@@ -1,3 +1,4 @@
+#include "english/brackets.h"
 #include "english/question.h"
 #include "english/rulebook.h"
 #include "tree/json.h"
@@ -65,4 +66,27 @@ void run_tree_from_rulebook(Call *call) {
 void run_dialog_question(Call *call) {
     Tree tree = tree_argument(call, 0);
     call_result(call, value_text(next_question(&tree)));
+}
+
+/* semantic_parse(sentence [, symbol]) -> parse */
+void run_semantic_parse(Call *call) {
+    const char *text = call_text(call, 0);
+    const char *symbol = call_has(call, 1) ? call_text(call, 1) : "SENTENCE";
+    english_check_text(text, &call->error);
+    const Grammar *grammar = current_grammar(call);
+    if (!grammar) {
+        return;
+    }
+    if (grammar_symbol(grammar, symbol) == NO_SYMBOL) {
+        error_set(&call->error, "there is no symbol %s in grammar_rules", symbol);
+    }
+    EnglishWords words = {0};
+    Passage sentence = {.text = text, .length = strlen(text), .span = {.start = 1}};
+    english_words(grammar->stemmer, sentence, &words, &call->arena, &call->error);
+    Chart *chart = chart_new(grammar, words, (Names){0}, &call->arena, &call->error);
+    const Phrase *parse = chart ? chart_parse(chart, symbol) : NULL;
+    if (parse) {
+        call_row(call, VALUES(value_text(
+                           parse_brackets(grammar, parse, words, &call->arena, &call->error))));
+    }
 }
