@@ -67,7 +67,8 @@ static Token token_for(const Chart *chart, const EnglishWord *word) {
         [BUILTIN_CAPITALISED] = word->is_capitalised,
         [BUILTIN_UNKNOWN] = is_word && token.stem == NO_SYMBOL && token.form == NO_SYMBOL,
         [BUILTIN_PLAIN] = is_word && !token_in(&token, words_of(grammar, "TERM")) &&
-                          !token_in(&token, words_of(grammar, "BINDING")),
+                          !token_in(&token, words_of(grammar, "BINDING")) &&
+                          !token_in(&token, words_of(grammar, "NUM")),
         [BUILTIN_ANY] = !text_equal(word->form, "-") && !text_equal(word->form, ";"),
     };
     for (Symbol kind = 0; kind < BUILTIN_COUNT; kind++) {
@@ -280,11 +281,23 @@ bool chart_begins_with(Chart *chart, const char *symbol) {
     return phrases_named(chart, symbol, 0)->count > 0;
 }
 
+static bool is_unbroken(const Chart *chart, const Phrase *phrase) {
+    for (size_t at = phrase->first; at < phrase->end; at++) {
+        if (strchr(",;:-", chart->words.items[at].form[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool chart_contains(Chart *chart, const char *symbol) {
     size_t furthest = chart->furthest;
     bool found = false;
     for (size_t start = 0; !found && start < chart->words.count; start++) {
-        found = phrases_named(chart, symbol, start)->count > 0;
+        const Phrases *phrases = phrases_named(chart, symbol, start);
+        for (size_t i = 0; !found && i < phrases->count; i++) {
+            found = is_unbroken(chart, &phrases->items[i]);
+        }
     }
     chart->furthest = furthest;
     return found;

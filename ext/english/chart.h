@@ -45,7 +45,7 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
 /* The cheapest parse of all the words as `symbol`, or NULL. */
 const Phrase *chart_parse(Chart *chart, const char *symbol);
 
-/* Whether the words begin with, or anywhere hold, a phrase of `symbol`. */
+/* Whether the words begin with a phrase of `symbol`; or hold one with no punctuation inside. */
 bool chart_begins_with(Chart *chart, const char *symbol);
 bool chart_contains(Chart *chart, const char *symbol);
 

@@ -240,6 +240,10 @@ static Meaning operator_meaning(Scope *scope, const Form *form) {
     if (text_equal(form->name, "drop")) {
         return (Meaning){0};
     }
+    if (text_equal(form->name, "refuse")) {
+        scope->interpreter->fault = text_join(tree->arena, inner.values, " ", tree->error);
+        return (Meaning){0};
+    }
     if (text_equal(form->name, "fact")) {
         attach_settings(scope->interpreter, &inner, inner.nodes);
         refuse_loose_settings(scope->interpreter, inner);

@@ -161,6 +161,12 @@ static bool is_abbreviation(const char *start, const char *stop) {
     return *stop == '.' && (dotted || before_number);
 }
 
+/* "Land on 3? Climb to 12!" is one rule: the question is its condition. */
+static bool is_condition(const char *start, const char *stop) {
+    return *stop == '?' &&
+           (start + strcspn(start, "0123456789?") < stop || text_starts_with(start, "What if"));
+}
+
 static void add_sentences(Splitter *splitter, const char *start, const char *end) {
     Passage passage = {.starts_block = true};
     for (const char *at = start; at < end; at++) {
@@ -169,7 +175,8 @@ static void add_sentences(Splitter *splitter, const char *start, const char *end
         }
         const char *after = at + strspn(at, ".!?");
         after += strspn(after, "\"')*_\\");
-        if (after < end && is_one_of(*after, " \t\r\n") && !is_abbreviation(start, at)) {
+        if (after < end && is_one_of(*after, " \t\r\n") && !is_abbreviation(start, at) &&
+            !is_condition(start, at)) {
             add_passage(splitter, start, after, passage);
             passage.starts_block = false;
             start = after + strspn(after, " \t\r\n>");

@@ -24,6 +24,8 @@ static Chart *chart_for(Reader *reader, const Passage *prefix, Passage passage,
     *words = (EnglishWords){0};
     if (prefix) {
         english_words(reader->grammar->stemmer, *prefix, words, &reader->scratch, error);
+        ARENA_PUSH(&reader->scratch, words, error,
+                   (EnglishWord){":", ":", WORD_MARK, false, prefix->span});
     }
     english_words(reader->grammar->stemmer, passage, words, &reader->scratch, error);
     return chart_new(reader->grammar, *words, reader->names, &reader->scratch, error);
@@ -70,6 +72,9 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
     }
     Tree scratch = {.schema = tree->schema, .arena = &reader->scratch, .error = tree->error};
     Reading reading = meaning_of(&scratch, parse, words, ORIGIN_TEXT);
+    if (chart_contains(chart, "VETO")) {
+        reading.fault = "it seems to depart from the usual rule in a way that is not known";
+    }
     const char *fault = reading.fault || failed(tree->error)
                             ? reading.fault
                             : merge_statements(tree, reading.statements, &reader->scratch);
@@ -88,7 +93,7 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
 
 /* When in doubt, unread: only a sentence with no sign of a rule in it is passed over. */
 static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
-    bool binds = chart_contains(chart, "BINDING");
+    bool binds = chart_contains(chart, "BINDING") || chart_contains(chart, "VETO");
     bool is_about_play = chart_contains(chart, "ABOUT_PLAY");
     bool is_comment = chart_contains(chart, "COMMENT") && !chart_contains(chart, "CHANGES_PLAY");
     if (chart_gave_up(chart) || binds || (is_about_play && !is_comment)) {
@@ -133,8 +138,8 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
     if (!chart) {
         return;
     }
-    bool stands_alone = sentence->passage.starts_block &&
-                        !strchr(".!", sentence->passage.text[sentence->passage.length - 1]);
+    char last = sentence->passage.text[sentence->passage.length - 1];
+    bool stands_alone = last == '?' || (sentence->passage.starts_block && !strchr(".!", last));
     reader->in_aside_block = reader->in_aside_block && !sentence->passage.starts_block;
     if ((stands_alone || sentence->passage.looks_like_heading) &&
         is_heading(chart, sentence, is_first)) {
