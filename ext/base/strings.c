@@ -1,7 +1,5 @@
 #include "base/strings.h"
 
-#include "base/buffer.h"
-
 enum { MOST_DIGITS = 18 };
 
 bool text_to_integer(const char *text, int64_t *value) {
@@ -28,12 +26,16 @@ Texts text_split(Arena *arena, const char *text, const char *separators, Error *
 }
 
 const char *text_join(Arena *arena, Texts texts, const char *separator, Error *error) {
-    Buffer joined = {0};
+    size_t size = 1;
     for (size_t i = 0; i < texts.count; i++) {
-        buffer_add_text(&joined, i ? separator : "", error);
-        buffer_add_text(&joined, texts.items[i], error);
+        size += strlen(separator) + strlen(texts.items[i]);
     }
-    return buffer_finish(&joined, arena, error);
+    char *joined = arena_new(arena, size, 1, error);
+    char *end = joined;
+    for (size_t i = 0; joined && i < texts.count; i++) {
+        end = stpcpy(stpcpy(end, i ? separator : ""), texts.items[i]);
+    }
+    return joined ? joined : "";
 }
 
 bool texts_contain(Texts texts, const char *text) {

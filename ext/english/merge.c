@@ -148,7 +148,7 @@ static void merge_into(Merger *merger, Node *old, const Node *new) {
 static void merge_child(Merger *merger, Node *parent, const Node *new) {
     const Tree *tree = merger->tree;
     Node *old = parent ? closest_child(tree, parent, new) : NULL;
-    if (!old && parent && has_room(parent, new->schema)) {
+    if (!old && parent && new->schema &&has_room(parent, new->schema)) {
         old = add_child(tree, parent, new->schema, ORIGIN_IMPLIED);
     }
     if (old) {
@@ -200,7 +200,10 @@ static const char *merge_all(const Tree *tree, Nodes statements) {
 
 const char *merge_statements(const Tree *tree, Nodes statements, Arena *scratch) {
     Tree trial = {.schema = tree->schema, .arena = scratch, .error = tree->error};
-    ARENA_PUSH(scratch, &trial.roots, tree->error, node_copy(&trial, tree_root(tree)));
+    Node *copy = node_copy(&trial, tree_root(tree));
+    if (!copy || !ARENA_PUSH(scratch, &trial.roots, tree->error, copy)) {
+        return NULL;
+    }
     const char *fault = merge_all(&trial, statements);
     return fault ? fault : merge_all(tree, statements);
 }

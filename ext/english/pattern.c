@@ -75,7 +75,7 @@ static Part compile_slot(Compiler *compiler) {
     }
     compiler->at += length;
     size_t index = compiler->rule->slots.count;
-    if (failed(compiler->error) ||
+    if (index >= RULE_MOST_SLOTS || failed(compiler->error) ||
         !ARENA_PUSH(arena, &compiler->rule->slots, compiler->error, slot)) {
         return (Part){0};
     }

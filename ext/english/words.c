@@ -111,25 +111,33 @@ static const char *negated_verb(Scanner *scanner, const char *form) {
                : arena_slice(scanner->arena, form, strlen(form) - 1, scanner->error);
 }
 
+static bool at_clitic(const Scanner *scanner) {
+    return peek(scanner, 0) == '\'' && is_letter(peek(scanner, 1));
+}
+
 static void scan_letters(Scanner *scanner) {
     int64_t start = scanner->character;
     bool capital = u_isupper(peek(scanner, 0));
     const char *form = lower_case_letters(scanner);
-    const char *clitic = NULL;
-    if (peek(scanner, 0) == '\'' && is_letter(peek(scanner, 1))) {
+    bool ends_in_nt = at_clitic(scanner) && u_tolower(peek(scanner, 1)) == 't' && *form;
+    if (ends_in_nt) {
         advance(scanner);
-        clitic = lower_case_letters(scanner);
+        advance(scanner);
     }
-    if ((text_equal(clitic, "t") && *form) || text_equal(form, "cannot")) {
+    if (ends_in_nt || text_equal(form, "cannot")) {
         add(scanner, negated_verb(scanner, form), WORD_LETTERS, start, capital);
         add(scanner, "not", WORD_LETTERS, start, false);
-        return;
+    } else {
+        add(scanner, form, WORD_LETTERS, start, capital);
     }
-    add(scanner, form, WORD_LETTERS, start, capital);
-    if (clitic) {
-        add(scanner, arena_format(scanner->arena, scanner->error, "'%s", clitic), WORD_MARK, start,
-            false);
-    }
+}
+
+static void scan_clitic(Scanner *scanner) {
+    int64_t start = scanner->character;
+    advance(scanner);
+    const char *letters = lower_case_letters(scanner);
+    add(scanner, arena_format(scanner->arena, scanner->error, "'%s", letters), WORD_MARK, start,
+        false);
 }
 
 static const char *spelling_of_mark(UChar32 mark) {
@@ -178,6 +186,8 @@ void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena
             scan_digits(&scanner);
         } else if (is_letter(first)) {
             scan_letters(&scanner);
+        } else if (u_isalnum(before) && at_clitic(&scanner)) {
+            scan_clitic(&scanner);
         } else if (first == '>' && at_line_start) {
             advance(&scanner); /* a quotation's margin, not an arrow */
         } else {

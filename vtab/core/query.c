@@ -1,6 +1,5 @@
 #include "vtab/core/query.h"
 
-#include "base/buffer.h"
 #include "base/strings.h"
 
 struct Query {
@@ -40,17 +39,16 @@ const char *sql_identifier(Call *call, const char *name) {
 }
 
 static int prepare(Call *call, const char *sql, sqlite3_stmt **statement) {
-    Buffer expanded = {0};
+    Texts pieces = {0};
     for (const char *mark; (mark = strstr(sql, "@.")); sql = mark + 1) {
-        buffer_add(&expanded, sql, (size_t)(mark - sql), &call->error);
-        buffer_add_text(&expanded, sql_identifier(call, call->schema), &call->error);
+        ARENA_PUSH(&call->arena, &pieces, &call->error,
+                   arena_slice(&call->arena, sql, (size_t)(mark - sql), &call->error));
     }
-    buffer_add_text(&expanded, sql, &call->error);
-    int code = failed(&call->error)
-                   ? SQLITE_NOMEM
-                   : sqlite3_prepare_v2(call->db, buffer_text(&expanded), -1, statement, NULL);
-    buffer_free(&expanded);
-    return code;
+    ARENA_PUSH(&call->arena, &pieces, &call->error, sql);
+    const char *expanded =
+        text_join(&call->arena, pieces, sql_identifier(call, call->schema), &call->error);
+    return failed(&call->error) ? SQLITE_NOMEM
+                                : sqlite3_prepare_v2(call->db, expanded, -1, statement, NULL);
 }
 
 bool sql_compiles(Call *call, const char *sql) {
