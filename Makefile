@@ -16,20 +16,20 @@ need = @tools/need-packages $(BUILD_PACKAGES) $(1)
 
 all: ## Build build/ludolex.so
 	$(call need)
-	@$(SUBMAKE) build/ludolex.so
+	+@$(SUBMAKE) build/ludolex.so
 
 demo: ## Build the extension and build/italian.db, then show the four functions at work
 	$(call need,$(DEMO_PACKAGES))
-	@$(SUBMAKE) build/ludolex.so build/italian.db
-	@sqlite3 -bail -batch < sql/demo/demo.sql
+	+@$(SUBMAKE) build/ludolex.so build/italian.db
+	@sqlite3 -bail -batch -init /dev/null < sql/demo/demo.sql
 
 test: ## Run the unit and SQL tests, plain and under ASan and UBSan
 	$(call need,$(TEST_PACKAGES))
-	@$(SUBMAKE) --output-sync=target run-tests
+	+@$(SUBMAKE) --output-sync=target run-tests
 
 lint: ## Check formatting, run the linters, and compile with warnings as errors
 	$(call need,$(TEST_PACKAGES) $(LINT_PACKAGES))
-	@$(SUBMAKE) --output-sync=target --keep-going run-lint
+	+@$(SUBMAKE) --output-sync=target --keep-going run-lint
 
 format: ## Reformat all C files
 	$(call need,clang-format)

@@ -55,6 +55,15 @@ static bool has_letter_or_digit(const char *start, const char *end) {
     return false;
 }
 
+/* Skips the bytes of `set`, and no-break spaces. */
+static const char *skip_spaces(const char *at, const char *set) {
+    static const char NO_BREAK_SPACE[] = "\u00A0";
+    for (at += strspn(at, set); text_starts_with(at, NO_BREAK_SPACE); at += strspn(at, set)) {
+        at += strlen(NO_BREAK_SPACE);
+    }
+    return at;
+}
+
 static size_t list_marker_length(const char *at) {
     static const char *const BULLETS[] = {"- ", "* ", "+ ", "\\* ", "•", "– ", "· "};
     for (size_t i = 0; i < COUNT_OF(BULLETS); i++) {
@@ -72,8 +81,7 @@ static size_t list_marker_length(const char *at) {
 
 /* Reads the line at `*cursor` and moves past it. A line with no words comes back empty. */
 static Line next_line(const char **cursor, bool may_be_numbered) {
-    Line line = {.start = *cursor + strspn(*cursor, " \t>"),
-                 .end = *cursor + strcspn(*cursor, "\r\n")};
+    Line line = {.start = skip_spaces(*cursor, " \t>"), .end = *cursor + strcspn(*cursor, "\r\n")};
     *cursor = line.end + (text_starts_with(line.end, "\r\n") ? 2 : *line.end != '\0');
     size_t hashes = strspn(line.start, "#");
     size_t marker = may_be_numbered || !is_digit(*line.start) ? list_marker_length(line.start) : 0;
@@ -175,11 +183,11 @@ static void add_sentences(Splitter *splitter, const char *start, const char *end
         }
         const char *after = at + strspn(at, ".!?");
         after += strspn(after, "\"')*_\\");
-        if (after < end && is_one_of(*after, " \t\r\n") && !is_abbreviation(start, at) &&
+        if (after < end && skip_spaces(after, " \t\r\n") > after && !is_abbreviation(start, at) &&
             !is_condition(start, at)) {
             add_passage(splitter, start, after, passage);
             passage.starts_block = false;
-            start = after + strspn(after, " \t\r\n>");
+            start = skip_spaces(after, " \t\r\n>");
         }
         at = after - 1;
     }

@@ -10,20 +10,31 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PART', 'CLAUSE', '(fact $CLAUSE)', 20),
   ('PART', 'IDLE_CLAUSE | INTRO', NULL, 24),
   ('LEAD', 'INTRO | HEADING :/-/=', NULL, 24),
-  ('TAIL', '(on/in/upon/using) (BOARD | SIZED_BOARD) | ON_TRACK | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [SIDE_LIST] | for HEAD_COUNT | using DICE | IN_TURN | EACH_TURN', NULL, 22),
+  ('TAIL',
+   '(on/in/upon/using) (BOARD | SIZED_BOARD) | ON_TRACK
+    | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [SIDE_LIST]
+    | for HEAD_COUNT | using DICE | IN_TURN | EACH_TURN', NULL, 22),
   ('TAIL', 'DIRECTIONS', '(fact (Line $DIRECTIONS))', 22),
-  ('JOINT', 'and/but/so/where/whereby/wherein/with/while/plus/however/though/although/finally/=meaning/note/remember/yet/ok/okay/well/look/=right/oh/because/since/as', NULL, 1),
-  ('JOINT', 'in/on which | after that | from then on | at which point | thereafter/afterwards/=next/=first | and/but so/finally/remember | keep in mind | in other words | i e', NULL, 1),
+  ('JOINT',
+   'and/but/so/where/whereby/wherein/with/while/plus/however/though/although/finally/=meaning/note/remember/
+      yet/ok/okay/well/look/=right/oh/because/since/as', NULL, 1),
+  ('JOINT',
+   'in/on which | after that | from then on | at which point
+    | thereafter/afterwards/=next/=first
+    | and/but so/finally/remember | keep in mind | in other words
+    | i e', NULL, 1),
 
   -- The only words that may be skipped. None of them can change a rule.
-  ('FILLER', ',/:/;/-/?/¶/''s/''re/''ve/''ll/''d/a/an/the/this/that/these/those/which/there/it/=its/of/any/either/
-    is/are/be/was/were/been/will/shall/can/may/must/should/would/do/does/did/=has/=have/=had/
-    their/your/his/her/my/our/own/respective/theirs/
-    just/simply/then/now/also/always/immediately/instantly/automatically/directly/straight/outright/promptly/
-    basically/really/very/quite/actually/merely/still/already/together/successfully/here/please/
-    simple/small/little/big/large/standard/ordinary/regular/normal/plain/usual/whole/entire/classic/traditional/common/
-    wooden/plastic/cardboard/=coloured/=colored/=game/=playing/=played/fair/quick/new/bar/whatsoever/
-    initially/conventionally/respectively/obviously/naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy/ever/=mounted', NULL, 0),
+  ('FILLER',
+   ',/:/;/-/?/¶/''s/''re/''ve/''ll/''d/a/an/the/this/that/these/those/which/there/it/=its/of/any/either/is/
+      are/be/was/were/been/will/shall/can/may/must/should/would/do/does/did/=has/=have/=had/their/your/his/
+      her/my/our/own/respective/theirs/just/simply/then/now/also/always/immediately/instantly/automatically/
+      directly/straight/outright/promptly/basically/really/very/quite/actually/merely/still/already/
+      together/successfully/here/please/simple/small/little/big/large/standard/ordinary/regular/normal/
+      plain/usual/whole/entire/classic/traditional/common/wooden/plastic/cardboard/=coloured/=colored/=game/
+      =playing/=played/fair/quick/new/bar/whatsoever/initially/conventionally/respectively/obviously/
+      naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy/ever/=mounted',
+   NULL, 0),
 
   ('NUM', 'DIGITS | SMALL_NUMBER', NULL, 0),
   ('NUM', 'TENS', NULL, 5),
@@ -59,33 +70,62 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('UP_TO', 'to/-/through/thru | up to', NULL, 0),
   ('NUM_RANGE', 'NUM1 UP_TO NUM2', '(range $NUM1 $NUM2)', 0),
 
-  ('IF', 'if/when/whenever/once/should/where | what if | as soon as | the moment/instant/minute | any/every/each time | in the event/case', NULL, 0),
+  ('IF',
+   'if/when/whenever/once/should/where | what if | as soon as
+    | the moment/instant/minute | any/every/each time
+    | in the event/case', NULL, 0),
   ('AT_ONCE', 'at once | right/straight away | on the spot | there and then | then and there', NULL, 0),
-  ('MANAGES', 'manage/able/try/attempt/get/need/want/happen/aim/race/compete/seek/have/has/got/required/forced/obliged/allowed to | succeed in', NULL, 0),
+  ('MANAGES',
+   'manage/able/try/attempt/get/need/want/happen/aim/race/compete/seek/have/has/got/required/forced/obliged/
+      allowed to
+    | succeed in', NULL, 0),
   ('NOBODY', 'nobody/neither/none/noone | no one | no/neither PERSON | neither/none of you/them/us', NULL, 0),
 
   -- A theme's own nouns: frogs, gumballs, a haunted house. Such a noun can stand for a player, a
   -- piece, a board or a place. If it had rules of its own, the sentence that gave them would be unread.
   ('THING', 'UNKNOWN', NULL, 0),
-  ('THING', 'hole/bridge/wind/field/stone/river/star/gold/road/trail/trap/rope/slide/stair/rest/stop/shell/car/horse/bean/tray/box/frame/stand/
-    run/race/home/top/light/rock/set/jump/drop/spring/fall/stream/cross/head/tail/lucky/unlucky/great/lift/tunnel/passage/floor/climber/
-    crown/gate/spiral/prize/sheet/mat/rack/pad/pin/ring/cap/ball/lane/path/course/route/summit/base/foot/mouth/tube/string/chain/
-    rim/border/drive/ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/guide/
-    stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/boost/warp/portal/lift/elevator/hollow/secret/
-    winding/twisting/long/short/narrow/high/deep/solid/flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion', '$word', 2),
+  ('THING',
+   'hole/bridge/wind/field/stone/river/star/gold/road/trail/trap/rope/slide/stair/rest/stop/shell/car/horse/
+      bean/tray/box/frame/stand/run/race/home/top/light/rock/set/jump/drop/spring/fall/stream/cross/head/
+      tail/lucky/unlucky/great/lift/tunnel/passage/floor/climber/crown/gate/spiral/prize/sheet/mat/rack/pad/
+      pin/ring/cap/ball/lane/path/course/route/summit/base/foot/mouth/tube/string/chain/rim/border/drive/
+      ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/
+      guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/boost/warp/
+      portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/flat/happy/wise/
+      clever/ancient/favourite/favorite/legend/victory/champion',
+   '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
   -- Players
-  ('PERSON', 'player/person/people/participant/competitor/contestant/racer/runner/friend/child/children/kid/gamer/user/side/team/climber/traveller/traveler/driver/pupil/student/adult/owner', NULL, 0),
-  ('WHO', '[each/every/all/one] [current/active/moving] PERSON | =opponents/=rivals | you/they/he/she/we/everyone/everybody/someone/somebody/anyone/anybody/mover/i', NULL, 0),
-  ('WHO', 'he or she | each/one [of you/them/us] | you/they/we each/all | PERSON each | PERSON (whose turn/go | on turn | to move)', NULL, 1),
-  ('WHO', 'both [PERSON | you/them] | you/they both | you and OPPONENT | you and a friend/partner', '(fact (Players MinNumPlayers~2))', 1),
+  ('PERSON',
+   'player/person/people/participant/competitor/contestant/racer/runner/friend/child/children/kid/gamer/
+      user/side/team/climber/traveller/traveler/driver/pupil/student/adult/owner', NULL, 0),
+  ('WHO',
+   '[each/every/all/one] [current/active/moving] PERSON
+    | =opponents/=rivals
+    | you/they/he/she/we/everyone/everybody/someone/somebody/anyone/anybody/mover/i', NULL, 0),
+  ('WHO',
+   'he or she | each/one [of you/them/us] | you/they/we each/all
+    | PERSON each | PERSON (whose turn/go | on turn | to move)', NULL, 1),
+  ('WHO',
+   'both [PERSON | you/them] | you/they both | you and OPPONENT | you and a friend/partner',
+   '(fact (Players MinNumPlayers~2))', 1),
   ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
-  ('WHOEVER', 'whoever/whomever [first] | whichever PERSON [first] | WHO who/that [first] | [WHO] [who] first [CONTENDER] [to/who/that/with]', NULL, 0),
+  ('WHOEVER',
+   'whoever/whomever [first] | whichever PERSON [first]
+    | WHO who/that [first]
+    | [WHO] [who] first [CONTENDER] [to/who/that/with]', NULL, 0),
   ('CONTENDER', 'PERSON | one | [one] of you/us/them | PIECE', '', 0),
-  ('OPPONENT', '=opponent/=rival/=adversary | other/opposing =player/=person/=side/=one', '(fact (Players MinNumPlayers~2))', 0),
-  ('OPPONENT', 'opponent/rival/enemy/adversary/others | other/another/opposing PERSON | anyone/anybody/someone/somebody/everyone else', NULL, 1),
-  ('COLOUR', 'black/white/red/yellow/blue/green/orange/purple/gold/silver/dark/light/pink/brown/grey/gray', '$word', 0),
+  ('OPPONENT',
+   '=opponent/=rival/=adversary | other/opposing =player/=person/=side/=one',
+   '(fact (Players MinNumPlayers~2))', 0),
+  ('OPPONENT',
+   'opponent/rival/enemy/adversary/others
+    | other/another/opposing PERSON
+    | anyone/anybody/someone/somebody/everyone else', NULL, 1),
+  ('COLOUR',
+   'black/white/red/yellow/blue/green/orange/purple/gold/silver/dark/light/pink/brown/grey/gray',
+   '$word', 0),
   ('GLYPH', 'x/o/cross/nought/circle/triangle/star', '$word', 0),
   ('GLYPH', 'xs', 'x', 0), ('GLYPH', 'os', 'o', 0),
   ('SIDE', 'COLOUR | GLYPH | SIDE_NAME', NULL, 0),
@@ -97,83 +137,187 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
-  ('HEAD_COUNT', '[from/between] NUM1 (UP_TO | or/and) NUM2', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
+  ('HEAD_COUNT',
+   '[from/between] NUM1 (UP_TO | or/and) NUM2',
+   '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
   ('HEAD_COUNT', 'NUM1 NUM2 or NUM3', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM3)', 0),
-  ('HEAD_COUNT', '(alone/solo | by yourself) or (by/with) up to NUM', '(Players MinNumPlayers=1 MaxNumPlayers=$NUM)', 0),
+  ('HEAD_COUNT',
+   '(alone/solo | by yourself) or (by/with) up to NUM',
+   '(Players MinNumPlayers=1 MaxNumPlayers=$NUM)', 0),
   ('HEAD_COUNT', 'NUM (or more | plus) | at least NUM', '(Players MinNumPlayers=$NUM)', 0),
   ('HEAD_COUNT', 'up to NUM', '(Players MinNumPlayers~2 MaxNumPlayers=$NUM)', 0),
   ('PLAYERS', 'HEAD_COUNT PEOPLE [only]', '(fact $HEAD_COUNT)', 0),
   ('PLAYERS', 'NUM1 or more PEOPLE up to NUM2', '(fact (Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2))', 0),
-  ('PEOPLE', '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
-    =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults', NULL, 0),
+  ('PEOPLE',
+   '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/
+      =kids/=sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/
+      =adults', NULL, 0),
   ('PLAYERS', 'FEW of you/us/them | you/we FEW', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
   ('FEW', 'two/2', '2', 0), ('FEW', 'three/3', '3', 0), ('FEW', 'four/4', '4', 0),
   -- Not a subject: "one player has the red pieces" does not count the players.
   ('ONE_PLAYER', 'HEAD_COUNT (=player/=person) [only]', '(fact $HEAD_COUNT)', 0),
   ('CLAUSE', '[for/by] ONE_PLAYER', NULL, 0),
   ('CLAUSE', 'NUM1 or more [PEOPLE] [play] up to NUM2', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
-  ('PLAYERS', 'solo/solitaire/alone/singleplayer | by yourself | on your own', '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
-  ('PLAYERS', 'pair of PERSON | you and (a/one friend/partner/opponent)', '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
+  ('PLAYERS',
+   'solo/solitaire/alone/singleplayer | by yourself | on your own',
+   '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
+  ('PLAYERS',
+   'pair of PERSON | you and (a/one friend/partner/opponent)',
+   '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
   ('CREW', 'HEAD_COUNT [rival] (THEME | =ones) [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
   ('SIDE_LIST', 'NEW_SIDE (and/versus/vs/against NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
-  ('SIDE_LIST', '[one] [PERSON] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON | one] [SIDE_VERB] NEW_SIDE)+', NULL, 0),
+  ('SIDE_LIST',
+   '[one] [PERSON] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON | one]
+      [SIDE_VERB] NEW_SIDE)+', NULL, 0),
   ('SIDE_LIST', 'SEAT1 SIDE_VERB NEW_SIDE ([and/while] (SEAT2 | ORDINAL) [SIDE_VERB] NEW_SIDE)+', '', 0),
-  ('SIDE_LIST', 'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE', NULL, 0),
+  ('SIDE_LIST',
+   'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE',
+   NULL, 0),
   ('CALLED', 'called/named/termed | known/referred [to] as', NULL, 0),
-  ('SIDE_VERB', 'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with', NULL, 0),
+  ('SIDE_VERB',
+   'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with',
+   NULL, 0),
 
-  ('CLAUSE', '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [play/compete/race/needed/required | take part | (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
-  ('CLAUSE', '[WHO | GAME_NAME] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve PLAYERS [against (each other | one another)] [to play]', NULL, 0),
-  ('CLAUSE', '[number] [possible] =players [:/=] HEAD_COUNT [PERSON] [SIDE_LIST] | player count HEAD_COUNT', NULL, 0),
-  ('CLAUSE', '(for | =played by) (HEAD_COUNT | CREW) | (HEAD_COUNT | CREW) (play/compete | take part) | =played HEAD_COUNT PERSON', NULL, 2),
+  ('CLAUSE',
+   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [play/compete/race/needed/required | take part |
+      (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
+  ('CLAUSE',
+   '[WHO | GAME_NAME] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve
+      PLAYERS [against (each other | one another)] [to play]', NULL, 0),
+  ('CLAUSE',
+   '[number] [possible] =players [:/=] HEAD_COUNT [PERSON] [SIDE_LIST] | player count HEAD_COUNT', NULL, 0),
+  ('CLAUSE',
+   '(for | =played by) (HEAD_COUNT | CREW)
+    | (HEAD_COUNT | CREW) (play/compete | take part)
+    | =played HEAD_COUNT PERSON', NULL, 2),
   ('CLAUSE', '[=players] SIDE_LIST', NULL, 2),
-  ('CLAUSE', '[by convention] SEAT GOES_FIRST [then SEAT2 [and] [then] [SEAT2]]', '(StartingPlayer Player=$SEAT)', 0),
-  ('CLAUSE', 'start/begin with SEAT | SEAT first | (decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST', '(StartingPlayer Player=$SEAT)', 0),
-  ('GOES_FIRST', 'go/goes/move/play/roll/spin/start/throw/place/drop first | start/begin/open/lead [play] | (take/make/has/get) first turn/move/go | =first', NULL, 0),
+  ('CLAUSE',
+   '[by convention] SEAT GOES_FIRST [then SEAT2 [and] [then] [SEAT2]]',
+   '(StartingPlayer Player=$SEAT)', 0),
+  ('CLAUSE',
+   'start/begin with SEAT | SEAT first
+    | (decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST',
+   '(StartingPlayer Player=$SEAT)', 0),
+  ('GOES_FIRST',
+   'go/goes/move/play/roll/spin/start/throw/place/drop first
+    | start/begin/open/lead [play]
+    | (take/make/has/get) first turn/move/go | =first', NULL, 0),
   -- Who is seated first does not change the game.
-  ('IDLE_CLAUSE', '(youngest/oldest/eldest/tallest/shortest/loser/guest/host/anyone/anybody/highest [PERSON | roll/roller/throw/number] | WHO) GOES_FIRST', NULL, 0),
-  ('IDLE_CLAUSE', '[WHO] [(toss/flip coin | roll [DIE_NOUN] | draw lots/straws) (to | and)] (decide/choose/pick/see/determine/agree [on]) (who [GOES_FIRST] | [on] first/starting PERSON | [on] [turn] order [of play]) [at random | randomly | however you like]', NULL, 0),
+  ('IDLE_CLAUSE',
+   '(youngest/oldest/eldest/tallest/shortest/loser/guest/host/anyone/anybody/highest [PERSON |
+      roll/roller/throw/number] | WHO) GOES_FIRST', NULL, 0),
+  ('IDLE_CLAUSE',
+   '[WHO] [(toss/flip coin | roll [DIE_NOUN] | draw lots/straws) (to | and)]
+      (decide/choose/pick/see/determine/agree [on]) (who [GOES_FIRST] | [on] first/starting PERSON | [on]
+      [turn] order [of play]) [at random | randomly | however you like]', NULL, 0),
 
   -- Turns
   ('TURN_NOUN', 'turn/go/goes/move/round', NULL, 0),
-  ('IN_TURN', 'in turn/rotation/order/sequence | alternately/alternatingly/clockwise/anticlockwise/counterclockwise | by turns | one at a time | one after another/other | turn and turn about | turn about | going round/around [table] | round/around table | back and forth', '(fact (TurnOrder))', 0),
-  ('TAKE_TURNS', '(take [it] [in] [alternate] =turns/=goes | alternate/rotate [=turns/=moves/=goes] | swap/switch =turns | go back and forth) [IN_TURN] [to/in/at/by]', '(fact (TurnOrder))', 0),
-  ('EACH_TURN', '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following] [PERSON] =turn/=go [after that/first | you | come [round/around]] | when WHO up | [on/in/with] (each/every/per) TURN_NOUN | IF =turn/=go | to take/make/play TURN_NOUN | TURN_NOUN (consist | is made up | means | involve) | each/every time', NULL, 0),
-  ('CLAUSE', '[WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST]] (TAKE_TURNS | [play/move/go [round/around]] IN_TURN+)', NULL, 0),
-  ('CLAUSE', '(play/turn/order/go | turn order) [order] (pass/proceed/go/goes/move/continue/alternate/rotate/run/taken [IN_TURN] [to/on] [left/right | next PERSON | between PERSON] [around/round table] | IN_TURN)', '(TurnOrder)', 0),
-  ('CLAUSE', '(next/other PERSON | OPPONENT) (go/goes/play/move | turn | take turn | does same) | pass DIE_NOUN [on] [to] [left/right | next PERSON] | turn based | and so on', '(TurnOrder)', 0),
+  ('IN_TURN',
+   'in turn/rotation/order/sequence
+    | alternately/alternatingly/clockwise/anticlockwise/counterclockwise
+    | by turns | one at a time | one after another/other
+    | turn and turn about | turn about | going round/around [table]
+    | round/around table | back and forth',
+   '(fact (TurnOrder))', 0),
+  ('TAKE_TURNS',
+   '(take [it] [in] [alternate] =turns/=goes | alternate/rotate [=turns/=moves/=goes] | swap/switch =turns |
+      go back and forth) [IN_TURN] [to/in/at/by]',
+   '(fact (TurnOrder))', 0),
+  ('EACH_TURN',
+   '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following] [PERSON] =turn/=go [after
+      that/first | you | come [round/around]]
+    | when WHO up | [on/in/with] (each/every/per) TURN_NOUN
+    | IF =turn/=go | to take/make/play TURN_NOUN
+    | TURN_NOUN (consist | is made up | means | involve)
+    | each/every time', NULL, 0),
+  ('CLAUSE',
+   '[WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST]] (TAKE_TURNS | [play/move/go [round/around]] IN_TURN+)',
+   NULL, 0),
+  ('CLAUSE',
+   '(play/turn/order/go | turn order) [order] (pass/proceed/go/goes/move/continue/alternate/rotate/run/taken
+      [IN_TURN] [to/on] [left/right | next PERSON | between PERSON] [around/round table] | IN_TURN)',
+   '(TurnOrder)', 0),
+  ('CLAUSE',
+   '(next/other PERSON | OPPONENT) (go/goes/play/move | turn | take turn | does same)
+    | pass DIE_NOUN [on] [to] [left/right | next PERSON]
+    | turn based | and so on',
+   '(TurnOrder)', 0),
   -- What may stand before the action of a turn.
-  ('ACTOR', '[EACH_TURN] (WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST] | =players [CALLED] SIDE_LIST) [each] [who] [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
+  ('ACTOR',
+   '[EACH_TURN] (WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST] | =players [CALLED] SIDE_LIST) [each] [who]
+      [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
   ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO] | SIDE_LIST (TAKE_TURNS | IN_TURN)', NULL, 0),
   ('INTRO', 'EACH_TURN', NULL, 0),
 
   -- Pieces
-  ('PIECE_NOUN', 'runner/piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/coin/marble/bead/symbol/tile/
-    man/men/figure/figurine/meeple/ball/button/pebble/cube/sign/initial/pictogram/pin/bean/shell/cap/mover/car/horse', '$word', 0),
-  ('PIECE', '[one ''s] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in] colour/color | each]', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
+  ('PIECE_NOUN',
+   'runner/piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/coin/marble/bead/symbol/
+      tile/man/men/figure/figurine/meeple/ball/button/pebble/cube/sign/initial/pictogram/pin/bean/shell/cap/
+      mover/car/horse',
+   '$word', 0),
+  ('PIECE',
+   '[one ''s] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in] colour/color | each]',
+   '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('PIECE', 'GLYPH ([or/and] GLYPH)* | colour/color [PIECE_NOUN] | =yours/=theirs/=own/them', '', 1),
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
-  ('OWNS', 'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/claim/ride | start/begin/play with', NULL, 0),
-  ('CLAUSE', '(WHO [each] OWNS | (PLAYERS | CREW) each [OWNS]) NUM PIECE [each/apiece] | (WHO | PLAYERS | CREW) [OWNS] NUM PIECE each/apiece | [OWNS | give WHO] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)', '(GamePiece Count=$NUM)', 0),
-  ('IDLE_CLAUSE', '[WHO | each PLAYERS | PLAYERS | CREW] [each] OWNS [all] [different/distinct | set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[in] [one/same/different/distinct] colour/color] [as PIECE]', NULL, 0),
+  ('OWNS',
+   'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/
+      claim/ride
+    | start/begin/play with', NULL, 0),
+  ('CLAUSE',
+   '(WHO [each] OWNS | (PLAYERS | CREW) each [OWNS]) NUM PIECE [each/apiece]
+    | (WHO | PLAYERS | CREW) [OWNS] NUM PIECE each/apiece
+    | [OWNS | give WHO] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)',
+   '(GamePiece Count=$NUM)', 0),
+  ('IDLE_CLAUSE',
+   '[WHO | each PLAYERS | PLAYERS | CREW] [each] OWNS [all] [different/distinct |
+      set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[in] [one/same/different/distinct]
+      colour/color] [as PIECE]', NULL, 0),
   ('IDLE_CLAUSE', 'one [each/apiece] (per/for/to) [each/every] PERSON', NULL, 0),
-  ('CLAUSE', '[race/challenge/grab/find/play] (a friend/partner | one other PERSON) [to THEME]', '(Players MinNumPlayers~2)', 4),
-  ('IDLE_CLAUSE', 'PIECE (each/apiece | per/for [each/every] PERSON) | [WHO] (choose/pick/select/take) [one] colour/color/symbol [each]', NULL, 0),
+  ('CLAUSE',
+   '[race/challenge/grab/find/play] (a friend/partner | one other PERSON) [to THEME]',
+   '(Players MinNumPlayers~2)', 4),
+  ('IDLE_CLAUSE',
+   'PIECE (each/apiece | per/for [each/every] PERSON)
+    | [WHO] (choose/pick/select/take) [one] colour/color/symbol [each]', NULL, 0),
   -- A count of the pieces in the box does not say how many each player has.
-  ('IDLE_CLAUSE', '[some/several/plenty/enough/lots | NUM [set/pile/bag/handful] | set/pile/bag/supply/handful] [COLOUR ([and] [NUM] COLOUR)*] PIECE_NOUN [[in] [each] [NUM] [different/contrasting] colour/color] [SHARES]', '', 3),
+  ('IDLE_CLAUSE',
+   '[some/several/plenty/enough/lots | NUM [set/pile/bag/handful] | set/pile/bag/supply/handful] [COLOUR
+      ([and] [NUM] COLOUR)*] PIECE_NOUN [[in] [each] [NUM] [different/contrasting] colour/color] [SHARES]',
+   '', 3),
   ('IDLE_CLAUSE', 'NUM THEME [PIECE_NOUN] [[in] [each] [NUM] [different] colour/color] [SHARES]', '', 10),
   ('SHARES', 'NUM (COLOUR | THING | [in] each [colour/color]) ([and] NUM (COLOUR | THING))*', '', 0),
-  ('INTRO', '[WHO] (need/require/use/grab/have) | all you need | box contain/hold/include | to play/begin/start | at the start/beginning', NULL, 6),
-  ('IDLE_CLAUSE', '[some | NUM] [sheet/piece/scrap] [squared/graph] paper/pencil/pen/chalk/crayon/leaflet/instructions/gameboard [each]', '', 0),
-  ('IDLE_CLAUSE', '(tap/click/press/select/choose | click on) (CAPITALISED | new)+ [button] to (play again | start/begin [again/over] | restart/quit)', '', 0),
+  ('INTRO',
+   '[WHO] (need/require/use/grab/have) | all you need
+    | box contain/hold/include | to play/begin/start
+    | at the start/beginning', NULL, 6),
+  ('IDLE_CLAUSE',
+   '[some | NUM] [sheet/piece/scrap] [squared/graph]
+      paper/pencil/pen/chalk/crayon/leaflet/instructions/gameboard [each]', '', 0),
+  ('IDLE_CLAUSE',
+   '(tap/click/press/select/choose | click on) (CAPITALISED | new)+ [button] to (play again | start/begin
+      [again/over] | restart/quit)', '', 0),
 
   -- "Zorvath is a quick game": the name and the praise say nothing.
   ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] (CAPITALISED | DIGITS))*', '', 3),
   ('GAME_NAME', 'THING+', '', 4),
-  ('GAME_KIND', 'PLAIN | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/counting/first/children/family/track/strategy/chance/luck | turn/gravity/grid/luck/dice based | roll and move | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
+  ('GAME_KIND',
+   'PLAIN
+    | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/counting/first/children/
+      family/track/strategy/chance/luck
+    | turn/gravity/grid/luck/dice based | roll and move
+    | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
   ('GAME_KIND', 'PLAYERS | ONE_PLAYER', NULL, 0),
-  ('INTRO', '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for (GAME_KIND+ | children/kids)]', NULL, 0),
-  ('INTRO', 'a/an GAME_KIND* =game/race/contest/duel/pastime [of GAME_KIND+] | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race | GAME_KIND+ =game', NULL, 1),
+  ('INTRO',
+   '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for
+      (GAME_KIND+ | children/kids)]', NULL, 0),
+  ('INTRO',
+   'a/an GAME_KIND* =game/race/contest/duel/pastime [of GAME_KIND+]
+    | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race
+    | GAME_KIND+ =game', NULL, 1),
   ('INTRO', 'GAME_NAME (is/=played | is =played | :/-/,) | in GAME_NAME [,] | welcome to GAME_NAME', NULL, 3),
-  ('IDLE_CLAUSE', '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult] | NUM [UP_TO NUM] minutes/mins', '', 0);
+  ('IDLE_CLAUSE',
+   '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]
+    | NUM [UP_TO NUM] minutes/mins', '', 0);

@@ -1,50 +1,105 @@
 -- The semantic grammar: how a game ends. A FEAT is something that a player achieves.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
-  ('WINS', '(win/won/triumph/prevail | [declared/crowned] winner/victor/champion/victorious | take/claim/score/earn/get (=game/victory/win/prize/it/match/round)) [race/round/match] [AT_ONCE] [for (PERSON | you/them)]', 'Result=win', 0),
-  ('LOSES', '(lose/lost/forfeit | [declared] loser | loss/defeat) [race/round/match] [AT_ONCE]', 'Result=lose', 0),
+  ('WINS',
+   '(win/won/triumph/prevail | [declared/crowned] winner/victor/champion/victorious |
+      take/claim/score/earn/get (=game/victory/win/prize/it/match/round)) [race/round/match] [AT_ONCE] [for
+      (PERSON | you/them)]',
+   'Result=win', 0),
+  ('LOSES',
+   '(lose/lost/forfeit | [declared] loser | loss/defeat) [race/round/match] [AT_ONCE]',
+   'Result=lose', 0),
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
   ('VERDICT', '[WHO] RESULT', NULL, 0),
   ('VERDICT', 'OPPONENT (win/won | winner)', 'Result=lose', 0),
   ('VERDICT', '[WHO] LOSES [and/so] OPPONENT (win/won | winner)', NULL, 0),
   ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT (or [IF | by] [WHO] FEAT)*', NULL, 0),
-  ('AIM', 'aim/object/objective/goal/idea/point/purpose/task/target/mission | to win | how to win | winning | win/victory [condition] :/= | who win ? | how WHO win ? | winner | WHO (try/aim/race/compete/want/attempt/seek/strive) to', NULL, 0),
+  ('AIM',
+   'aim/object/objective/goal/idea/point/purpose/task/target/mission
+    | to win | how to win | winning | win/victory [condition] :/=
+    | who win ? | how WHO win ? | winner
+    | WHO (try/aim/race/compete/want/attempt/seek/strive) to', NULL, 0),
 
   ('CLAUSE', 'WHOEVER DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
-  ('CLAUSE', '[IF] DEED [AT_ONCE] [and | to | mean/give/make/= | count as] VERDICT', '(EndRule $DEED $VERDICT)', 1),
-  ('CLAUSE', 'VERDICT (IF | by/with/on/upon/for | by being | by whoever | by WHOEVER | [is] WHOEVER | go/goes to WHOEVER) DEED', '(EndRule $DEED $VERDICT)', 0),
+  ('CLAUSE',
+   '[IF] DEED [AT_ONCE] [and | to | mean/give/make/= | count as] VERDICT',
+   '(EndRule $DEED $VERDICT)', 1),
+  ('CLAUSE',
+   'VERDICT (IF | by/with/on/upon/for | by being | by whoever | by WHOEVER | [is] WHOEVER | go/goes to
+      WHOEVER) DEED',
+   '(EndRule $DEED $VERDICT)', 0),
   ('CLAUSE', 'AIM [each PERSON] [to] [WHO] [MANAGES | need] [WHOEVER] DEED', '(EndRule Result~win $DEED)', 2),
   ('CLAUSE', '(try [to] | [WHO] be first [CONTENDER] to | race to) DEED', '(EndRule Result~win $DEED)', 0),
   ('CLAUSE', 'WHO (must/want | MANAGES) LINE_FEAT', '(EndRule Result~win $LINE_FEAT)', 6),
-  ('CLAUSE', '[WHO] keep (ROLL | going/moving/playing) until DEED [JOINT] VERDICT', '(EndRule $DEED $VERDICT)', 0),
+  ('CLAUSE',
+   '[WHO] keep (ROLL | going/moving/playing) until DEED [JOINT] VERDICT',
+   '(EndRule $DEED $VERDICT)', 0),
   ('CLAUSE', '[it | WHO] take/need/require LINE [to win]', '(EndRule Result=win $LINE)', 3),
-  ('CLAUSE', '(avoid | do not | never) LINE_FEAT [or | because/since/as | whoever/who does | if you do | doing so] VERDICT', '(EndRule $LINE_FEAT $VERDICT)', 0),
+  ('CLAUSE',
+   '(avoid | do not | never) LINE_FEAT [or | because/since/as | whoever/who does | if you do | doing so]
+      VERDICT',
+   '(EndRule $LINE_FEAT $VERDICT)', 0),
   ('CLAUSE', 'SEAT RESULT (IF | by/with) DEED', '(EndRule Player=$SEAT $DEED $RESULT)', 2),
-  ('CLAUSE', '[WHO] (try not to | try to avoid | avoid | not want to) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 3),
-  ('CLAUSE', '([IF WHO] do | WHOEVER do/does/succeed/manage) [so/it/that/this] [first | before (OPPONENT | me/i) [does]] [and] VERDICT', '(EndRule $VERDICT (Line))', 6),
+  ('CLAUSE',
+   '[WHO] (try not to | try to avoid | avoid | not want to) LINE_FEAT',
+   '(EndRule Result~lose $LINE_FEAT)', 3),
+  ('CLAUSE',
+   '([IF WHO] do | WHOEVER do/does/succeed/manage) [so/it/that/this] [first | before (OPPONENT | me/i)
+      [does]] [and] VERDICT',
+   '(EndRule $VERDICT (Line))', 6),
   -- A longer winning line is looked for before a shorter losing one anyway.
-  ('IDLE_CLAUSE', '[IF [one/single] [move | WHO] (MAKE | do/does) both [AT_ONCE | at same time]] (win/winning [line] (take/has priority/precedence | come/count first | count/stand/prevail) | count as win)', '', 0),
+  ('IDLE_CLAUSE',
+   '[IF [one/single] [move | WHO] (MAKE | do/does) both [AT_ONCE | at same time]] (win/winning [line]
+      (take/has priority/precedence | come/count first | count/stand/prevail) | count as win)', '', 0),
 
-  ('DRAW', '[call/declare/considered/count/end/finish/result] [in/as] draw/drawn/tie/tied/stalemate/=draws | NOBODY (win/won/lose/lost) | no winner/loser | cat ''s =game', NULL, 0),
+  ('DRAW',
+   '[call/declare/considered/count/end/finish/result] [in/as] draw/drawn/tie/tied/stalemate/=draws
+    | NOBODY (win/won/lose/lost) | no winner/loser | cat ''s =game', NULL, 0),
   ('DRAWN', 'DRAW [[and] DRAW]', NULL, 0),
   ('ENDS', '[play] end/over/stop/finish [AT_ONCE]', NULL, 0),
-  ('FULL', 'BOARD [get/become] [completely/entirely/totally] full/fill [up] [completely] | full/filled/filling [up] BOARD | [WHO] fill [up] BOARD', NULL, 0),
-  ('FULL', '(all/every/last [NUM] | NUM) (SQUARE_NOUN | column/rod/tube) [[on/in] BOARD] [get] full/fill/taken/occupied/used/marked/claimed/covered/gone [up/in]', '', 0),
-  ('FULL', 'no [more] [VACANT] (SQUARE_NOUN | room) [left/remain] [[on/in] BOARD] | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room) | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
-  ('UNDECIDED', '(without | with no | and/but no | no | before) [any] [WHO | ever] [having/making/getting] [winning/such] (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT | do/doing/manage/achieve/succeed [so/it/that/this] | happen) [made/formed/completed/achieved/happen/appear]', '(drop $LINE $LINE_FEAT)', 0),
-  ('UNDECIDED', '[and/with/but] NOBODY (win/won/lost/lose | LINE | LINE_FEAT | [yet] do/does/done/manage/succeed/achieve/has [so/it/that/this/one]) [yet] | first | before that/then', '(drop $LINE $LINE_FEAT)', 0),
+  ('FULL',
+   'BOARD [get/become] [completely/entirely/totally] full/fill [up] [completely]
+    | full/filled/filling [up] BOARD | [WHO] fill [up] BOARD', NULL, 0),
+  ('FULL',
+   '(all/every/last [NUM] | NUM) (SQUARE_NOUN | column/rod/tube) [[on/in] BOARD] [get]
+      full/fill/taken/occupied/used/marked/claimed/covered/gone [up/in]', '', 0),
+  ('FULL',
+   'no [more] [VACANT] (SQUARE_NOUN | room) [left/remain] [[on/in] BOARD]
+    | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room)
+    | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
+  ('UNDECIDED',
+   '(without | with no | and/but no | no | before) [any] [WHO | ever] [having/making/getting] [winning/such]
+      (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT |
+      do/doing/manage/achieve/succeed [so/it/that/this] | happen)
+      [made/formed/completed/achieved/happen/appear]',
+   '(drop $LINE $LINE_FEAT)', 0),
+  ('UNDECIDED',
+   '[and/with/but] NOBODY (win/won/lost/lose | LINE | LINE_FEAT | [yet]
+      do/does/done/manage/succeed/achieve/has [so/it/that/this/one]) [yet]
+    | first | before that/then',
+   '(drop $LINE $LINE_FEAT)', 0),
   ('DEAD_END', 'FULL [UNDECIDED] | UNDECIDED (and/when/before | by the time) FULL', '(BoardFull)', 0),
-  ('DEAD_END', 'NOBODY move/play [anymore | any more] | no [more] [legal] moves left/remain/possible/available', '(NobodyCanMove)', 0),
-  ('CLAUSE', '[IF] DEAD_END [ENDS [and]] [mean/=] DRAWN | DRAWN (IF | on/with) DEAD_END', '(EndRule Result=draw $DEAD_END)', 0),
+  ('DEAD_END',
+   'NOBODY move/play [anymore | any more] | no [more] [legal] moves left/remain/possible/available',
+   '(NobodyCanMove)', 0),
+  ('CLAUSE',
+   '[IF] DEAD_END [ENDS [and]] [mean/=] DRAWN | DRAWN (IF | on/with) DEAD_END',
+   '(EndRule Result=draw $DEAD_END)', 0),
   ('CLAUSE', '(otherwise | IF UNDECIDED | failing that) DRAWN', '(EndRule Result=draw (BoardFull))', 1),
   ('ENDING', 'DEED | DEAD_END', NULL, 0),
-  ('CLAUSE', '(ENDS IF | [WHO] [play] [continue/keep/go/carry] [on/going] until) ENDING (or [IF | until] ENDING)*', '(EndRule $ENDING)', 1),
+  ('CLAUSE',
+   '(ENDS IF | [WHO] [play] [continue/keep/go/carry] [on/going] until) ENDING (or [IF | until] ENDING)*',
+   '(EndRule $ENDING)', 1),
   ('CLAUSE', 'IF DEAD_END ENDS', '(EndRule $DEAD_END)', 1),
   ('CLAUSE', 'ENDS IF DEED [and | in which case] VERDICT', '(EndRule $DEED $VERDICT)', 0),
-  ('IDLE_CLAUSE', 'ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) | in which case DRAWN', NULL, 4),
+  ('IDLE_CLAUSE',
+   'ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) | in which case DRAWN',
+   NULL, 4),
 
-  ('FEAT', 'not [make] [legal] move/play | no [legal] move [left/available] | unable to move/play', '(CannotMove)', 0),
+  ('FEAT',
+   'not [make] [legal] move/play | no [legal] move [left/available] | unable to move/play',
+   '(CannotMove)', 0),
   ('FEAT', 'OPPONENT (not move/play | no [legal] move [left])', '(ForOpponent (CannotMove))', 0),
   ('FEAT', '(make/play/place) last/final move/piece | move/play last', '(MovedLast)', 0),
   ('CLAUSE', 'last PERSON [able] to/who move/play RESULT', '(EndRule (MovedLast) $RESULT)', 0);

@@ -26,6 +26,7 @@ static void layout_and_punctuation_part_sentences(void **state) {
                     "#SET UP|two players|one die|#How it ends");
     assert_passages("The first player to get a counter to square\n30. Then the game ends.",
                     "The first player to get a counter to square\n30.|Then the game ends.");
+    assert_passages("\u00A0Roll.\u00A0Move.", "Roll.|Move.");
     assert_passages("3x3 grid\nno diagonals", "3x3 grid|no diagonals");
     assert_passages("Land on 3? Climb to 12! Who wins? You.",
                     "Land on 3? Climb to 12!|Who wins?|You.");
