@@ -84,7 +84,7 @@ static bool has_room(const Node *parent, const Mechanic *child) {
     const ChildSchema *slot = mechanic_slot(parent->schema, child);
     size_t count = 0;
     for (size_t i = 0; i < parent->children.count; i++) {
-        count += mechanic_slot(parent->schema, parent->children.items[i]->schema) == slot;
+        count += slot && node_is(parent->children.items[i], slot->child);
     }
     return slot && count < slot->most;
 }

@@ -27,6 +27,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EXAMPLE_OPENER',
    'for example/instance | e g | example :/-
     | say/suppose/imagine you/that
+    | : from [SQUARE_NOUN] NUM [ROLL] NUM
     | (so/thus/hence) [if] [RACER | [ROLL] NUM] [stand/sit] (on/from/at) [SQUARE_NOUN] NUM', '', 0),
   ('ASIDE_OPENER',
    'EXAMPLE_OPENER | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic) [for PLAIN+] :/-', NULL, 0),
@@ -48,7 +49,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       advance/backward/backwards/enter/occupy/adjacent/touch/win/won/winner/lose/lost/loser/draw/tie/score/
       =point/=points/count/total/higher/lower/highest/lowest/reroll/twice/again/extra/bonus/wild/ladder/
       snake/chute/shortcut/opponent/six/sixes/=ones/pair/odd/=even/half/halve/subtract/minus/multiply/
-      simultaneous/=secretly/hidden/random/reverse/circular/loop/lap/circuit/hexagonal/hex/triangular/torus/
+      simultaneous/=secretly/random/reverse/circular/loop/lap/circuit/hexagonal/hex/triangular/torus/
       toroidal/cylinder/cylindrical/dimensional/layer/loaded/weighted/neutral/blocker/wildcard/joker/steal/
       replace/erase/push/freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
   ('ABOUT_PLAY',
@@ -63,12 +64,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =luck/worry/greatest/fun/enjoy/exciting/thrilling/easy/favourite/favorite/popular/ideal/love/patience/
       tears/learn/teach/encourage/practise/practice/beginner/expert/experienced/parent/grandmother/
       grandfather/grandma/grandpa/granny/century/invented/=originated/history/ancient/published/patented/
-      victorian/era/decade/=generations/recorded/legend/wrote/studied/familiar/=minutes/=ages/aged/warning/
-      choking/copyright', NULL, 0),
+      victorian/era/decade/=generations/recorded/legend/wrote/museum/survive/latin/greek/=name/lesson/store/
+      =settings/=sound/menu/studied/familiar/=minutes/=ages/aged/warning/choking/copyright', NULL, 0),
   ('COMMENT',
    'watch/look out for | keep an eye | give up | catch up
-    | dare you | dates back/from | years ago | it pays | in DIGITS s
-    | been found
+    | dare you | used to | tidy/pack/put away/up | dates back/from
+    | years ago | it pays | in DIGITS s | been found
     | good/strong/sharp/careful/weak (PERSON | idea/opening/play/way/plan/habit)', NULL, 0),
   ('CHEER',
    'COMMENT

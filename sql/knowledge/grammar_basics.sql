@@ -90,9 +90,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       tail/lucky/unlucky/great/lift/tunnel/passage/floor/climber/crown/gate/spiral/prize/sheet/mat/rack/pad/
       pin/ring/cap/ball/lane/path/course/route/summit/base/foot/mouth/tube/string/chain/rim/border/drive/
       ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/
-      guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/boost/warp/
-      portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/flat/happy/wise/
-      clever/ancient/favourite/favorite/legend/victory/champion',
+      guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
+      boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/flat/
+      happy/wise/clever/ancient/favourite/favorite/legend/victory/champion',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
@@ -162,7 +162,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'solo/solitaire/alone/singleplayer | by yourself | on your own',
    '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
   ('PLAYERS',
-   'pair of PERSON | you and (a/one friend/partner/opponent)',
+   'pair of PERSON | [PERSON] [play] in =pairs | you and (a/one friend/partner/opponent)',
    '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
   ('CREW', 'HEAD_COUNT [rival] (THEME | =ones) [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
   ('SIDE_LIST', 'NEW_SIDE (and/versus/vs/against NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
@@ -179,8 +179,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    NULL, 0),
 
   ('CLAUSE',
-   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [play/compete/race/needed/required | take part |
-      (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
+   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD | play/compete/race/needed/required
+      | take part | (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
   ('CLAUSE',
    '[WHO | GAME_NAME] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve
       PLAYERS [against (each other | one another)] [to play]', NULL, 0),
@@ -226,7 +226,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(fact (TurnOrder))', 0),
   ('EACH_TURN',
    '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following] [PERSON] =turn/=go [after
-      that/first | you | come [round/around]]
+      that/first | including first | you | come [round/around]]
     | when WHO up | [on/in/with] (each/every/per) TURN_NOUN
     | IF =turn/=go | to take/make/play TURN_NOUN
     | TURN_NOUN (consist | is made up | means | involve)
@@ -267,7 +267,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       claim/ride
     | start/begin/play with', NULL, 0),
   ('CLAUSE',
-   '(WHO [each] OWNS | (PLAYERS | CREW) each [OWNS]) NUM PIECE [each/apiece]
+   '(WHO [each] OWNS | (PLAYERS | CREW) each [OWNS] | each PLAYERS OWNS) NUM PIECE [each/apiece]
     | (WHO | PLAYERS | CREW) [OWNS] NUM PIECE each/apiece
     | [OWNS | give WHO] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)',
    '(GamePiece Count=$NUM)', 0),
@@ -305,8 +305,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GAME_NAME', 'THING+', '', 4),
   ('GAME_KIND',
    'PLAIN
-    | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/counting/first/children/
-      family/track/strategy/chance/luck
+    | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/counting/first/space/
+      children/family/track/strategy/chance/luck
     | turn/gravity/grid/luck/dice based | roll and move
     | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
   ('GAME_KIND', 'PLAYERS | ONE_PLAYER', NULL, 0),

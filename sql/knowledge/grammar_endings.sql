@@ -50,8 +50,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule $VERDICT (Line))', 6),
   -- A longer winning line is looked for before a shorter losing one anyway.
   ('IDLE_CLAUSE',
-   '[IF [one/single] [move | WHO] (MAKE | do/does) both [AT_ONCE | at same time]] (win/winning [line]
-      (take/has priority/precedence | come/count first | count/stand/prevail) | count as win)', '', 0),
+   '[IF [one/single] [move | WHO] (MAKE | do/does) both [AT_ONCE | at same time] | IF both happen/occur
+      [AT_ONCE | at same time]] (win/winning [line] (take/has priority/precedence | come/count first |
+      count/stand/prevail) | count as win)', '', 0),
 
   ('DRAW',
    '[call/declare/considered/count/end/finish/result] [in/as] draw/drawn/tie/tied/stalemate/=draws
@@ -62,7 +63,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'BOARD [get/become] [completely/entirely/totally] full/fill [up] [completely]
     | full/filled/filling [up] BOARD | [WHO] fill [up] BOARD', NULL, 0),
   ('FULL',
-   '(all/every/last [NUM] | NUM) (SQUARE_NOUN | column/rod/tube) [[on/in] BOARD] [get]
+   '(all/every/last [NUM] | NUM) (SQUARE_NOUN | column/rod/tube | THING) [[on/in] BOARD] [get]
       full/fill/taken/occupied/used/marked/claimed/covered/gone [up/in]', '', 0),
   ('FULL',
    'no [more] [VACANT] (SQUARE_NOUN | room) [left/remain] [[on/in] BOARD]

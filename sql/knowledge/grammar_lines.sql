@@ -40,8 +40,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | made [up] | divided/ruled/marked/split into/in
     | laid out in/as | arranged in/as', NULL, 0),
   ('BOARD',
-   'BOARD_STYLE* [SIZE] BOARD_STYLE* BOARD_NOUN [of [VACANT] SQUARE_NOUN | intersecting lines] [[MADE_OF]
-      SIZE [BOARD_NOUN] [SIZE]] [NUM SQUARE_NOUN [in all/total]]', '', 0),
+   'BOARD_STYLE* [SIZE] BOARD_STYLE* BOARD_NOUN [of ([VACANT] SQUARE_NOUN | THING) | intersecting lines]
+      [[MADE_OF] SIZE [BOARD_NOUN] [SIZE]] [NUM SQUARE_NOUN [in all/total]]', '', 0),
   ('BOARD', 'BOARD_NOUN [MADE_OF] NUM SQUARE_NOUN [MADE_OF | in] SIZE [BOARD_NOUN]', '', 1),
   ('BOARD', 'BOARD_STYLE* SIZE THEME | BOARD_STYLE* THEME [MADE_OF] SIZE', '', 2),
   ('SIZED_BOARD',
@@ -105,7 +105,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EMPTY', 'VACANT', 'Empty=1', 0),
   ('PUT',
    'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/
-      plant/pencil/scratch/park/seat [down/in]', NULL, 0),
+      plant/sow/post/pencil/scratch/park/seat [down/in]', NULL, 0),
   ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
   ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
   ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
@@ -130,11 +130,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(mark/claim/fill/take/occupy/cover/colour/color/shade) [in] A_SQUARE [with PIECE] [[on/in] BOARD]',
    '(PlacePiece)', 0),
   ('PLACING',
-   '(choose/pick/select) (A_SQUARE | A_COLUMN) and/to (PUT | LET_FALL) [ONE_PIECE] [in/into/on/down] [with
-      PIECE]',
+   '(choose/pick/select/click/tap) [on] (A_SQUARE | A_COLUMN) and/to (PUT | LET_FALL) [ONE_PIECE]
+      [in/into/on/down] [with PIECE]',
    '(PlacePiece)', 0),
   ('PLACING',
-   'LET_FALL PLACE | play PLACE | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
+   'LET_FALL PLACE | play PLACE
+    | let ONE_PIECE fall/drop PLACE [to LOWEST]
+    | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),
   ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),
   ('PLACING',
@@ -144,7 +146,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', '(mark/claim/fill) HOW_MANY A_SQUARE', '(PlacePiece)', 3),
   ('CLAUSE', '[ACTOR] [IN_TURN] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
   ('CLAUSE',
-   '[only] ONE_PIECE [only] [go/goes | PUT | LET_FALL] [only] [EACH_TURN] (on/in/into) (A_SQUARE | A_COLUMN)',
+   '[only] ONE_PIECE [only] [go/goes | PUT | LET_FALL] [only] [IN_TURN] [[one] EACH_TURN] (on/in/into)
+      (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 1),
   ('CLAUSE', 'into whose =columns [ACTOR] LET_FALL ONE_PIECE [IN_TURN]', '(PlacePiece)', 0),
   ('CLAUSE', '[only] one (PIECE | move) [PUT] (EACH_TURN | a turn)', '(PlacePiece)', 0),
@@ -172,7 +175,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [to/in/into/on/onto/at LOWEST] [or on/onto [top] (PIECE | one) [below/beneath/underneath]]
     | (occupy/take/fill) [up] LOWEST
     | (come to rest | land/rest/go/goes/drop/slide/end [up]) (in/on/at/to/into) LOWEST
-    | fall/drop/slide [down] as far as [WHO] [go]', NULL, 0),
+    | fall/drop/slide [down] as far as [WHO] [go | possible]', NULL, 0),
   ('FALLING',
    '(stack/pile) (up | [up] from bottom [up]) [on [top] (each other | one another)] [in column]
     | stack/pile in column
@@ -307,12 +310,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(horizontal and/or vertical | row and/or column) [line] (not/never count/win | count for nothing)',
    '(Line Directions=diagonal)', 0),
+  ('CLAUSE',
+   'vertical [line] (not/never count/win | count/worth [for] nothing)',
+   '(Line Directions=horizontal,diagonal)', 0),
+  ('CLAUSE',
+   'horizontal [line] (not/never count/win | count/worth [for] nothing)',
+   '(Line Directions=vertical,diagonal)', 0),
   ('TOO_LONG',
    'overline [NUM or more] | longer LINE_NOUN
     | LINE_NOUN (longer | more than NUM | NUM or more/longer | longer than (NUM | that)) [PIECE]
     | (more than NUM | NUM or more) [PIECE] [ALIGNED]', '', 0),
   ('CLAUSE',
-   'TOO_LONG (not/never [count/win/score] | count/worth [for] nothing | no good | too long/many | not a win)',
+   'TOO_LONG ([allowed but] not/never [count/win/score] | count/worth [for] nothing | no good | too
+      long/many | not a win)',
    '(Line Exact=1)', 0),
   ('CLAUSE', 'TOO_LONG (count/win/fine/allowed/ok) [too | as well]', '(Line Exact=0)', 0),
   ('CLAUSE', '(LINE_NOUN | it) exactly/precisely NUM [PIECE] [long]', '(Line Length=$NUM Exact=1)', 1);

@@ -7,8 +7,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       spiral
     | race track/course', NULL, 0),
   ('TRACK_STYLE',
-   'winding/=numbered/long/linear/spiral/twisting/zigzag/snaking/shared/narrow/=single/marked/consecutive',
-   NULL, 0),
+   'winding/=number/=numbered/long/linear/spiral/twisting/zigzag/snaking/shared/narrow/=single/marked/
+      consecutive', NULL, 0),
   ('STEPS', 'TRACK_STYLE* (SQUARE_NOUN | stone/pad/pip)', NULL, 0),
   ('STEPS', 'THEME (SQUARE_NOUN | stone/pad)', '', 0),
   ('THEMED_STEPS', 'STEPS | [TRACK_STYLE] THEME', '', 0),
@@ -39,9 +39,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', 'THEME [on/at] END_OF_TRACK | END_OF_TRACK THEME', '', 0),
   ('CLAUSE', 'THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
   ('CLAUSE',
-   '[WHO | PLAYERS | CREW] [each] (race/run/travel/compete/hurry/dash/climb/guide/drive/steer/hop/sail/swim/
-      ride/fly) [each other | ONE_PIECE] (it | ON_TRACK+ [to LAST_SQUARE] | TRACK | [from start] to
-      LAST_SQUARE)', NULL, 1),
+   '[WHO | PLAYERS | CREW] [each] (race/run/travel/compete/hurry/creep/dash/climb/guide/drive/steer/hop/
+      sail/swim/ride/fly) [each other | ONE_PIECE] (it | ON_TRACK+ [to LAST_SQUARE] | TRACK | [from start]
+      to LAST_SQUARE)', NULL, 1),
 
   ('NUMBERED_SQUARE', '[STEPS] [number/no/sq] NUM | ORDINAL THEMED_STEPS', NULL, 0),
   ('NUMBERED_SQUARE', 'THING DIGITS', '$DIGITS', 10),
@@ -127,8 +127,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[ACTOR] ROLLING [EACH_TURN] [[and] add [them/numbers/=dice/two/both] [up]] [[and/to] [WHO] ADVANCING]
       [EACH_TURN | IN_TURN]', NULL, 0),
   ('CLAUSE',
-   '[ACTOR | [once (on (BOARD_NOUN | TRACK_NOUN) | in play | entered/started)] RACER] ADVANCING [EACH_TURN]',
-   NULL, 4),
+   '[ACTOR | [once (on (BOARD_NOUN | TRACK_NOUN) | in play | entered/started)] RACER [on (BOARD_NOUN |
+      TRACK_NOUN) | in play]] ADVANCING [EACH_TURN]', NULL, 4),
   ('CLAUSE',
    '(THE_ROLL | DICE | which) (determine/decide/show/tell/say/give) [you] how (far | many STEPS) [FORWARD]
       [to | RACER] GO [FORWARD]
@@ -147,7 +147,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ONE_WAY_LINK', 'UP_LINK', 'name=$UP_LINK Direction=up', 0),
   ('ONE_WAY_LINK', 'DOWN_LINK', 'name=$DOWN_LINK Direction=down', 0),
   ('LINK', 'OTHER_LINK | LINK_NAME', 'name=$OTHER_LINK name=$LINK_NAME', 0),
-  ('NEW_LINK', '[THEME [offer/provide/give/make]] LINK', NULL, 0),
+  ('NEW_LINK', '[THEME [offer/provide/give/make]] LINK [one way]', NULL, 0),
   ('NEW_LINK', 'THEME', 'name=$THEME', 2),
   ('NEW_LINK', 'up/forward/forwards :', 'Direction=up', 0),
   ('NEW_LINK', 'down/back/backward/backwards :', 'Direction=down', 0),
@@ -256,7 +256,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(CARRY [MOVER] WAY* to (start/beginning) [STEPS] | start/begin over/again)',
    '(SetLocationOfPieces)', 0),
   ('EFFECTS',
-   '[and/to/each] [MOVER] [MANAGES | make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
+   '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME]] [and/to/each] [MOVER] [MANAGES |
+      make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
   ('SPOTS', 'SPOT ([and/or] [on] SPOT)*', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
@@ -299,14 +300,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL)', 0),
   ('CLAUSE',
    '[RACER] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF [WHO]) |
-      not ENTER (until/unless/without) [WHO]) ENTRY_ROLL',
+      not ENTER (until/unless/without) [WHO]) ENTRY_ROLL
+    | only ENTRY_ROLL let/allow/get RACER [to] ENTER',
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL)', 0),
   ('CLAUSE',
    '(which/that/this | that NUM) (put/place/bring/take/get) RACER (on/onto/to) (first STEPS | [STEPS]
       =1/one)
     | (on/with ROLL_NOUN | IF WHO do/does) [WHO] PUT RACER (on/onto) (first STEPS | STEPS =1/one)
     | (when | at which point) RACER (=placed/put/go/goes) (on/onto/to) (first STEPS | STEPS =1/one)
-    | [RACER] (enter | then [=placed/put/go/goes]) (on/onto/at/to) (first STEPS | STEPS =1/one)',
+    | [RACER] (enter | [is] then [=placed/put/go/goes]) (on/onto/at/to) (first STEPS | STEPS =1/one)',
    '(MovePiecesFixedDistance EnterTo=first_square)', 1),
 
   -- Meeting other pieces
@@ -327,6 +329,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       them/him] | (OTHER_PIECE | [that/their] PIECE | that PERSON | they/it) [MANAGES | get]
       (sent/knocked/bumped/returned/go/goes/move/return)) [all the way] [back] HOME+',
    '(SendBack)', 0),
+  ('CLAUSE',
+   'PIECE landed on by OTHER_PIECE (sent/knocked/bumped/returned/go/goes) [back] HOME+',
+   '(SendBack)', 0),
+  ('CLAUSE',
+   '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]',
+   '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
   ('CLAUSE',
    '[[NUM or more | more than one | several/multiple/many/two | any number] (PIECE | PERSON)]
       (share/occupy/sit/stand/be [on] [same/one] SQUARE_NOUN | share) [freely/happily/peacefully] [at [same]
@@ -353,7 +361,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LAST_SQUARE', 'it/there | that SQUARE_NOUN', NULL, 1),
   ('REACH',
    '(reach/hit/gain/attain | (get/got/arrive/land/come/stop/finish/make/move/bring/end/go/race/climb/rest)
-      [PIECE | TURN_NOUN] [up] [EXACTLY] [to/at/on/onto/upon])', NULL, 0),
+      [PIECE | TURN_NOUN] [up] [EXACTLY] [to/at/on/onto/upon/in])', NULL, 0),
   ('PASS',
    '(pass/overshoot/overshot/exceed/overrun/cross | [go/goes/move/get/run/land/travel]
       past/beyond/over/further | go/goes/run off)', NULL, 0),
@@ -414,13 +422,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [IF] [WHO] ROLL (bigger/larger/higher/greater) (number/total) than [WHO] need/required [TO_FINISH]
     | [on] overshoot
     | [IF] not enough STEPS [left/remain] [for THE_ROLL]
-    | RACER with (SURPLUS | moves/steps left [over]) [on REACH LAST_SQUARE]', NULL, 1),
+    | RACER [who] [REACH LAST_SQUARE] with (SURPLUS | moves/steps left [over]) [on REACH LAST_SQUARE]',
+   NULL, 1),
   ('STAYING',
    '(stay/remain/wait/stand) [put/still | where [RACER] | in place | on [same/current] SQUARE_NOUN]
     | (not/no/never) [get to] (move/advance/go) [PIECE] [at all]
     | (lose/forfeit/waste/miss/skip) (=turn/=go/=move/=throw/=roll/=spin)
-    | [THE_ROLL | move/turn] (wasted/lost/forfeited/ignored/void/cancelled/discarded)
-    | not count/made/used/allowed/taken | nothing happen
+    | [THE_ROLL | move/turn] (wasted/lost/forfeited/ignored/void/cancelled/discarded/disregarded)
+    | no effect | not count/made/used/allowed/taken | nothing happen
     | leave RACER (where [RACER] | in place)', NULL, 0),
   ('TRY_AGAIN',
    'try [again] next (turn/time/go/round)
@@ -434,6 +443,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | turn round/around | retreat | back/backward/backwards', NULL, 0),
   ('BOUNCE_DETAIL',
    '(from/off) LAST_SQUARE | [by/for/with] SURPLUS
+    | [by] that many/much
     | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain |
       went/go over/past) [over/by]
     | again', NULL, 0),
