@@ -7,7 +7,7 @@
 #include "english/merge.h"
 #include "english/settle.h"
 
-enum { MOST_NAMES = 100, MOST_UNREAD_NODES = 1000 };
+enum { MOST_NAMES = 100, MOST_UNREAD_NODES = 1000, LONGEST_HEADING_BYTES = 200 };
 
 typedef struct {
     Tree *tree;
@@ -15,7 +15,7 @@ typedef struct {
     Arena scratch; /* for one sentence */
     Names names;
     const Passage *heading; /* the latest one, or NULL */
-    bool in_aside_section, in_aside_block;
+    bool in_aside_section, in_aside_block, next_block_is_aside;
 } Reader;
 
 static Chart *chart_for(Reader *reader, const Passage *prefix, Passage passage,
@@ -119,16 +119,29 @@ static void read_sentence(Reader *reader, Sentence *sentence, Chart *chart, Engl
     judge_unparsed(reader, sentence, chart);
 }
 
-/* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". The
- * first line is a name, which fills in nothing, unless it has a number. */
-static bool is_heading(Chart *chart, const Sentence *sentence, bool is_first) {
-    if (!chart_contains(chart, "DIGITS") &&
-        (chart_parse(chart, "HEADING") || (is_first && sentence->passage.looks_like_heading))) {
+/* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". On the
+ * first line it is more likely the game's name, which fills in nothing. */
+static bool is_heading(Chart *chart, Passage passage, bool is_first) {
+    char last = passage.text[passage.length - 1];
+    bool stands_alone = last == '?' || (passage.starts_block && !strchr(".!", last));
+    if (stands_alone && chart_parse(chart, "HEADING")) {
         return true;
     }
-    return sentence->passage.looks_like_heading && !chart_parse(chart, "SENTENCE") &&
-           !chart_contains(chart, "DIGITS") && !chart_contains(chart, "BINDING") &&
-           !chart_contains(chart, "CHANGES_PLAY");
+    if (!passage.looks_like_heading || passage.length > LONGEST_HEADING_BYTES) {
+        return false;
+    }
+    if (is_first) {
+        return !chart_contains(chart, "NO_NAME");
+    }
+    return !chart_parse(chart, "SENTENCE") && !chart_contains(chart, "DIGITS") &&
+           !chart_contains(chart, "BINDING") && !chart_contains(chart, "CHANGES_PLAY");
+}
+
+static void take_heading(Reader *reader, Sentence *sentence, Chart *chart, bool is_first) {
+    reader->heading = is_first && !chart_parse(chart, "HEADING") ? NULL : &sentence->passage;
+    reader->in_aside_section = chart_parse(chart, "ASIDE_HEADING");
+    reader->next_block_is_aside = chart_parse(chart, "EXAMPLE_HEADING");
+    judge(reader, sentence, SENTENCE_ASIDE, "a heading");
 }
 
 static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
@@ -138,18 +151,17 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
     if (!chart) {
         return;
     }
-    char last = sentence->passage.text[sentence->passage.length - 1];
-    bool stands_alone = last == '?' || (sentence->passage.starts_block && !strchr(".!", last));
-    reader->in_aside_block = reader->in_aside_block && !sentence->passage.starts_block;
-    if ((stands_alone || sentence->passage.looks_like_heading) &&
-        is_heading(chart, sentence, is_first)) {
-        reader->heading = is_first && !chart_parse(chart, "HEADING") ? NULL : &sentence->passage;
-        reader->in_aside_section = chart_parse(chart, "ASIDE_HEADING");
-        judge(reader, sentence, SENTENCE_ASIDE, "a heading");
-    } else if (chart_begins_with(chart, "VARIANT_OPENER") || reader->in_aside_block) {
-        reader->in_aside_block = true;
-        judge(reader, sentence, SENTENCE_ASIDE, "a variant");
-    } else if (reader->in_aside_section || chart_begins_with(chart, "ASIDE_OPENER")) {
+    if (sentence->passage.starts_block) {
+        reader->in_aside_block = reader->next_block_is_aside;
+        reader->next_block_is_aside = false;
+    }
+    if (is_heading(chart, sentence->passage, is_first)) {
+        take_heading(reader, sentence, chart, is_first);
+        return;
+    }
+    reader->in_aside_block = reader->in_aside_block || chart_begins_with(chart, "VARIANT_OPENER");
+    if (reader->in_aside_block || reader->in_aside_section ||
+        chart_begins_with(chart, "ASIDE_OPENER")) {
         judge(reader, sentence, SENTENCE_ASIDE, "an example, advice, history or a variant");
     } else {
         read_sentence(reader, sentence, chart, words);
@@ -194,7 +206,7 @@ static void read_all(Reader *reader, Sentences sentences, const Monitor *monitor
     Tree *tree = reader->tree;
     tree_start(tree);
     reader->heading = NULL;
-    reader->in_aside_section = reader->in_aside_block = false;
+    reader->in_aside_section = reader->next_block_is_aside = false;
     for (size_t i = 0; i < sentences.count && monitor_continue(monitor, tree->error); i++) {
         read_passage(reader, &sentences.items[i], i == 0);
     }

@@ -3,7 +3,8 @@
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEADING',
-   'ASIDE_HEADING
+   'ASIDE_HEADING | EXAMPLE_HEADING
+    | (step/rule/section/part) DIGITS
     | [=game] (rules/contents/components/equipment/materials/setup/preparation/object/objective/goal/aim/
       overview/introduction/play/gameplay/playing/winning/players/board/movement/moving/turns/ending/end/
       finish/finishing/summary/instructions/notes/start/starting/ladders/snakes/chutes/shortcuts/track/
@@ -16,9 +17,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | getting started/ready | special SQUARE_NOUN
     | number of [possible] players', NULL, 0),
   ('ASIDE_HEADING',
-   '[PLAIN] (variant/variation/tip/hint/strategy/tactic/advice/history/background/example/credit/licence/
+   '[PLAIN] (variant/variation/tip/hint/strategy/tactic/advice/history/background/=examples/credit/licence/
       license/trivia/story/origin) [and PLAIN] [for PLAIN+]
     | optional/house/alternative/advanced rules', NULL, 0),
+  ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
+  -- A first line that has one of these is a rule, and not the game's name.
+  ('NO_NAME', 'PLAYERS | ONE_PLAYER | SIZE | =players | DIGITS SQUARE_NOUN', NULL, 0),
   ('VARIANT_OPENER',
    '(variant/variation/optional | optional/house/alternative rule) :/-
     | (in/as) [one/another/some] [popular/common] variant/variation

@@ -97,6 +97,15 @@ WHEN 'race' THEN '[
 WHERE dialog_question(rulebook_json(text || sentence.value)) IS NULL;
 --> (none)
 
+-- A title fills in nothing, and an example ends with its paragraph.
+SELECT group_concat(reading, ' ') FROM rulebook_sentences('Race to 100
+
+Example:
+A ladder goes from 3 to 11. Up you go.
+
+If you land on square 5, miss a turn.');
+--> aside aside aside aside rule
+
 -- A name can be used before the sentence that introduces it.
 SELECT dialog_question(rulebook_json(text || 'If you land on a rocket, fly to its other end. Rockets go from 2 to 9 and from 12 to 20.'))
 FROM texts WHERE name = 'race';
