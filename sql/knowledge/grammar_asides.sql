@@ -69,7 +69,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       tears/learn/teach/encourage/practise/practice/beginner/expert/experienced/parent/grandmother/
       grandfather/grandma/grandpa/granny/century/invented/=originated/history/ancient/published/patented/
       victorian/era/decade/=generations/recorded/legend/wrote/museum/survive/latin/greek/=name/lesson/store/
-      =settings/=sound/menu/studied/familiar/=minutes/=ages/aged/warning/choking/copyright', NULL, 0),
+      =settings/=sound/menu/keyboard/=keys/suitable/studied/familiar/=minutes/=ages/aged/warning/choking/
+      copyright', NULL, 0),
   ('COMMENT',
    'watch/look out for | keep an eye | give up | catch up
     | dare you | used to | tidy/pack/put away/up | dates back/from

@@ -91,8 +91,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       pin/ring/cap/ball/lane/path/course/route/summit/base/foot/mouth/tube/string/chain/rim/border/drive/
       ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/
       guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
-      boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/flat/
-      happy/wise/clever/ancient/favourite/favorite/legend/victory/champion',
+      well/boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/
+      flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
@@ -167,8 +167,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CREW', 'HEAD_COUNT [rival] (THEME | =ones) [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
   ('SIDE_LIST', 'NEW_SIDE (and/versus/vs/against NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
   ('SIDE_LIST',
-   '[one] [PERSON] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON | one]
-      [SIDE_VERB] NEW_SIDE)+', NULL, 0),
+   '[one] [PERSON | of you/us] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON |
+      one] [SIDE_VERB] NEW_SIDE)+', NULL, 0),
   ('SIDE_LIST', 'SEAT1 SIDE_VERB NEW_SIDE ([and/while] (SEAT2 | ORDINAL) [SIDE_VERB] NEW_SIDE)+', '', 0),
   ('SIDE_LIST',
    'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE',
@@ -252,12 +252,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Pieces
   ('PIECE_NOUN',
-   'runner/piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/coin/marble/bead/symbol/
-      tile/man/men/figure/figurine/meeple/ball/button/pebble/cube/sign/initial/pictogram/pin/bean/shell/cap/
-      mover/car/horse',
+   'runner/letter/piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/coin/marble/bead/
+      symbol/tile/man/men/figure/figurine/meeple/ball/button/pebble/cube/sign/initial/pictogram/pin/bean/
+      shell/cap/mover/car/horse',
    '$word', 0),
   ('PIECE',
-   '[one ''s] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in] colour/color | each]',
+   '[one ''s] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in | his or her] colour/color | each]',
    '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('PIECE', 'GLYPH ([or/and] GLYPH)* | colour/color [PIECE_NOUN] | =yours/=theirs/=own/them', '', 1),
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
@@ -290,7 +290,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', 'NUM THEME [PIECE_NOUN] [[in] [each] [NUM] [different] colour/color] [SHARES]', '', 10),
   ('SHARES', 'NUM (COLOUR | THING | [in] each [colour/color]) ([and] NUM (COLOUR | THING))*', '', 0),
   ('INTRO',
-   '[WHO] (need/require/use/grab/have) | all you need
+   '[WHO] (need/require/use/grab/have) [only] | all you need
     | box contain/hold/include | to play/begin/start
     | at the start/beginning', NULL, 6),
   ('IDLE_CLAUSE',
@@ -317,7 +317,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'a/an GAME_KIND* =game/race/contest/duel/pastime [of GAME_KIND+]
     | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race
     | GAME_KIND+ =game', NULL, 1),
-  ('INTRO', 'GAME_NAME (is/=played | is =played | :/-/,) | in GAME_NAME [,] | welcome to GAME_NAME', NULL, 3),
+  ('INTRO',
+   'GAME_NAME (is/=played | is =played | :/-/,) | in GAME_NAME [,] | in =game | welcome to GAME_NAME',
+   NULL, 3),
   ('IDLE_CLAUSE',
    '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]
     | NUM [UP_TO NUM] minutes/mins', '', 0);

@@ -42,7 +42,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule $LINE_FEAT $VERDICT)', 0),
   ('CLAUSE', 'SEAT RESULT (IF | by/with) DEED', '(EndRule Player=$SEAT $DEED $RESULT)', 2),
   ('CLAUSE',
-   '[WHO] (try not to | try to avoid | avoid | not want to) LINE_FEAT',
+   '[WHO] ([AIM] (not to | [to] avoid) | try not to | not want to) LINE_FEAT',
    '(EndRule Result~lose $LINE_FEAT)', 3),
   ('CLAUSE',
    '([IF WHO] do | WHOEVER do/does/succeed/manage) [so/it/that/this] [first | before (OPPONENT | me/i)

@@ -38,7 +38,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MADE_OF',
    'with/measure/consist/contain/comprise/having/hold/=has/size/show
     | made [up] | divided/ruled/marked/split into/in
-    | laid out in/as | arranged in/as', NULL, 0),
+    | laid out in/as | arranged [in/as]', NULL, 0),
   ('BOARD',
    'BOARD_STYLE* [SIZE] BOARD_STYLE* BOARD_NOUN [of ([VACANT] SQUARE_NOUN | THING) | intersecting lines]
       [[MADE_OF] SIZE [BOARD_NOUN] [SIZE]] [NUM SQUARE_NOUN [in all/total]]', '', 0),
@@ -53,8 +53,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       begin/play/got/have [out/up/with/on]
     | set/lay up/out', NULL, 0),
   ('CLAUSE',
-   '[SET_OUT] [on/in/upon/using] [one/1] (BOARD | SIZED_BOARD) [on/in [back/piece/sheet] (paper | THEME)]
-      [stand/stood] [upright/vertically] [[and] [start/begin] [out] empty]', NULL, 1),
+   '[SET_OUT | [sheet/piece] paper MADE_OF] [on/in/upon/using] [one/1] (BOARD | SIZED_BOARD) [on/in
+      [back/piece/sheet] (paper | THEME)] [stand/stood] [upright/vertically] [[and] [start/begin] [out]
+      empty]', NULL, 1),
 
   -- Squares that a rule singles out
   ('PART_OF_GRID', '[very] centre/center/central/middle', 'Part=centre', 0),

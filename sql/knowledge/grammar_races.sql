@@ -96,7 +96,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
   ('ROLL', 'roll/throw/threw/thrown/toss/cast/spin/spun/flick/shake/twirl', NULL, 0),
   ('ROLLING',
-   '(ROLL | click/tap) (DICE | it/them) [once | only/just one] | =roll/=spin/=throw',
+   '(ROLL | click/tap) (DICE | it/them) [once | only/just one]
+    | =roll/=spin/=throw/=rolling/=spinning/=throwing',
    '(GenerateRandomNumber produces=roll)', 0),
   ('THE_ROLL',
    '[full] (number/amount/result/value/score/count/distance | TOTAL | ROLL_NOUN) [of STEPS] [of
@@ -174,8 +175,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
   ('HOPS', '[CARRIED] [on/at] HOP ([and/or] [ANOTHER] [CARRIED] [on/at] HOP)*', NULL, 0),
   ('CLAUSE',
-   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED] [NUM] NEW_LINK [located/found/=placed | as follows] [one |
-      first] HOPS',
+   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED | beware | watch/look out for] [NUM] NEW_LINK
+      [located/found/=placed | as follows] [one | first] HOPS',
    '$HOPS', 0),
   ('CLAUSE', '[NUM] NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
   ('JOINED', '[STEPS] NUM1 and NUM2', '(Connection From=$NUM1 To=$NUM2 Direction=(direction $NUM1 $NUM2))', 0),
@@ -455,9 +456,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       BOUNCE_DETAIL*]',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
   ('ON_OVERSHOOT',
-   '[RACER] (fine/allowed/ok/okay/enough/permitted | good enough | count [as] [finishing/win | REACH
-      LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] | (stop/end/finish)
-      (on/at) LAST_SQUARE [and win] | not matter)',
+   '[RACER] (fine/allowed/ok/okay/enough/permitted | good enough | as good as REACH LAST_SQUARE | count [as]
+      [finishing/win | REACH LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] |
+      (stop/end/finish) (on/at) LAST_SQUARE [and win] | not matter)',
    '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('CLAUSE', 'OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
   ('CLAUSE',
@@ -466,7 +467,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | even (OVERSHOOT | with (SURPLUS | STEPS to spare | pips to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
   ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
-   'SURPLUS (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
+   '(THE_ROLL [MANAGES] exact | [RACER] (need/require) EXACT_ROLL [TO_FINISH]) or [else] ON_OVERSHOOT',
+   NULL, 0),
+  ('CLAUSE',
+   'SURPLUS [past/beyond LAST_SQUARE] (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
   ('IDLE_CLAUSE', 'SQUARE_NOUN where RACER stop/land/end (usual effect | count as usual)', NULL, 0);
