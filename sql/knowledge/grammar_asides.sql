@@ -59,6 +59,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ABOUT_PLAY',
    'TERM | DIGITS | CHANGES_PLAY | to start/beginning
     | =player/=players/=back/=own/overtake | need/add NUM
+    | start anywhere | more/less/fewer than | NUM =games
     | have/has/need to | IF WHO | LINK_NAME | SQUARE_NAME
     | (you/they/he/she/everyone | PERSON | SIDE) (can/get/has/have/take/start)', NULL, 0),
   -- Marks of advice, praise, history and housekeeping.

@@ -20,7 +20,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       yet/ok/okay/well/look/=right/oh/because/since/as', NULL, 1),
   ('JOINT',
    'in/on which | after that | from then on | at which point
-    | thereafter/afterwards/=next/=first
+    | thereafter/afterwards/=next | =first ,
     | and/but so/finally/remember | keep in mind | in other words
     | i e', NULL, 1),
 
@@ -66,7 +66,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ORDINAL', 'fiftieth', '50', 0), ('ORDINAL', 'sixtieth', '60', 0), ('ORDINAL', 'seventieth', '70', 0),
   ('ORDINAL', 'eightieth', '80', 0), ('ORDINAL', 'ninetieth', '90', 0), ('ORDINAL', 'hundredth', '100', 0),
   ('ORDINAL', 'TENS ORDINAL', '(sum $TENS $ORDINAL)', 0),
-  ('NUMS', 'NUM ([and/or] NUM)*', NULL, 0),
+  ('NUMS', 'NUM ((,/and/or | , and/or) NUM)*', NULL, 0),
   ('UP_TO', 'to/-/through/thru | up to', NULL, 0),
   ('NUM_RANGE', 'NUM1 UP_TO NUM2', '(range $NUM1 $NUM2)', 0),
 

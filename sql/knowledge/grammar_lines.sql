@@ -71,6 +71,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARES',
    'centre/center/central/middle (=square/=cell/=space/=point/=spot/=box/=one) [BOARD]',
    '(Squares Part=centre Count=1)', 0),
+  ('SQUARES', 'a/an PART_OF_GRID [SQUARE_NOUN]', '(Squares Count=1 $PART_OF_GRID)', 0),
   ('SQUARES',
    'centre/center/central/middle NUM1 x/by NUM2 [SQUARE_NOUN | block/area/region]',
    '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
@@ -166,6 +167,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[except] (OPENING_TURN [when/where] [OPENER | WHO] [consist] OPENING_COUNT | OPENER (OPENING_COUNT
       OPENING_TURN | OPENING_TURN OPENING_COUNT | (start/begin/open by | open with) OPENING_COUNT))',
    NULL, 0),
+  ('CLAUSE',
+   'on/in your/their first turn/move/go [WHO] OPENING_COUNT',
+   '(refuse "only the first turn of the game can differ from the others")', 0),
 
   ('LOWEST',
    '(lowest/bottom/bottommost/next/first) [most] [VACANT] [SQUARE_NOUN | row/one | column | BOARD] [VACANT]
@@ -258,21 +262,22 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[UNBROKEN] [one PERSON | PERSON] (PIECE [or NUM PIECE] | SQUARE_NOUN) [[in] [same/one]
       colour/color/kind]
     | [same/one] colour/color/kind', NULL, 0),
+  -- Pieces that only touch need not be in a line.
+  ('TOUCHING', 'next to (each other | one another) | connected/touching/adjacent', NULL, 0),
   ('ALIGNED',
-   'in [one] UNBROKEN* LINE_NOUN
-    | next to (each other | one another) | side by side | lined up
-    | in succession
-    | aligned/connected/touching/adjacent/consecutive', NULL, 0),
+   '[TOUCHING] in [one] UNBROKEN* LINE_NOUN | side by side
+    | lined up | in succession | aligned/consecutive', NULL, 0),
   ('ALIGNED',
-   'in UNBROKEN* SOME_AXES LINE_NOUN | (in/along) AXES',
+   '[TOUCHING] (in UNBROKEN* SOME_AXES LINE_NOUN | in/along AXES)',
    'Directions=$SOME_AXES Directions=$AXES', 0),
-  ('LINE_CORE', 'LENGTH [MEMBERS] [or more] ALIGNED+ | LENGTH UNBROKEN (PIECE | SQUARE_NOUN)', NULL, 0),
+  ('LINE_CORE',
+   'LENGTH [MEMBERS] [or more] ALIGNED+ | LENGTH consecutive/successive (PIECE | SQUARE_NOUN)', NULL, 0),
   ('LINE_CORE',
    'UNBROKEN* [SOME_AXES] LINE_NOUN [of length] LENGTH [MEMBERS] [long] [ALIGNED]
     | LENGTH [long | MEMBERS] LINE_NOUN
     | UNBROKEN* AXES LENGTH [MEMBERS]',
    'Directions=$SOME_AXES Directions=$AXES', 0),
-  ('LINE_CORE', 'LENGTH [MEMBERS] DIRECTIONS', NULL, 2),
+  ('LINE_CORE', 'LENGTH [MEMBERS] [TOUCHING] DIRECTIONS', NULL, 2),
   ('LINE_CORE', '[such] UNBROKEN* [AXES] line [MEMBERS]', 'Directions=$AXES', 6),
   ('LINE_DETAIL',
    '[and] DIRECTIONS

@@ -259,7 +259,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EFFECTS',
    '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME]] [and/to/each] [MOVER] [MANAGES |
       make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
-  ('SPOTS', 'SPOT ([and/or] [on] SPOT)*', NULL, 0),
+  ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
   ('TRIGGER', '[ON_LANDING | on/at] [either/one] SPOTS [[and] LANDS_THERE]', '(LandedOn Squares=$SPOTS)', 1),

@@ -83,7 +83,9 @@ SELECT sentence.value FROM texts JOIN json_each(CASE name WHEN 'lines' THEN '[
   "The board has holes.", "The best line wins.", "Draws are replayed.", "Black starts with two stones.",
   "The opponent chooses the square.", "Gaps are fine.", "They do not have to be your own.",
   "White needs five.", "On your turn, place up to two stones.", "Four in a row of any colour wins.",
-  "Three in a row diagonally wins.", "Red plays two stones per turn.", "Players move at the same time."]'
+  "Three in a row diagonally wins.", "Red plays two stones per turn.", "Players move at the same time.",
+  "A corner square is blocked.", "The first player places two stones.", "Play two games.",
+  "On your first turn, place two stones.", "Four connected stones win."]'
 WHEN 'race' THEN '[
   "Sixes count double.", "On a 1, go back one square.", "Roll twice and keep the better.",
   "Roll two dice and use one.", "Trailing players add one.", "Move twice the number rolled.",
@@ -93,9 +95,14 @@ WHEN 'race' THEN '[
   "There is a snake from 17 to 4. If you land on the tail of a snake, climb to its head.",
   "If you roll a 6, your opponent misses a turn.", "If you roll a 6, everyone goes back to the start.",
   "If you roll a 6, roll again instead of moving.", "If you land on an opponent, go back to the start.",
-  "If you pass square 12, miss a turn.", "The second to finish wins.", "You need a six to finish."]' END) AS sentence
+  "If you pass square 12, miss a turn.", "The second to finish wins.", "You need a six to finish.",
+  "If you roll two sixes, roll again.", "Start anywhere."]' END) AS sentence
 WHERE dialog_question(rulebook_json(text || sentence.value)) IS NULL;
 --> (none)
+
+-- A range of squares is not a pair of them.
+SELECT attributes FROM extract_rules('Squares 5-7: miss a turn.') WHERE mechanic = 'LandedOn';
+--> {"Squares":"5,6,7"}
 
 -- A title fills in nothing, and an example ends with its paragraph.
 SELECT group_concat(reading, ' ') FROM rulebook_sentences('Race to 100
