@@ -80,10 +80,16 @@ static double rate_of(Workload load, clockid_t clock, double seconds, Error *err
     return 0;
 }
 
+/* Wall-clock rates suffer from whatever else runs, so each is the best of several. */
 static double speed_up(Workload load, double seconds, Error *error) {
-    double alone = rate_of(load, CLOCK_MONOTONIC, seconds, error);
-    load.threads = 2;
-    return rate_of(load, CLOCK_MONOTONIC, seconds, error) / alone;
+    enum { TRIALS = 3 };
+    double best[2] = {0};
+    for (size_t i = 0; i < COUNT_OF(best) * TRIALS; i++) {
+        load.threads = i % 2 + 1;
+        double rate = rate_of(load, CLOCK_MONOTONIC, seconds, error);
+        best[i % 2] = rate > best[i % 2] ? rate : best[i % 2];
+    }
+    return best[1] / best[0];
 }
 
 static void measure_extras(const Program *program, Workload load, double seconds,
