@@ -1,7 +1,7 @@
 /* UCT in which each role keeps its own statistics, so that simultaneous moves need nothing special.
  * A round picks many leaves, counting each pick as a loss until its result is in; threads then
- * expand the leaves and play a batch of games from each; and the results go back up in order. A
- * node whose result is certain is not played out again. */
+ * expand the leaves and play a batch of games from each, while one picks the next round's leaves;
+ * and the results go back up in order. A node whose result is certain is not played out again. */
 #include <math.h>
 #include <string.h>
 #include <time.h>
@@ -10,6 +10,7 @@
 #include "gdl/search.h"
 
 enum {
+    SMALLEST_ROUND = 4,
     LARGEST_ROUND = 64,
     VISITS_PER_ROUND_MEMBER = 16, /* a young tree gets smaller rounds */
     DEEPEST_PATH = 256,
@@ -47,7 +48,14 @@ typedef struct {
     Arena arena;
     double goals[GDL_MOST_ROLES];
     uint64_t games;
+    bool is_evaluated;
 } Visit;
+
+typedef struct {
+    Visit *visits;
+    size_t count;
+    uint64_t first; /* how many visits came before */
+} Round;
 
 typedef struct {
     Machine *machine;
@@ -57,8 +65,9 @@ typedef struct {
     Node *root;
     VECTOR(Node *) nodes;
     Map children; /* a node's number and a joint move, hashed, to the child's number */
-    Visit *visits;
-    uint64_t games_per_leaf, visits_made, playouts;
+    Round current, coming;
+    uint64_t games_per_leaf, most_visits, playouts;
+    double deadline;
     Random random;
     Error *error;
 } Search;
@@ -127,6 +136,7 @@ static void descend(Search *search, Visit *visit) {
         node = child_of(search, hop);
     }
     visit->reached = node;
+    visit->is_evaluated = false;
 }
 
 static void inspect_node(Machine *machine, Node *node, Arena *arena, Error *error) {
@@ -141,7 +151,7 @@ static void inspect_node(Machine *machine, Node *node, Arena *arena, Error *erro
 static void play_from(const Search *search, Task task, State state, Visit *visit) {
     Tally tally = {.role_count = search->role_count};
     PlayRequest request = {state, search->games_per_leaf,
-                           random_new(search->options.seed, search->visits_made + task.number + 1),
+                           random_new(search->options.seed, search->current.first + task.number),
                            search->options.max_steps, false};
     task.machine->kind->play(task.machine, request, &tally, task.error);
     for (size_t i = 0; i < tally.games.count; i++) {
@@ -157,12 +167,11 @@ static void play_from(const Search *search, Task task, State state, Visit *visit
     tally_free(&tally);
 }
 
-static void evaluate(void *context, Task task) {
-    const Search *search = context;
-    Visit *visit = &search->visits[task.number];
+static void evaluate(const Search *search, Task task, Visit *visit) {
     const Node *leaf = visit->reached ? visit->reached : &visit->fresh;
     memset(visit->goals, 0, search->role_count * sizeof *visit->goals);
     visit->games = 0;
+    visit->is_evaluated = true;
     if (!visit->reached) {
         Hop last = visit->hops[visit->hop_count - 1];
         Move moves[GDL_MOST_ROLES];
@@ -258,6 +267,17 @@ static void prove(const Search *search, Node *node) {
     node->certain = best && (are_all_certain || best[role] == GOAL_WIN) ? best : NULL;
 }
 
+/* Takes back the picks of a visit for which there was no time. */
+static void cancel(Search *search, const Visit *visit) {
+    for (size_t i = 0; i < visit->hop_count; i++) {
+        Hop hop = visit->hops[i];
+        for (size_t role = search->role_count; role-- > 0;) {
+            uint32_t move = joint_take_move(hop.node->position.legal[role].count, &hop.joint);
+            arms_of(hop.node, role)[move].visits--;
+        }
+    }
+}
+
 static void back_up(Search *search, const Visit *visit) {
     if (!visit->reached) {
         attach(search, visit);
@@ -275,20 +295,6 @@ static void back_up(Search *search, const Visit *visit) {
         }
     }
     search->playouts += visit->games;
-}
-
-static void run_round(Search *search, Crew *crew, uint64_t visits_left) {
-    uint64_t size = search->visits_made / VISITS_PER_ROUND_MEMBER + 1;
-    size = size < LARGEST_ROUND ? size : LARGEST_ROUND;
-    size = size < visits_left ? size : visits_left;
-    for (size_t i = 0; i < size; i++) {
-        descend(search, &search->visits[i]);
-    }
-    crew_run(crew, (Job){evaluate, search, size, NULL}, search->error);
-    for (size_t i = 0; i < size && !failed(search->error); i++) {
-        back_up(search, &search->visits[i]);
-    }
-    search->visits_made += size;
 }
 
 /* The most visited move, among those that are not surely worse than another looks. */
@@ -322,20 +328,57 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+static bool has_time(const Search *search) {
+    return search->options.seconds == 0 || seconds_now() < search->deadline;
+}
+
+static void pick_leaves(Search *search) {
+    Round *round = &search->coming;
+    round->first = search->current.first + search->current.count;
+    uint64_t size = SMALLEST_ROUND * (1 + round->first / SMALLEST_ROUND / VISITS_PER_ROUND_MEMBER);
+    size = size < LARGEST_ROUND ? size : LARGEST_ROUND;
+    round->count =
+        size < search->most_visits - round->first ? size : search->most_visits - round->first;
+    for (size_t i = 0; i < round->count; i++) {
+        descend(search, &round->visits[i]);
+    }
+}
+
+/* Picking changes only the counts of visits, which evaluating never reads. */
+static void run_task(void *context, Task task) {
+    Search *search = context;
+    if (task.number == 0) {
+        pick_leaves(search);
+    } else if (has_time(search) || search->current.first + task.number == 1) {
+        evaluate(search, task, &search->current.visits[task.number - 1]);
+    }
+}
+
+static void finish_round(Search *search, Round round) {
+    for (size_t i = 0; i < round.count && !failed(search->error); i++) {
+        (round.visits[i].is_evaluated ? back_up : cancel)(search, &round.visits[i]);
+    }
+}
+
 static void run_rounds(Search *search, Crew *crew) {
     SearchOptions options = search->options;
     uint64_t most_games = search->machine->is_circuit ? MACHINE_BATCH : 1;
     uint64_t games = options.playouts / SEARCH_FEWEST_LEAVES;
     search->games_per_leaf = games < 1 ? 1 : games > most_games ? most_games : games;
     uint64_t visits = options.playouts / search->games_per_leaf;
-    visits = visits < UINT32_MAX ? visits : UINT32_MAX;
-    double deadline = seconds_now() + options.seconds;
+    search->most_visits = visits < UINT32_MAX ? visits : UINT32_MAX;
+    search->deadline = seconds_now() + options.seconds;
+    pick_leaves(search);
     do {
-        run_round(search, crew, visits - search->visits_made);
-    } while (search->visits_made < visits && !search->root->certain &&
-             (options.seconds == 0 || seconds_now() < deadline) &&
-             monitor_progress(search->machine->monitor, "search", (int64_t)search->visits_made,
-                              (int64_t)visits, search->error));
+        Round finished = search->current;
+        search->current = search->coming;
+        search->coming = finished;
+        crew_run(crew, (Job){run_task, search, search->current.count + 1, NULL}, search->error);
+        finish_round(search, search->current);
+    } while (search->coming.count && !search->root->certain && has_time(search) &&
+             monitor_progress(search->machine->monitor, "search", (int64_t)search->coming.first,
+                              (int64_t)search->most_visits, search->error));
+    finish_round(search, search->coming);
 }
 
 SearchResult gdl_tree_search(Machine *machine, State state, SearchOptions options, Error *error) {
@@ -347,18 +390,21 @@ SearchResult gdl_tree_search(Machine *machine, State state, SearchOptions option
     Node root = {.state = state};
     inspect_node(machine, &root, &search.arena, error);
     search.root = failed(error) || root.position.is_terminal ? NULL : keep(&search, &root, NULL);
-    search.visits = memory_new(LARGEST_ROUND, sizeof(Visit), error);
+    size_t visit_count = (size_t)2 * LARGEST_ROUND;
+    Visit *visits = memory_new(visit_count, sizeof *visits, error);
     Crew *crew = crew_new(machine, machine->is_circuit ? options.threads : 1, error);
     SearchResult result = {0};
-    if (search.root && search.visits && crew) {
+    if (search.root && visits && crew) {
+        search.current.visits = visits;
+        search.coming.visits = visits + LARGEST_ROUND;
         run_rounds(&search, crew);
         result = (SearchResult){!failed(error), final_choice(&search), search.playouts};
     }
     crew_free(crew);
-    for (size_t i = 0; search.visits && i < LARGEST_ROUND; i++) {
-        arena_free(&search.visits[i].arena);
+    for (size_t i = 0; visits && i < visit_count; i++) {
+        arena_free(&visits[i].arena);
     }
-    free(search.visits);
+    free(visits);
     VECTOR_FREE(&search.nodes);
     map_free(&search.children);
     arena_free(&search.arena);
