@@ -18,7 +18,6 @@ enum {
     CIRCUIT_TRANSITIONS = 2000000,
     CIRCUIT_SOLVED_TRANSITIONS = 200000,
     CIRCUIT_SAMPLES = 8 * MACHINE_BATCH,
-    CIRCUIT_LEAVES = 1024,
     SMALL_STEP_COST = 1000,
 };
 
@@ -138,7 +137,7 @@ static SearchResult search(Start start, SearchOptions options, Error *error) {
         return result;
     }
     if (!options.playouts) {
-        uint64_t leaves = scaled(machine, CIRCUIT_LEAVES, SEARCH_FEWEST_LEAVES);
+        uint64_t leaves = scaled(machine, SEARCH_DEFAULT_LEAVES, SEARCH_FEWEST_LEAVES);
         options.playouts =
             options.seconds > 0 ? UINT64_MAX : leaves * (machine->is_circuit ? MACHINE_BATCH : 1);
     }

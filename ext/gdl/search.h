@@ -5,7 +5,7 @@
 #include "gdl/machine.h"
 
 /* A circuit plays a batch of games from each leaf; fewer if the tree would have fewer leaves. */
-enum { SEARCH_FEWEST_LEAVES = 256 };
+enum { SEARCH_FEWEST_LEAVES = 256, SEARCH_DEFAULT_LEAVES = 1024 /* for a small circuit */ };
 
 /* The state must not be terminal. */
 typedef struct {

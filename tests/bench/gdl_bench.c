@@ -47,13 +47,18 @@ static double now(clockid_t clock) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+/* One search after another, each of the largest size that gdl_best_move takes by default. A single
+ * endless search would soon know all of a small game, and have nothing left to play out. */
 static double search_rate(Workload load, clockid_t clock, double seconds, Error *error) {
-    SearchOptions options = {.playouts = UINT64_MAX,
+    SearchOptions options = {.playouts = (uint64_t)SEARCH_DEFAULT_LEAVES * MACHINE_BATCH,
                              .seconds = seconds,
                              .max_steps = GDL_DEFAULT_MAX_STEPS,
                              .threads = load.threads};
     double started = now(clock);
-    uint64_t played = gdl_tree_search(load.machine, load.start, options, error).playouts;
+    uint64_t played = 0;
+    for (; now(clock) - started < seconds && !failed(error); options.seed++) {
+        played += gdl_tree_search(load.machine, load.start, options, error).playouts;
+    }
     return (double)played / (now(clock) - started);
 }
 
