@@ -46,3 +46,7 @@ bool texts_contain(Texts texts, const char *text) {
     }
     return false;
 }
+
+int compare_texts(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}

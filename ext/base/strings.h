@@ -27,4 +27,7 @@ const char *text_join(Arena *arena, Texts texts, const char *separator, Error *e
 
 bool texts_contain(Texts texts, const char *text);
 
+/* Byte order of two `const char *` items, for qsort() and bsearch(). */
+int compare_texts(const void *left, const void *right);
+
 #endif

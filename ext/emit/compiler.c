@@ -63,7 +63,8 @@ int small_int(const Node *node, const char *name, int fallback) {
     return (int)node_int(node, name, fallback);
 }
 
-const char *role_named(const Compiler *compiler, const Node *node) {
+/* The role that the node's Player names. NULL for a seat that nobody takes. */
+static const char *role_named(const Compiler *compiler, const Node *node) {
     return compiler->roles[seat_named(&compiler->seats, node_text(node, "Player"))];
 }
 

@@ -63,9 +63,6 @@ Definition relation_for(Compiler *compiler, const char *stem, const Node *node, 
 /* An integer attribute that tree_check() has kept small. */
 int small_int(const Node *node, const char *name, int fallback);
 
-/* The role that the node's Player names. NULL for a seat that nobody takes. */
-const char *role_named(const Compiler *compiler, const Node *node);
-
 /* Literals that bind ?p to each player whom the node's Player means. */
 const char *players_meant(Compiler *compiler, const Node *node);
 

@@ -11,7 +11,7 @@ int path_end(const Compiler *compiler) {
     return small_int(tree_find(compiler->tree, "DirectedPath"), "Length", 0);
 }
 
-int pieces_on_path(const Compiler *compiler, int seat) {
+static int pieces_on_path(const Compiler *compiler, int seat) {
     int pieces = (int)seat_stock(&compiler->seats, seat);
     return pieces ? pieces : 1;
 }

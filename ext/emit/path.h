@@ -7,7 +7,6 @@
 
 int path_start(const Compiler *compiler);
 int path_end(const Compiler *compiler);
-int pieces_on_path(const Compiler *compiler, int seat);
 
 /* Whether any player has more than one. */
 bool has_several_pieces(const Compiler *compiler);

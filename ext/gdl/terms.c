@@ -129,14 +129,6 @@ bool terms_may_unify(const Terms *terms, Term a, Term b) {
     return may;
 }
 
-bool term_contains(const Terms *terms, Term whole, Term part) {
-    bool found = whole == part;
-    for (size_t i = 0; !found && i < term_arity(terms, whole); i++) {
-        found = term_contains(terms, term_argument(terms, whole, i), part);
-    }
-    return found;
-}
-
 void term_mark_variables(const Terms *terms, Term term, bool *found) {
     if (term_is_variable(term)) {
         found[term_variable_number(term)] = true;

@@ -81,9 +81,6 @@ Term terms_substitute(Terms *terms, Term pattern, const Term *values, Error *err
 /* Whether the two could be made equal, were every occurrence of a variable a different one. */
 bool terms_may_unify(const Terms *terms, Term a, Term b);
 
-/* Whether `part` is `whole` or occurs in it. */
-bool term_contains(const Terms *terms, Term whole, Term part);
-
 /* Sets `found[n]` for each variable n of the term. */
 void term_mark_variables(const Terms *terms, Term term, bool *found);
 

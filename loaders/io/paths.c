@@ -16,10 +16,6 @@ typedef struct {
     Paths paths;
 } Search;
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void report(const char *path, int code, Error *error) {
     if (!failed(error)) {
         error_from_errno(error, "cannot open", code);

@@ -109,6 +109,11 @@ void call_begin(Call *call, const Registration *registration, sqlite3_value *con
     }
 }
 
+void call_refuse_surplus_argument(Call *call) {
+    const char *names = call->function->arguments;
+    error_set(&call->error, "too many arguments; the arguments are (%s)", names ? names : "");
+}
+
 /* False when there is nothing to run: the first argument is NULL, or another is lacking. */
 static bool check_required(Call *call) {
     const Function *function = call->function;

@@ -67,6 +67,7 @@ bool call_defer(Call *call, void (*release)(void *object), void *object);
 /* For scalar.c and table.c. call_begin() borrows `inputs` until call_end(). */
 void call_begin(Call *call, const Registration *registration, sqlite3_value *const *inputs,
                 int input_count);
+void call_refuse_surplus_argument(Call *call);
 void call_run(Call *call);
 void call_end(Call *call);
 

@@ -6,7 +6,7 @@
 static void check_argument_count(Call *call, int count) {
     const char *names = call->function->arguments ? call->function->arguments : "";
     if ((size_t)count > text_split(&call->arena, names, ", ", &call->error).count) {
-        error_set(&call->error, "too many arguments; the arguments are (%s)", names);
+        call_refuse_surplus_argument(call);
     }
 }
 

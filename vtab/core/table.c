@@ -221,8 +221,7 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan, const char *plan_text
     Call *call = &cursor->call;
     call_begin(call, table->registration, cursor->inputs, table->input_count);
     if (plan & PLAN_SURPLUS_ARGUMENT) {
-        error_set(&call->error, "too many arguments; the arguments are (%s)",
-                  call->function->arguments ? call->function->arguments : "");
+        call_refuse_surplus_argument(call);
     }
     call_run(call);
     return fill(cursor);

@@ -4,10 +4,28 @@
 #include "vtab/core/query.h"
 #include "vtab/core/store.h"
 
+/* The first member of each cache here. */
 typedef struct {
-    Schema schema;
     uint64_t generation;
     bool loaded;
+} Stamp;
+
+/* The cache of this kind, loaded again if one of `tables` has changed. NULL on an error. */
+static void *current(Call *call, const CacheKind *kind, const char *tables,
+                     void (*load)(Call *call, void *cache)) {
+    uint64_t generation = store_generation(call, tables);
+    Stamp *stamp = connection_cache(call->connection, kind, &call->error);
+    if (stamp && (!stamp->loaded || stamp->generation != generation)) {
+        kind->release(stamp);
+        load(call, stamp);
+        *stamp = (Stamp){generation, !failed(&call->error)};
+    }
+    return stamp && stamp->loaded ? stamp : NULL;
+}
+
+typedef struct {
+    Stamp stamp;
+    Schema schema;
 } SchemaCache;
 
 static void release_schema(void *cache) {
@@ -104,34 +122,26 @@ static void load_gaps(Call *call, Schema *schema) {
     }
 }
 
-static const Schema *current_schema(Call *call) {
-    static const Schema NOTHING = {0};
-    uint64_t generation = store_generation(
-        call, "mechanic_schemas, mechanic_attributes, mechanic_children, rule_gaps");
-    SchemaCache *cache = connection_cache(call->connection, &SCHEMA_CACHE, &call->error);
-    if (!cache) {
-        return &NOTHING;
-    }
-    if (!cache->loaded || cache->generation != generation) {
-        schema_free(&cache->schema);
-        load_mechanics(call, &cache->schema);
-        load_attributes(call, &cache->schema);
-        load_children(call, &cache->schema);
-        load_gaps(call, &cache->schema);
-        cache->generation = generation;
-        cache->loaded = !failed(&call->error);
-    }
-    return cache->loaded ? &cache->schema : &NOTHING;
+static void load_schema(Call *call, void *cache) {
+    Schema *schema = &((SchemaCache *)cache)->schema;
+    load_mechanics(call, schema);
+    load_attributes(call, schema);
+    load_children(call, schema);
+    load_gaps(call, schema);
 }
 
 Tree empty_tree(Call *call) {
-    return (Tree){.schema = current_schema(call), .arena = &call->arena, .error = &call->error};
+    static const Schema NOTHING = {0};
+    const SchemaCache *cache =
+        current(call, &SCHEMA_CACHE,
+                "mechanic_schemas, mechanic_attributes, mechanic_children, rule_gaps", load_schema);
+    return (Tree){
+        .schema = cache ? &cache->schema : &NOTHING, .arena = &call->arena, .error = &call->error};
 }
 
 typedef struct {
+    Stamp stamp;
     Grammar grammar;
-    uint64_t generation;
-    bool loaded;
 } GrammarCache;
 
 static void release_grammar(void *cache) {
@@ -141,7 +151,8 @@ static void release_grammar(void *cache) {
 static const CacheKind GRAMMAR_CACHE = {sizeof(GrammarCache), release_grammar};
 
 /* The order decides between parses of equal cost. */
-static void load_grammar(Call *call, Grammar *grammar) {
+static void load_grammar(Call *call, void *cache) {
+    Grammar *grammar = &((GrammarCache *)cache)->grammar;
     Query *row = sql_query(call,
                            "SELECT symbol, pattern, meaning, max(min(cost, 1e9), -1) "
                            "FROM @.grammar_rules ORDER BY symbol, pattern",
@@ -155,13 +166,6 @@ static void load_grammar(Call *call, Grammar *grammar) {
 }
 
 const Grammar *current_grammar(Call *call) {
-    uint64_t generation = store_generation(call, "grammar_rules");
-    GrammarCache *cache = connection_cache(call->connection, &GRAMMAR_CACHE, &call->error);
-    if (cache && (!cache->loaded || cache->generation != generation)) {
-        grammar_free(&cache->grammar);
-        load_grammar(call, &cache->grammar);
-        cache->generation = generation;
-        cache->loaded = !failed(&call->error);
-    }
-    return cache && cache->loaded ? &cache->grammar : NULL;
+    const GrammarCache *cache = current(call, &GRAMMAR_CACHE, "grammar_rules", load_grammar);
+    return cache ? &cache->grammar : NULL;
 }

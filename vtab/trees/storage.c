@@ -109,7 +109,7 @@ static Tree read_tree(Call *call, const TreeQueries *queries, Value source) {
     return tree;
 }
 
-Tree tree_load(Call *call, int64_t tree_id) {
+static Tree tree_load(Call *call, int64_t tree_id) {
     return read_tree(call, &FROM_TABLES, value_int(tree_id));
 }
 

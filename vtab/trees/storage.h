@@ -13,7 +13,6 @@ int64_t tree_id_argument(Call *call, int index);
 /* Argument `index` as a tree: a tree_id, or a tree's JSON. */
 Tree tree_argument(Call *call, int index);
 
-Tree tree_load(Call *call, int64_t tree_id);
 Tree tree_parse_json(Call *call, const char *json);
 
 /* Stores `tree` under `name`, in place of any tree of that name. Returns its id. */

@@ -51,9 +51,6 @@ static inline bool slice_is_empty(const Slice *slice) {
     return any == 0;
 }
 
-/* The lanes below `count`. */
-Slice first_lanes(size_t count);
-
 /* Reads the states of the first `count` lanes, which are in `phase`, into `arena`. */
 void read_states(Runner *runner, size_t phase, size_t count, State *states, Arena *arena,
                  Error *error);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/strings.h"
 #include "gdl/circuit/lanes.h"
 
 _Static_assert((int)MACHINE_BATCH == (int)LANE_COUNT, "a batch fills the lanes");
@@ -12,7 +13,8 @@ static size_t state_length(const Runner *runner) {
     return 1 + key_count(runner->circuit->vocabulary.fact_count) * sizeof(uint16_t);
 }
 
-Slice first_lanes(size_t count) {
+/* The lanes below `count`. */
+static Slice first_lanes(size_t count) {
     Slice slice = {0};
     for (size_t i = 0; i * 64 < count; i++) {
         slice.words[i] = count - i * 64 >= 64 ? UINT64_MAX : ((uint64_t)1 << count % 64) - 1;
@@ -190,10 +192,6 @@ static void advance(Machine *machine, Batch batch, const Move *moves, State *suc
     runner->kernel->run(code->transition, runner->memory);
     size_t phase = (state_phase(batch.states[0]) + 1) % runner->circuit->phase_count;
     read_states(runner, phase, batch.count, successors, batch.arena, error);
-}
-
-static int compare_texts(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
 static bool agrees(const Runner *runner, State state, size_t phase) {
