@@ -16,9 +16,9 @@ SOURCE_WARNINGS := $(WARNINGS) -Wconversion
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) -fPIC -fvisibility=hidden -pthread -MMD -MP -c $< -o $@
 
-SOURCES := $(sort $(shell find ext loaders vtab -name '*.c' 2>/dev/null))
+LIBRARY_SOURCES := $(sort $(shell find ext loaders vtab -name '*.c' 2>/dev/null))
 BUILTIN_SQL := $(sort $(wildcard sql/schema/*.sql)) $(sort $(wildcard sql/knowledge/*.sql))
-objects = $(patsubst %.c,build/$(1)/%.o,$(SOURCES) build/builtin_sql.c)
+objects = $(patsubst %.c,build/$(1)/%.o,$(LIBRARY_SOURCES) build/builtin_sql.c)
 
 build/ludolex.so: $(call objects,release)
 	@echo "link $@"

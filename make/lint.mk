@@ -4,7 +4,7 @@ C_FILES := $(sort $(shell find ext loaders vtab tests -name '*.[ch]' 2>/dev/null
 SHELL_FILES := $(wildcard tools/* tests/scripts/*.sh .ci/run)
 
 .PHONY: run-lint
-run-lint: $(patsubst %.c,build/lint/%.tidy,$(filter %.c,$(C_FILES))) $(SOURCES:%.c=build/lint/%.o)
+run-lint: $(patsubst %.c,build/lint/%.tidy,$(filter %.c,$(C_FILES))) $(LIBRARY_SOURCES:%.c=build/lint/%.o)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(SHELL_FILES)
 	@echo "lint: $(words $(C_FILES)) C files and $(words $(SHELL_FILES)) scripts are clean"
