@@ -13,7 +13,7 @@ VALUES
   ('InitialSetup', NULL, NULL, NULL, 0, NULL, NULL, 'Game', 5, NULL, 'Who plays, and where pieces start.'),
   ('GameControl', NULL, NULL, NULL, 0, NULL, NULL, 'Game', 6, NULL, 'The course of play.'),
   ('GameEnd', NULL, NULL, NULL, 0, NULL, NULL, 'Game', 7, NULL,
-   'After every step the first EndRule that holds ends the game. A game that nobody can continue is drawn.'),
+   'After every step the first EndRule that holds ends the game. A game that nobody can continue is settled by the Ranking, or else drawn.'),
   ('Unread', NULL, NULL, NULL, 0, NULL, NULL, 'GameControl', 90, NULL,
    'A sentence that seems to govern play and was not understood.'),
 
@@ -169,7 +169,8 @@ VALUES
   ('GatherPiecesFromQuery', 'Square', 'integer', 0, 1000, NULL, 0, NULL, NULL, NULL, NULL, 'Only those on this square.'),
   ('OwnersOfPieces', 'Pieces', 'variable', NULL, NULL, 'Entities', 0, NULL, NULL, NULL, NULL, 'Absent for the child''s.'),
 
-  ('EndRule', 'Result', 'choice', NULL, NULL, 'win lose draw', 0, NULL, 'result', 'a stated aim is how to win, and an ending that names no winner is a draw', NULL, NULL),
+  ('EndRule', 'Result', 'choice', NULL, NULL, 'win lose draw rank', 0, NULL, 'result', 'a stated aim is how to win, and an ending that names no winner is a draw', NULL,
+   'rank leaves the result to the Ranking.'),
   ('EndRule', 'Player', 'player', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'The only player that the rule is about.'),
   ('Line', 'Length', 'integer', 2, 50, NULL, 0, NULL, 'line_length', NULL, NULL, NULL),
   ('Line', 'Exact', 'boolean', NULL, NULL, NULL, 0, '0', NULL, 'a longer line counts too', NULL, 'A longer run, wherever it goes on, does not count.'),
