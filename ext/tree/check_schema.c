@@ -91,7 +91,11 @@ static void check_values(Findings *findings, const Node *node) {
     }
 }
 
+/* `name` is an attribute's, or "not " and an attribute's. */
 static bool is_set(const Node *node, const char *name) {
+    if (text_starts_with(name, "not ")) {
+        return !is_set(node, name + strlen("not "));
+    }
     const char *value = node_text(node, name);
     return value && !text_equal(value, "0") && !text_equal(value, "false");
 }

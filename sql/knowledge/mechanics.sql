@@ -34,7 +34,7 @@ VALUES
 
   -- Pieces and chance
   ('GamePiece', NULL, NULL, NULL, 1, NULL, NULL, 'GamePieces', 10, NULL,
-   'A kind of piece. Each player has one kind; it is unnamed without this node.'),
+   'A kind of piece. Without this node each player has one, unnamed.'),
   ('Randomizer', NULL, NULL, NULL, 0, NULL, NULL, 'GamePieces', 20, NULL, 'The dice or spinner.'),
 
   -- Set-up
@@ -65,7 +65,7 @@ VALUES
   ('EndTurn', 'Action', NULL, NULL, 0, NULL, NULL, 'ActionSequence', 99, NULL, 'Leaves out the rest of the turn.'),
 
   -- Moves and actions
-  ('PlacePiece', 'Move', NULL, NULL, 0, 'Grid', NULL, 'MoveOptions', 10, NULL, 'Puts a piece from stock on an empty square.'),
+  ('PlacePiece', 'Move', NULL, NULL, 0, 'Grid', NULL, 'MoveOptions', 10, NULL, 'Puts a piece from stock on an empty square, which is among the given Squares if any.'),
   ('GenerateRandomNumber', 'Action', 'Number', NULL, 0, 'Randomizer', NULL, 'ActionSequence', 10,
    'the die is rolled at the start of each turn', 'One chance event: throws all the dice. The Number is their total.'),
   ('MovePiecesFixedDistance', 'Action', NULL, NULL, 1, 'DirectedPath', NULL, 'ActionSequence', 30, NULL,
@@ -120,8 +120,8 @@ VALUES
   ('Grid', 'Rows', 'integer', 1, 50, NULL, 0, NULL, 'board', NULL, NULL, NULL),
   ('Squares', 'Column', 'integer', 1, 50, NULL, 1, NULL, NULL, NULL, NULL, NULL),
   ('Squares', 'Row', 'integer', 1, 50, NULL, 1, NULL, NULL, NULL, NULL, NULL),
-  ('Squares', 'Part', 'choices', NULL, NULL, 'centre corner edge near far top bottom left right', 1, NULL, NULL, NULL, NULL,
-   'near and far are as the player sees them.'),
+  ('Squares', 'Part', 'choices', NULL, NULL, 'centre corner edge near far top bottom left right dark light rising falling middle_row middle_column', 1, NULL, NULL, NULL, NULL,
+   'near and far are as the player sees them. The bottom left square is dark. rising and falling are the diagonals through the centre, from left to right. An even board has two middle rows or columns.'),
   ('Squares', 'Depth', 'integer', 1, 50, NULL, 1, '1', NULL, NULL, NULL, 'How many rows or columns a side or the edge takes in.'),
   ('Squares', 'Width', 'integer', 1, 50, NULL, 1, NULL, NULL, NULL, NULL, 'Of the centre; absent for the one or two middle columns.'),
   ('Squares', 'Height', 'integer', 1, 50, NULL, 1, NULL, NULL, NULL, NULL, 'Of the centre; absent for the one or two middle rows.'),
@@ -172,7 +172,7 @@ VALUES
   ('EndRule', 'Result', 'choice', NULL, NULL, 'win lose draw rank', 0, NULL, 'result', 'a stated aim is how to win, and an ending that names no winner is a draw', NULL,
    'rank leaves the result to the Ranking.'),
   ('EndRule', 'Player', 'player', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'The only player that the rule is about.'),
-  ('Line', 'Length', 'integer', 2, 50, NULL, 0, NULL, 'line_length', NULL, NULL, NULL),
+  ('Line', 'Length', 'integer', 2, 50, NULL, 0, NULL, 'line_length', NULL, 'not Whole', NULL),
   ('Line', 'Exact', 'boolean', NULL, NULL, NULL, 0, '0', NULL, 'a longer line counts too', NULL, 'A longer run, wherever it goes on, does not count.'),
   ('Line', 'Directions', 'choices', NULL, NULL, 'horizontal vertical diagonal', 0, 'horizontal,vertical,diagonal', NULL,
    'a line is of one''s own pieces and counts in all four directions', NULL, NULL),

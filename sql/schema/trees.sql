@@ -61,7 +61,7 @@ CREATE TABLE mechanic_attributes (
   default_value TEXT,
   gap TEXT,        -- the rule_gaps topic that is open while it is absent
   assumption TEXT, -- what tree_check says while it is absent or assumed
-  only_with TEXT,  -- the gap or assumption applies only when this other attribute is set
+  only_with TEXT,  -- the gap or assumption applies only when this other attribute is set, or 'not X'
   description TEXT,
   PRIMARY KEY (mechanic, name)
 ) WITHOUT ROWID;
