@@ -125,7 +125,7 @@ static void check_node(Findings *findings, const Node *node) {
     Texts known = text_split(tree->arena, support->attributes, ",", tree->error);
     for (size_t i = 0; i < node->schema->attributes.count; i++) {
         const AttributeSchema *schema = &node->schema->attributes.items[i];
-        if (node_text(node, schema->name) && !texts_contain(known, schema->name)) {
+        if (node_attribute(node, schema->name) && !texts_contain(known, schema->name)) {
             INVALID(findings, node, "ludolex has no compiler for the attribute %s of %s",
                     schema->name, node->mechanic);
         } else if (has_huge_number(tree, node, schema)) {
