@@ -13,6 +13,9 @@ static const char *const BUILTIN_NAMES[BUILTIN_COUNT] = {
     [BUILTIN_SIDE_NAME] = "SIDE_NAME",
     [BUILTIN_LINK_NAME] = "LINK_NAME",
     [BUILTIN_SQUARE_NAME] = "SQUARE_NAME",
+    [BUILTIN_PIECE_NAME] = "PIECE_NAME",
+    [BUILTIN_REGION_NAME] = "REGION_NAME",
+    [BUILTIN_KNOWN_GAME] = "KNOWN_GAME",
 };
 
 Symbol grammar_add_symbol(Grammar *grammar, const char *name, size_t length, Error *error) {

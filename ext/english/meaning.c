@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 
-enum { LONGEST_RANGE = 100 };
+enum { LONGEST_RANGE = 100, STATEMENTS_IN_MIND = 12 };
 
 /* What a phrase means. A setting that no node has taken yet travels up the parse, so that a slot
  * is filled from the nearest words. */
@@ -19,7 +19,11 @@ typedef struct {
 typedef struct {
     const Tree *tree;
     EnglishWords words;
-    Origin origin;
+    Context context;
+    Nodes made; /* the nodes of this sentence so far */
+    Nodes denials;
+    Texts acts;
+    size_t reading_count;
     const char *fault;
 } Interpreter;
 
@@ -177,11 +181,12 @@ static Meaning setting_meaning(Scope *scope, const Form *form) {
 static Meaning node_meaning(Scope *scope, const Form *form) {
     const Tree *tree = scope->interpreter->tree;
     Meaning inner = forms_meaning(scope, form->forms);
-    Node *node = node_new(tree, form->name, scope->interpreter->origin);
+    Node *node = node_new(tree, form->name, scope->interpreter->context.origin);
     if (!node) {
         return (Meaning){0};
     }
     node->span = scope->span;
+    PUSH(tree, &scope->interpreter->made, node);
     Nodes rivals = {0};
     Nodes misfits = {0};
     for (size_t i = 0; i < inner.nodes.count; i++) {
@@ -234,9 +239,81 @@ static Texts calculate(Interpreter *interpreter, const char *operation, Texts op
     return results;
 }
 
+/* The node of this mechanic or class that was spoken of last, or NULL. */
+static const Node *latest(const Interpreter *interpreter, const char *mechanic) {
+    for (size_t i = interpreter->made.count; i-- > 0;) {
+        if (node_is(interpreter->made.items[i], mechanic)) {
+            return interpreter->made.items[i];
+        }
+    }
+    Texts earlier = interpreter->context.earlier;
+    const Node *found = NULL;
+    for (size_t back = 1; !found && back <= earlier.count && back <= STATEMENTS_IN_MIND; back++) {
+        found = node_find(notation_node(interpreter->tree, earlier.items[earlier.count - back]),
+                          mechanic);
+    }
+    return found;
+}
+
+/* (earlier Mechanic) is a copy of that node, and (earlier Mechanic Attribute) its value. */
+static Meaning earlier_meaning(Scope *scope, Texts operands) {
+    const Tree *tree = scope->interpreter->tree;
+    const Node *node = operands.count ? latest(scope->interpreter, operands.items[0]) : NULL;
+    Meaning meaning = {0};
+    if (node && operands.count > 1) {
+        const Attribute *attribute = node_attribute(node, operands.items[1]);
+        if (attribute) {
+            add_value(tree, &meaning, attribute->value, scope->span);
+        }
+    } else if (node) {
+        Node *copy = node_copy(tree, node);
+        Nodes parts = node_find_all(tree, copy, NULL);
+        for (size_t i = 0; i < parts.count; i++) {
+            parts.items[i]->origin = scope->interpreter->context.origin;
+            parts.items[i]->span = scope->span;
+        }
+        add_nodes(tree, &meaning.nodes, (Nodes){.items = &copy, .count = copy != NULL});
+    }
+    return meaning;
+}
+
+/* Every `either` in a sentence takes the same one of its forms, or its last if it has too few. */
+static Meaning either_meaning(Scope *scope, Forms forms) {
+    Interpreter *interpreter = scope->interpreter;
+    if (forms.count == 0) {
+        return (Meaning){0};
+    }
+    if (forms.count > interpreter->reading_count) {
+        interpreter->reading_count = forms.count;
+    }
+    size_t reading = interpreter->context.reading;
+    Form *chosen = &forms.items[reading < forms.count ? reading : forms.count - 1];
+    return forms_meaning(scope, (Forms){.items = chosen, .count = 1});
+}
+
 static Meaning operator_meaning(Scope *scope, const Form *form) {
     const Tree *tree = scope->interpreter->tree;
+    if (text_equal(form->name, "either")) {
+        return either_meaning(scope, form->forms);
+    }
     Meaning inner = forms_meaning(scope, form->forms);
+    if (text_equal(form->name, "all")) {
+        return inner;
+    }
+    if (text_equal(form->name, "earlier")) {
+        return earlier_meaning(scope, inner.values);
+    }
+    if (text_equal(form->name, "act")) {
+        for (size_t i = 0; i < inner.values.count; i++) {
+            PUSH(tree, &scope->interpreter->acts, inner.values.items[i]);
+        }
+        return (Meaning){0};
+    }
+    if (text_equal(form->name, "without")) {
+        attach_settings(scope->interpreter, &inner, inner.nodes);
+        add_nodes(tree, &scope->interpreter->denials, inner.nodes);
+        return (Meaning){0};
+    }
     if (text_equal(form->name, "drop")) {
         return (Meaning){0};
     }
@@ -301,10 +378,45 @@ static Meaning phrase_meaning(Interpreter *interpreter, const Phrase *phrase) {
     return meaning;
 }
 
-Reading meaning_of(const Tree *scratch, const Phrase *parse, EnglishWords words, Origin origin) {
-    Interpreter interpreter = {.tree = scratch, .words = words, .origin = origin};
+/* Moves what fits the subject of a question out of the answer's meaning, into a node like it. */
+static Node *take_for_subject(Interpreter *interpreter, Meaning *meaning) {
+    const Tree *tree = interpreter->tree;
+    Node *node = node_new(tree, interpreter->context.subject, interpreter->context.origin);
+    if (!node) {
+        return NULL;
+    }
+    Nodes others = {0};
+    for (size_t i = 0; i < meaning->nodes.count; i++) {
+        Node *child = meaning->nodes.items[i];
+        if (mechanic_slot(node->schema, child->schema)) {
+            node_append(tree, node, child);
+        } else {
+            PUSH(tree, &others, child);
+        }
+    }
+    meaning->nodes = others;
+    attach_settings(interpreter, meaning, (Nodes){.items = &node, .count = 1});
+    return node->attributes.count || node->children.count ? node : NULL;
+}
+
+Reading meaning_of(const Tree *scratch, const Phrase *parse, EnglishWords words, Context context) {
+    Interpreter interpreter = {
+        .tree = scratch, .words = words, .context = context, .reading_count = 1};
     Meaning meaning = phrase_meaning(&interpreter, parse);
+    Node *about_subject = context.subject ? take_for_subject(&interpreter, &meaning) : NULL;
     refuse_loose_settings(&interpreter, meaning);
     add_nodes(scratch, &meaning.facts, meaning.nodes);
-    return (Reading){meaning.facts, interpreter.fault};
+    return (Reading){.statements = meaning.facts,
+                     .denials = interpreter.denials,
+                     .about_subject = about_subject,
+                     .values = meaning.values,
+                     .acts = interpreter.acts,
+                     .reading_count = interpreter.reading_count,
+                     .fault = interpreter.fault};
+}
+
+void remember_statements(const Tree *tree, Nodes statements, Texts *earlier) {
+    for (size_t i = 0; i < statements.count; i++) {
+        PUSH(tree, earlier, notation_text(tree, statements.items[i]));
+    }
 }

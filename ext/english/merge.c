@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "english/meaning.h"
+#include "tree/filing.h"
 
 typedef struct {
     const Tree *tree;
@@ -89,22 +90,6 @@ static bool has_room(const Node *parent, const Mechanic *child) {
     return slot && count < slot->most;
 }
 
-static int64_t rank_of(const Node *node) {
-    return node->schema ? node->schema->rank : 0;
-}
-
-static Node *add_child(const Tree *tree, Node *parent, const Mechanic *mechanic, Origin origin) {
-    Node *child = parent ? node_new(tree, mechanic->name, origin) : NULL;
-    if (child) {
-        size_t index = parent->children.count;
-        while (index > 0 && rank_of(parent->children.items[index - 1]) > mechanic->rank) {
-            index--;
-        }
-        node_insert(tree, parent, index, child);
-    }
-    return child;
-}
-
 static void merge_attributes(Merger *merger, Node *old, const Node *new) {
     const Tree *tree = merger->tree;
     for (size_t i = 0; i < new->attributes.count; i++) {
@@ -149,7 +134,8 @@ static void merge_child(Merger *merger, Node *parent, const Node *new) {
     const Tree *tree = merger->tree;
     Node *old = parent ? closest_child(tree, parent, new) : NULL;
     if (!old && parent && new->schema &&has_room(parent, new->schema)) {
-        old = add_child(tree, parent, new->schema, ORIGIN_IMPLIED);
+        old = node_new(tree, new->schema->name, ORIGIN_IMPLIED);
+        node_insert_by_rank(tree, parent, old);
     }
     if (old) {
         merge_into(merger, old, new);
@@ -157,21 +143,6 @@ static void merge_child(Merger *merger, Node *parent, const Node *new) {
         merger->fault = arena_format(tree->arena, tree->error, "the game has no place for this %s",
                                      new->mechanic);
     }
-}
-
-/* The node that a statement of `mechanic` goes under, added along with its own home if need be. */
-static Node *home_for(const Tree *tree, const Mechanic *mechanic, int depth) {
-    const Mechanic *home = mechanic ? schema_mechanic(tree->schema, mechanic->home) : NULL;
-    if (!home || depth > TREE_MOST_DEPTH) {
-        return NULL;
-    }
-    Node *found = tree_find(tree, home->name);
-    if (found && !text_equal(mechanic->class_name, "Condition")) {
-        return found;
-    }
-    Node *added = add_child(tree, home_for(tree, home, depth + 1), home, ORIGIN_IMPLIED);
-    node_add_implied(tree, added);
-    return added;
 }
 
 /* A condition on its own, as in "diagonals do not count", refines every rule that has it. */
@@ -192,7 +163,7 @@ static const char *merge_all(const Tree *tree, Nodes statements) {
     for (size_t i = 0; i < statements.count && !merger.fault; i++) {
         const Node *statement = statements.items[i];
         if (!node_is(statement, "Condition") || !refine_conditions(&merger, statement)) {
-            merge_child(&merger, home_for(tree, statement->schema, 0), statement);
+            merge_child(&merger, tree_home(tree, statement->schema), statement);
         }
     }
     return merger.fault;

@@ -5,15 +5,17 @@
 #include "base/strings.h"
 #include "english/meaning.h"
 #include "english/merge.h"
+#include "english/names.h"
 #include "english/settle.h"
 
-enum { MOST_NAMES = 100, MOST_UNREAD_NODES = 1000, LONGEST_HEADING_BYTES = 200 };
+enum { MOST_UNREAD_NODES = 1000, LONGEST_HEADING_BYTES = 200 };
 
 typedef struct {
     Tree *tree;
     const Grammar *grammar;
     Arena scratch; /* for one sentence */
     Names names;
+    Texts earlier;          /* the statements so far */
     const Passage *heading; /* the latest one, or NULL */
     bool in_aside_section, in_aside_block, next_block_is_aside;
 } Reader;
@@ -31,33 +33,6 @@ static Chart *chart_for(Reader *reader, const Passage *prefix, Passage passage,
     return chart_new(reader->grammar, *words, reader->names, &reader->scratch, error);
 }
 
-static void learn_name(Reader *reader, Builtin kind, const char *name) {
-    const Tree *tree = reader->tree;
-    for (size_t i = 0; i < reader->names.count; i++) {
-        if (reader->names.items[i].kind == kind && text_equal(reader->names.items[i].name, name)) {
-            return;
-        }
-    }
-    if (name && reader->names.count < MOST_NAMES) {
-        Name learnt = {kind, arena_text(tree->arena, name, tree->error),
-                       stemmer_stem(reader->grammar->stemmer, name, tree->arena, tree->error)};
-        ARENA_PUSH(tree->arena, &reader->names, tree->error, learnt);
-    }
-}
-
-static void learn_names(Reader *reader, const Node *node) {
-    if (node_is(node, "Side")) {
-        learn_name(reader, BUILTIN_SIDE_NAME, node_text(node, "Name"));
-    } else if (node_is(node, "Connection")) {
-        learn_name(reader, BUILTIN_LINK_NAME, node->name);
-    } else if (node_is(node, "LandedOn")) {
-        learn_name(reader, BUILTIN_SQUARE_NAME, node->name);
-    }
-    for (size_t i = 0; i < node->children.count; i++) {
-        learn_names(reader, node->children.items[i]);
-    }
-}
-
 static void judge(Reader *reader, Sentence *sentence, SentenceReading reading, const char *reason) {
     sentence->reading = reading;
     sentence->reason = reason ? arena_text(reader->tree->arena, reason, reader->tree->error) : NULL;
@@ -71,9 +46,14 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
         return false;
     }
     Tree scratch = {.schema = tree->schema, .arena = &reader->scratch, .error = tree->error};
-    Reading reading = meaning_of(&scratch, parse, words, ORIGIN_TEXT);
+    Reading reading = meaning_of(&scratch, parse, words,
+                                 (Context){.origin = ORIGIN_TEXT, .earlier = reader->earlier});
     if (chart_contains(chart, "VETO")) {
         reading.fault = "it seems to depart from the usual rule in a way that is not known";
+    } else if (reading.reading_count > 1) {
+        reading.fault = "it can be read in more than one way";
+    } else if (reading.denials.count > 0) {
+        reading.fault = "it takes back a rule";
     }
     const char *fault = reading.fault || failed(tree->error)
                             ? reading.fault
@@ -84,8 +64,9 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
         judge(reader, sentence, SENTENCE_ASIDE, "it adds nothing to the rules");
     } else {
         judge(reader, sentence, SENTENCE_RULE, NULL);
+        remember_statements(tree, reading.statements, &reader->earlier);
         for (size_t i = 0; i < reading.statements.count; i++) {
-            learn_names(reader, reading.statements.items[i]);
+            names_learn(tree, reader->grammar, reading.statements.items[i], &reader->names);
         }
     }
     return true;
@@ -206,6 +187,7 @@ static void read_all(Reader *reader, Sentences sentences, const Monitor *monitor
     Tree *tree = reader->tree;
     tree_start(tree);
     reader->heading = NULL;
+    reader->earlier.count = 0;
     reader->in_aside_section = reader->next_block_is_aside = false;
     for (size_t i = 0; i < sentences.count && monitor_continue(monitor, tree->error); i++) {
         read_passage(reader, &sentences.items[i], i == 0);

@@ -1,4 +1,16 @@
 SELECT ludolex_init();
+
+-- Brackets stand for a tree, and the frame may be left out.
+SELECT max(paths) FROM gdl_perft(gdl_emit('(Game (Players MinNumPlayers=2) (Grid Columns=3 Rows=3)
+  (PlacePiece) (EndRule Result=win (Line Length=3)))'), 9);
+--> 200448
+SELECT group_concat(value ->> 'mechanic', ' ') FROM json_each(tree_json('(Game (ExtraTurn) (PlacePiece))'), '$.nodes')
+WHERE value ->> 'mechanic' IN ('ExtraTurn', 'Choice', 'PlacePiece');
+--> ExtraTurn Choice PlacePiece
+SELECT tree_json('(Grid Columns=3)');
+--! starts with (Game, not (Grid
+SELECT tree_json('(Game (Grid');
+--! the bracket before Grid is not closed
 SELECT tree_from_rulebook('marks', 'Two players take turns marking an empty square of a 3x3 grid. Three in a row wins.');
 --> 1
 

@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "base/strings.h"
+#include "tree/filing.h"
 #include "tree/json.h"
 #include "vtab/core/query.h"
 #include "vtab/trees/knowledge.h"
@@ -113,7 +114,7 @@ static Tree tree_load(Call *call, int64_t tree_id) {
     return read_tree(call, &FROM_TABLES, value_int(tree_id));
 }
 
-Tree tree_parse_json(Call *call, const char *json) {
+static Tree tree_parse_json(Call *call, const char *json) {
     int64_t format = sql_int(call,
                              "SELECT CASE WHEN NOT json_valid(?1) THEN 0"
                              "  WHEN json_type(?1, '$.nodes') IS NOT 'array' THEN 0"
@@ -128,6 +129,15 @@ Tree tree_parse_json(Call *call, const char *json) {
         error_set(&call->error, "this JSON has format %" PRId64 "; upgrade ludolex", format);
     }
     return read_tree(call, &FROM_JSON, value_text(json));
+}
+
+Tree tree_parse(Call *call, const char *text) {
+    if (text[strspn(text, " \t\r\n")] != '(') {
+        return tree_parse_json(call, text);
+    }
+    Tree tree = empty_tree(call);
+    tree_from_notation(&tree, text);
+    return tree;
 }
 
 int64_t tree_id_argument(Call *call, int index) {
@@ -145,7 +155,7 @@ Tree tree_argument(Call *call, int index) {
         text_to_integer(call_text(call, index), &id)) {
         return tree_load(call, tree_id_argument(call, index));
     }
-    return tree_parse_json(call, call_text(call, index));
+    return tree_parse(call, call_text(call, index));
 }
 
 Value stored_value(const char *text) {

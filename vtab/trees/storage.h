@@ -10,10 +10,11 @@ enum { TREE_MOST_NODES = 50000 };
 /* Argument `index` as the tree_id of a stored tree; any other value is an error. */
 int64_t tree_id_argument(Call *call, int index);
 
-/* Argument `index` as a tree: a tree_id, or a tree's JSON. */
+/* Argument `index` as a tree: a tree_id, or what tree_parse() reads. */
 Tree tree_argument(Call *call, int index);
 
-Tree tree_parse_json(Call *call, const char *json);
+/* `text` is a tree's JSON, or its bracket notation. */
+Tree tree_parse(Call *call, const char *text);
 
 /* Stores `tree` under `name`, in place of any tree of that name. Returns its id. */
 int64_t tree_store(Call *call, const char *name, const Tree *tree);

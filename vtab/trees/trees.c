@@ -12,7 +12,7 @@ void run_tree_json(Call *call) {
 
 /* tree_from_json(name, json) = tree_id */
 void run_tree_from_json(Call *call) {
-    Tree tree = tree_parse_json(call, call_text(call, 1));
+    Tree tree = tree_parse(call, call_text(call, 1));
     call_result(call, value_int(tree_store(call, call_text(call, 0), &tree)));
 }
 

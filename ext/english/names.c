@@ -1,0 +1,42 @@
+#include "english/names.h"
+
+#include "base/strings.h"
+
+enum { MOST_NAMES = 100 };
+
+/* Where each kind of name is kept: in an attribute, or else as the node's own name. */
+static const struct {
+    const char *mechanic, *attribute;
+    Builtin kind;
+} SOURCES[] = {
+    {"Side", "Name", BUILTIN_SIDE_NAME},       {"Connection", NULL, BUILTIN_LINK_NAME},
+    {"LandedOn", NULL, BUILTIN_SQUARE_NAME},   {"GamePiece", "Kind", BUILTIN_PIECE_NAME},
+    {"GamePiece", "Type", BUILTIN_PIECE_NAME}, {"Region", NULL, BUILTIN_REGION_NAME},
+};
+
+static void learn(const Tree *tree, const Grammar *grammar, Builtin kind, const char *name,
+                  Names *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        if (names->items[i].kind == kind && text_equal(names->items[i].name, name)) {
+            return;
+        }
+    }
+    if (name && names->count < MOST_NAMES) {
+        Name learnt = {kind, arena_text(tree->arena, name, tree->error),
+                       stemmer_stem(grammar->stemmer, name, tree->arena, tree->error)};
+        ARENA_PUSH(tree->arena, names, tree->error, learnt);
+    }
+}
+
+void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names) {
+    for (size_t i = 0; node && i < COUNT_OF(SOURCES); i++) {
+        if (node_is(node, SOURCES[i].mechanic)) {
+            const Attribute *attribute = node_attribute(node, SOURCES[i].attribute);
+            learn(tree, grammar, SOURCES[i].kind,
+                  SOURCES[i].attribute ? (attribute ? attribute->value : NULL) : node->name, names);
+        }
+    }
+    for (size_t i = 0; node && i < node->children.count; i++) {
+        names_learn(tree, grammar, node->children.items[i], names);
+    }
+}

@@ -1,0 +1,10 @@
+/* The words that a text introduces, which join the grammar for that text. */
+#ifndef LUDOLEX_ENGLISH_NAMES_H
+#define LUDOLEX_ENGLISH_NAMES_H
+
+#include "english/chart.h"
+
+/* Adds the names in `node` and below it to `names`, in the tree's arena. */
+void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names);
+
+#endif
