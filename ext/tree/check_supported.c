@@ -29,7 +29,7 @@ static const Supported SUPPORTED[] = {
     {"ExtraConnections", ""},
     {"Connection", "From,To,Direction"},
     {"SquareProperties", ""},
-    {"SafeSquares", "Squares"},
+    {"SafeSquares", "Squares,Shared,EntryCaptures"},
     {"UniquenessRequirements", "ShareWithOwn,ShareWithOpponents"},
 
     {"GamePiece", "Type,Owner,Count"},
@@ -53,10 +53,11 @@ static const Supported SUPPORTED[] = {
 
     {"PlacePiece", "Player,Gravity,Empty"},
     {"GenerateRandomNumber", ""},
-    {"MovePiecesFixedDistance", "Distance,Entities,RequireFullMove,Bounce,EnterOn,EnterTo"},
+    {"MovePiecesFixedDistance",
+     "Distance,Entities,RequireFullMove,Bounce,EnterOn,EnterTo,MustEnter"},
     {"FollowConnection", ""},
     {"SendBack", ""},
-    {"SetLocationOfPieces", "Square"},
+    {"SetLocationOfPieces", "Square,Piece"},
     {"GatherPiecesFromQuery", "Square"},
     {"OwnersOfPieces", "Pieces"},
 
@@ -70,8 +71,8 @@ static const Supported SUPPORTED[] = {
     {"BoardFull", ""},
     {"CannotMove", ""},
     {"NobodyCanMove", ""},
-    {"NumberIs", "Values"},
-    {"RolledDoubles", ""},
+    {"NumberIs", "Values,InARow"},
+    {"RolledDoubles", "InARow"},
     {"LandedOn", "Squares"},
     {"IsPlayer", "Player"},
     {"AllOf", ""},
