@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 void language_add_class(Language *language, const char *name, WordClass word_class, Error *error) {
     if (word_class.tag == TAG_COUNT) {
         error_set(error, "word class %s has a tag that is not one of ours", name);
@@ -12,6 +14,7 @@ void language_add_class(Language *language, const char *name, WordClass word_cla
     ClassNumber number = symbols_add(&language->class_names, name, strlen(name), error);
     if (!failed(error)) {
         language->classes[number] = word_class;
+        language->classes[number].name_hash = (uint32_t)hash_bytes(name, strlen(name));
     }
 }
 

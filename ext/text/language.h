@@ -17,6 +17,7 @@ typedef struct {
     bool content;       /* links to the other words of a list entry or stands for a clue */
     bool transparent;   /* its neighbours see each other through it, as with an adverb */
     bool takes_clitics; /* as an infinitive does in `darlo` */
+    uint32_t name_hash; /* filled in; unlike its number, it stays when classes are added */
 } WordClass;
 
 /* A guess for unknown words with some ending. */

@@ -142,6 +142,7 @@ static void add_word(Search *search, const char *form, LexiconEntries entries,
         add_guesses(search, form);
     }
     bool settled = entries.count && entries.items[0].settled;
+    search->found.origin = settled ? READINGS_SETTLED : known ? READINGS_LISTED : READINGS_GUESSED;
     if (!settled && (letter_case == CASE_CAPITAL || (letter_case == CASE_OPENING && !known))) {
         add(search, class_named(search, "NAME"), form, NEW_NAME_WEIGHTS[letter_case]);
     }
@@ -163,4 +164,16 @@ Readings readings_of(const Language *language, const Lexicon *lexicon, const cha
         add(&search, class_named(&search, FALLBACKS[kind]), form, 0);
     }
     return search.found;
+}
+
+Reading reading_with_tag(const Language *language, const char *form, Tag tag, Arena *arena,
+                         Error *error) {
+    Search search = {.language = language, .arena = arena, .error = error};
+    add_guesses(&search, form);
+    for (size_t i = 0; i < search.found.count; i++) {
+        if (class_of(&search, search.found.items[i].word_class)->tag == tag) {
+            return search.found.items[i];
+        }
+    }
+    return (Reading){.word_class = class_named(&search, tag_name(tag)), .lemma = form};
 }

@@ -34,14 +34,26 @@ typedef struct {
 
 enum { MOST_READINGS = 8 };
 
+typedef enum {
+    READINGS_SETTLED, /* a function word's, a number's or a punctuation mark's */
+    READINGS_LISTED,  /* in the lexicon */
+    READINGS_GUESSED,
+} ReadingsOrigin;
+
 /* At most one for each class. */
 typedef struct {
     Reading items[MOST_READINGS];
     size_t count;
+    ReadingsOrigin origin;
 } Readings;
 
 /* At least one reading, unless `error` is set. Lemmas are in `arena`, or are `form` itself. */
 Readings readings_of(const Language *language, const Lexicon *lexicon, const char *form,
                      TokenKind kind, LetterCase letter_case, Arena *arena, Error *error);
+
+/* A reading with a tag that none of the form's own has. Its lemma is guessed from the ending, and
+ * is in `arena` or is `form` itself. */
+Reading reading_with_tag(const Language *language, const char *form, Tag tag, Arena *arena,
+                         Error *error);
 
 #endif

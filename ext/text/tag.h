@@ -3,6 +3,7 @@
 #define LUDOLEX_TEXT_TAG_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Stored corpora hold these numbers, and the miner packs one into four bits. */
 typedef enum {
@@ -30,6 +31,21 @@ Tag tag_named(const char *name);
 
 static inline bool tag_is_noun_or_adjective(Tag tag) {
     return tag == TAG_N || tag == TAG_A;
+}
+
+/* A bit for each tag. */
+typedef uint32_t TagSet;
+
+static inline TagSet tag_set_of(Tag tag) {
+    return 1U << tag;
+}
+
+static inline bool tag_set_has(TagSet tags, Tag tag) {
+    return (tags >> tag) & 1U;
+}
+
+static inline bool tag_set_has_several(TagSet tags) {
+    return (tags & (tags - 1)) != 0;
 }
 
 #endif

@@ -97,11 +97,25 @@ static void read_punctuation(Tokenizer *tokenizer, Character mark) {
     }
 }
 
+static Token start_token(const char *text, Character first) {
+    if (!character_is_alphanumeric(first)) {
+        return (Token){.text = text, .kind = TOKEN_PUNCTUATION};
+    }
+    return (Token){.text = text,
+                   .kind = first.kind == CHARACTER_DIGIT ? TOKEN_NUMBER : TOKEN_WORD,
+                   .capitalised = character_is_upper(first)};
+}
+
+Token token_of(const char *text) {
+    size_t length = strlen(text);
+    Token token = start_token(text, character_at(text, length, 0));
+    token.length = length;
+    return token;
+}
+
 static Token read_token(Tokenizer *tokenizer, Character first) {
-    Token token = {.text = tokenizer->text + tokenizer->at, .kind = TOKEN_PUNCTUATION};
-    if (character_is_alphanumeric(first)) {
-        token.kind = first.kind == CHARACTER_DIGIT ? TOKEN_NUMBER : TOKEN_WORD;
-        token.capitalised = character_is_upper(first);
+    Token token = start_token(tokenizer->text + tokenizer->at, first);
+    if (token.kind != TOKEN_PUNCTUATION) {
         read_word(tokenizer, token.text);
     } else {
         read_punctuation(tokenizer, first);

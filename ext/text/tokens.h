@@ -34,4 +34,7 @@ typedef struct {
 /* Replaces `tokens` with the next sentence. False at the end, or with `error` set. */
 bool tokenizer_next_sentence(Tokenizer *tokenizer, Tokens *tokens, Error *error);
 
+/* The whole of `text`, which it borrows, as one token. */
+Token token_of(const char *text);
+
 #endif

@@ -10,7 +10,7 @@
     "SELECT source_query('a', 'corpus', 'SELECT ''La carta della banca. Dare la carta.''');"       \
     "SELECT source_query('b', 'corpus', 'SELECT ''Dare la carta della banca.''');"                 \
     "SELECT source_query('c', 'titles', 'SELECT ''Carta in tavola''');"                            \
-    "SELECT ghigliottina_build();"
+    "SELECT tagger_train('[\"a\"]'); SELECT ghigliottina_build();"
 
 static void allocation_failures(void **state) {
     (void)state;
@@ -20,6 +20,7 @@ static void allocation_failures(void **state) {
         "SELECT source_query('d', 'corpus', 'SELECT ''Il cane dorme.''')",
         "SELECT source_query('a', 'corpus', 'SELECT * FROM corpus_words')",
         "SELECT source_query('d', 'phrases', 'SELECT ''pane e vino''')",
+        "SELECT tagger_train('[\"a\", \"b\"]')",
         "SELECT * FROM mwe_rules()",
         "SELECT * FROM mwe_occurrences('DET N -> V', 'la carta', 'dare', 'a')",
         "SELECT ghigliottina_build()",

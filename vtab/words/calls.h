@@ -7,6 +7,7 @@
 void run_text_normalize(Call *call);
 void run_text_words(Call *call);
 void run_lexicon_load(Call *call);
+void run_tagger_train(Call *call);
 
 void run_source_load(Call *call);
 void run_source_query(Call *call);

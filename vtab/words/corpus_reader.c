@@ -1,5 +1,6 @@
 #include "vtab/words/corpus_reader.h"
 
+#include "base/strings.h"
 #include "text/corpus_blobs.h"
 #include "vtab/core/query.h"
 #include "vtab/core/store.h"
@@ -42,6 +43,10 @@ static void read_vocabulary(CorpusReader *reader, StoredCorpus *corpus) {
 }
 
 CorpusReader *corpus_reader_open(Call *call, const char *name) {
+    return corpus_reader_open_several(call, (Texts){.items = &name, .count = name != NULL});
+}
+
+CorpusReader *corpus_reader_open_several(Call *call, Texts names) {
     CorpusReader *reader = arena_new(&call->arena, 1, sizeof *reader, &call->error);
     if (!call_defer(call, release_reader, reader)) {
         return NULL;
@@ -50,13 +55,15 @@ CorpusReader *corpus_reader_open(Call *call, const char *name) {
     reader->vocabulary = vocabulary_new(&call->error);
     Query *query = sql_query(call,
                              "SELECT name, source_id, items FROM @.word_sources "
-                             "WHERE kind = 'corpus' AND name = coalesce(?, name) ORDER BY name",
-                             VALUES(value_text(name)));
+                             "WHERE kind = 'corpus' ORDER BY name",
+                             NO_VALUES);
     while (query_next(query)) {
         StoredCorpus corpus = {.name = query_copy(query, 0, &call->arena),
                                .source_id = query_int(query, 1),
                                .tokens = query_int(query, 2)};
-        VECTOR_PUSH(&reader->corpora, &call->error, corpus);
+        if (!names.count || texts_contain(names, corpus.name)) {
+            VECTOR_PUSH(&reader->corpora, &call->error, corpus);
+        }
     }
     for (size_t i = 0; i < reader->corpora.count && !failed(&call->error); i++) {
         read_vocabulary(reader, &reader->corpora.items[i]);

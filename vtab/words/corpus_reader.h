@@ -36,6 +36,9 @@ void corpus_find(Call *call, const char *name);
  * when its error is set. */
 CorpusReader *corpus_reader_open(Call *call, const char *name);
 
+/* The same for those of `names` that exist, or all when there are no names. */
+CorpusReader *corpus_reader_open_several(Call *call, Texts names);
+
 /* Reads the next block, and reports progress as `stage` unless that is NULL. After the last it
  * returns false and is back at the start. */
 bool corpus_reader_next(CorpusReader *reader, const char *stage);

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "vtab/core/query.h"
+#include "vtab/words/tagger_models.h"
 
 const char *language_code(Call *call, const char *given) {
     if (given && !text_equal(given, "it") && !text_equal(given, "en")) {
@@ -96,7 +97,7 @@ static void release_tagging(void *object) {
     language_free(&tagging->language);
 }
 
-Tagging *tagging_open(Call *call, const char *language) {
+Tagging *tagging_open_untrained(Call *call, const char *language) {
     Tagging *tagging = arena_new(&call->arena, 1, sizeof *tagging, &call->error);
     if (!call_defer(call, release_tagging, tagging)) {
         return NULL;
@@ -108,4 +109,13 @@ Tagging *tagging_open(Call *call, const char *language) {
     tagging->tagger = tagger_new(&tagging->language, (Lexicon){look_up, tagging},
                                  &tagging->vocabulary, &call->error);
     return tagging->tagger ? tagging : NULL;
+}
+
+Tagging *tagging_open(Call *call, const char *language) {
+    const TagModel *model = tagger_model_read(call, language);
+    Tagging *tagging = tagging_open_untrained(call, language);
+    if (tagging) {
+        tagger_use_model(tagging->tagger, model);
+    }
+    return tagging;
 }

@@ -19,6 +19,9 @@ const char *language_code(Call *call, const char *given);
 /* Lives as long as the call. NULL exactly when its error is set. */
 Tagging *tagging_open(Call *call, const char *language);
 
+/* The same with the rules alone, even if a model has been trained. */
+Tagging *tagging_open_untrained(Call *call, const char *language);
+
 /* False for a language that we can only split into words. */
 static inline bool tagging_knows_words(const Tagging *tagging) {
     return tagging->language.guesses.count > 0;
