@@ -9,7 +9,7 @@ static Offers offers_of(Compiler *compiler, const Node *choice, View view) {
     for (size_t i = 0; options && i < options->children.count; i++) {
         const Node *move = options->children.items[i];
         const Node *needed = node_child(move, "Condition");
-        Offer offer = offer_of(compiler, move);
+        Offer offer = offer_of(compiler, move, view);
         offer.body = phrase(
             compiler, "%s %s %s", node_text(move, "Player") ? players_meant(compiler, move) : "",
             needed ? phrase(compiler, "(%s ?p)", condition(compiler, needed, view)) : "",

@@ -2,6 +2,8 @@
 
 #include "base/strings.h"
 
+enum { MOST_NAME_BYTES = 30 };
+
 static const char *format_list(Compiler *compiler, const char *format, va_list arguments) {
     return arena_format_list(compiler->tree->arena, compiler->tree->error, format, arguments);
 }
@@ -32,6 +34,18 @@ const char *phrase(Compiler *compiler, const char *format, ...) {
     return text;
 }
 
+const char *plain_word(Compiler *compiler, const char *name) {
+    char word[MOST_NAME_BYTES + 1] = {0};
+    size_t length = 0;
+    for (; name && *name && length < MOST_NAME_BYTES; name++) {
+        int letter = *name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name;
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            word[length++] = (char)letter;
+        }
+    }
+    return word[0] >= 'a' ? phrase(compiler, "%s", word) : "";
+}
+
 void write_range(Compiler *compiler, const char *relation, int least, int most) {
     for (int number = least; number <= most && !failed(compiler->tree->error); number++) {
         rule(compiler, "(%s %d)", relation, number);
@@ -39,10 +53,10 @@ void write_range(Compiler *compiler, const char *relation, int least, int most) 
 }
 
 const char *fluent(Compiler *compiler, View view, Fluent which, const char *arguments) {
-    static const char *const NAMES[FLUENT_COUNT] = {[FLUENT_CELL] = "cell",
-                                                    [FLUENT_STOCK] = "stock",
-                                                    [FLUENT_AT] = "at",
-                                                    [FLUENT_MOVED] = "moved"};
+    static const char *const NAMES[FLUENT_COUNT] = {
+        [FLUENT_CELL] = "cell",   [FLUENT_KIND] = "kind",         [FLUENT_STOCK] = "stock",
+        [FLUENT_SPARE] = "spare", [FLUENT_UNPLACED] = "unplaced", [FLUENT_AT] = "at",
+        [FLUENT_MOVED] = "moved"};
     int version = view.versions[which];
     return version ? phrase(compiler, "(%s_%d %s)", NAMES[which], version, arguments)
                    : phrase(compiler, "(true (%s %s))", NAMES[which], arguments);

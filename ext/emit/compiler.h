@@ -6,11 +6,22 @@
 #include "emit/emit.h"
 #include "emit/listing.h"
 #include "tree/dice.h"
+#include "tree/kinds.h"
 #include "tree/seats.h"
+#include "tree/shapes.h"
 #include "tree/squares.h"
 
 /* The parts of the state that can change several times within a step. */
-typedef enum { FLUENT_CELL, FLUENT_STOCK, FLUENT_AT, FLUENT_MOVED, FLUENT_COUNT } Fluent;
+typedef enum {
+    FLUENT_CELL,
+    FLUENT_KIND,
+    FLUENT_STOCK,
+    FLUENT_SPARE,
+    FLUENT_UNPLACED,
+    FLUENT_AT,
+    FLUENT_MOVED,
+    FLUENT_COUNT
+} Fluent;
 
 /* What to take for a condition about the turn's throws and moves before they have been made. */
 typedef enum { GUESS_NOTHING, GUESS_HOLDS, GUESS_FAILS } Guess;
@@ -30,6 +41,8 @@ typedef struct {
     Seats seats;
     const char *roles[MOST_SEATS + 1]; /* by seat */
     GridSize grid;
+    Kinds kinds;
+    ShapeRules shape_rules;
     Dice dice;
     Symbols relations; /* the keys of relation_for() */
     int largest_number, largest_addend;
@@ -43,6 +56,9 @@ void heading(Compiler *compiler, const char *title);
 void comment(Compiler *compiler, const char *format, ...) PRINTF_LIKE(2);
 
 const char *phrase(Compiler *compiler, const char *format, ...) PRINTF_LIKE(2);
+
+/* The letters and digits of a name, which may be NULL; "" if it does not start with a letter. */
+const char *plain_word(Compiler *compiler, const char *name);
 
 /* The facts (relation least) to (relation most). */
 void write_range(Compiler *compiler, const char *relation, int least, int most);

@@ -70,6 +70,8 @@ const char *emit_gdl(const Tree *tree, EmitOptions options) {
                          .listing = {.arena = tree->arena, .error = tree->error},
                          .seats = seats_of(tree, options.players),
                          .grid = grid_size(tree)};
+    compiler.kinds = kinds_of(tree, &compiler.seats);
+    compiler.shape_rules = shape_rules_of(tree, &compiler.seats);
     if (tree_find(tree, "GenerateRandomNumber")) {
         compiler.dice = dice_of(tree);
     }

@@ -118,7 +118,8 @@ void write_next_grid(Compiler *compiler, View view) {
     rule(compiler, "(next (stock ?p ?n)) %s", fluent(compiler, view, FLUENT_STOCK, "?p ?n"));
 }
 
-Offer place_piece_offer(Compiler *compiler, const Node *node) {
+Offer place_piece_offer(Compiler *compiler, const Node *node, View view) {
+    (void)view;
     const char *target = node_flag(node, "Gravity") ? "(landing ?x ?y)" : "(empty ?x ?y)";
     return (Offer){only_drops(compiler) ? "(drop ?x)" : "(place ?x ?y)",
                    phrase(compiler, "(not (true (stock ?p 0))) %s", target)};

@@ -1,5 +1,6 @@
 #include "emit/mechanics.h"
 
+#include "base/strings.h"
 #include "emit/path.h"
 
 static bool always(const Compiler *compiler) {
@@ -68,10 +69,10 @@ const Action *action_of(Compiler *compiler, const Node *node) {
     return NULL;
 }
 
-Offer offer_of(Compiler *compiler, const Node *move) {
+Offer offer_of(Compiler *compiler, const Node *move, View view) {
     for (size_t i = 0; i < COUNT_OF(MOVES); i++) {
         if (node_is(move, MOVES[i].mechanic)) {
-            return MOVES[i].offer(compiler, move);
+            return MOVES[i].offer(compiler, move, view);
         }
     }
     refuse(compiler, move, "a move");
@@ -87,9 +88,22 @@ static const Condition *condition_of(const Node *node) {
     return NULL;
 }
 
+static bool is_move_by_throw(const Node *node) {
+    for (size_t i = 0; node_is(node, "Move") && i < node->attributes.count; i++) {
+        const Attribute *attribute = &node->attributes.items[i];
+        const AttributeSchema *schema = mechanic_attribute(node->schema, attribute->name);
+        int64_t constant = 0;
+        if (schema && schema->type == TYPE_AMOUNT &&
+            !text_to_integer(attribute->value, &constant)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool asks_about_turn(const Node *node) {
     const Condition *kind = condition_of(node);
-    bool asks = kind && kind->is_about_turn;
+    bool asks = (kind && kind->is_about_turn) || is_move_by_throw(node);
     for (size_t i = 0; node && !asks && i < node->children.count; i++) {
         asks = asks_about_turn(node->children.items[i]);
     }

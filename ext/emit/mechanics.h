@@ -19,7 +19,7 @@ typedef const char *ProspectWriter(Compiler *compiler, const Node *node);
 typedef struct {
     const char *move, *body;
 } Offer;
-typedef Offer MoveWriter(Compiler *compiler, const Node *node);
+typedef Offer MoveWriter(Compiler *compiler, const Node *node, View view);
 
 typedef struct {
     const char *mechanic;
@@ -30,12 +30,13 @@ typedef struct {
 
 /* mechanics.c. Each reports a mechanic that it does not know as an error. */
 const Action *action_of(Compiler *compiler, const Node *node);
-Offer offer_of(Compiler *compiler, const Node *move);
+Offer offer_of(Compiler *compiler, const Node *move, View view);
 
 /* The name of a relation that holds for each player who meets the condition. */
 const char *condition(Compiler *compiler, const Node *node, View view);
 
-/* Whether any condition in or under the node asks about the throws and moves of the turn. */
+/* Whether any condition or move in or under the node asks about the throws and moves of the turn.
+ */
 bool asks_about_turn(const Node *node);
 
 /* logic.c */

@@ -4,21 +4,6 @@
 
 #include "base/strings.h"
 
-enum { MOST_NAME_BYTES = 30 };
-
-/* The letters and digits of a side's name, or "" if it does not start with a letter. */
-static const char *plain_word(Compiler *compiler, const char *name) {
-    char word[MOST_NAME_BYTES + 1] = {0};
-    size_t length = 0;
-    for (; name && *name && length < MOST_NAME_BYTES; name++) {
-        int letter = *name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name;
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            word[length++] = (char)letter;
-        }
-    }
-    return word[0] >= 'a' ? phrase(compiler, "%s", word) : "";
-}
-
 /* No keyword or other constant ends in "_player", so a side may be called anything. */
 static const char *role_for(Compiler *compiler, int seat) {
     const char *word = plain_word(compiler, seat_name(&compiler->seats, seat));
