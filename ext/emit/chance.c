@@ -90,6 +90,10 @@ const char *number_thrown(Compiler *compiler, const Node *user, const char *name
                            : phrase(compiler, "(true (%s_was %s))", variable, value);
 }
 
+const char *throw_is_made(Compiler *compiler, const Node *user, const char *name) {
+    return phrase(compiler, "%s_now", variable_seen(compiler, user, name));
+}
+
 void write_number_is(Compiler *compiler, const Node *node, View view, const char *head) {
     Integers values = node_ints(compiler->tree, node, "Values");
     comment(compiler, "The number thrown is %s.", node_text(node, "Values"));

@@ -52,14 +52,24 @@ void write_range(Compiler *compiler, const char *relation, int least, int most) 
     }
 }
 
-const char *fluent(Compiler *compiler, View view, Fluent which, const char *arguments) {
-    static const char *const NAMES[FLUENT_COUNT] = {
-        [FLUENT_CELL] = "cell",   [FLUENT_KIND] = "kind",         [FLUENT_STOCK] = "stock",
-        [FLUENT_SPARE] = "spare", [FLUENT_UNPLACED] = "unplaced", [FLUENT_AT] = "at",
-        [FLUENT_MOVED] = "moved"};
+const char *fluent_name(Compiler *compiler, View view, Fluent which) {
+    static const char *const NAMES[FLUENT_COUNT] = {[FLUENT_CELL] = "cell",
+                                                    [FLUENT_KIND] = "kind",
+                                                    [FLUENT_STOCK] = "stock",
+                                                    [FLUENT_SPARE] = "spare",
+                                                    [FLUENT_UNPLACED] = "unplaced",
+                                                    [FLUENT_AT] = "at",
+                                                    [FLUENT_MOVED] = "moved",
+                                                    [FLUENT_SCORE] = "score",
+                                                    [FLUENT_TURN_TOTAL] = "turn_total"};
     int version = view.versions[which];
-    return version ? phrase(compiler, "(%s_%d %s)", NAMES[which], version, arguments)
-                   : phrase(compiler, "(true (%s %s))", NAMES[which], arguments);
+    return version ? phrase(compiler, "%s_%d", NAMES[which], version) : NAMES[which];
+}
+
+const char *fluent(Compiler *compiler, View view, Fluent which, const char *arguments) {
+    const char *name = fluent_name(compiler, view, which);
+    return view.versions[which] ? phrase(compiler, "(%s %s)", name, arguments)
+                                : phrase(compiler, "(true (%s %s))", name, arguments);
 }
 
 Definition relation_for(Compiler *compiler, const char *stem, const Node *node, View view) {

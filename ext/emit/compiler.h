@@ -63,7 +63,8 @@ const char *plain_word(Compiler *compiler, const char *name);
 /* The facts (relation least) to (relation most). */
 void write_range(Compiler *compiler, const char *relation, int least, int most);
 
-/* The literal that reads a fluent in `view`. */
+/* The name of a fluent in `view`, and the literal that reads it. */
+const char *fluent_name(Compiler *compiler, View view, Fluent which);
 const char *fluent(Compiler *compiler, View view, Fluent which, const char *arguments);
 
 /* A relation that is written once however often it is used. `is_new` asks the caller to write it.

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "emit/mechanics.h"
+#include "emit/tallies.h"
 #include "tree/check.h"
 
 enum { MOST_FINDINGS_LISTED = 10 };
@@ -49,13 +50,18 @@ static void write_game(Compiler *compiler) {
     write_roles(compiler);
     write_grid(compiler, &view);
     write_path(compiler);
+    write_heaps(compiler);
+    write_scores(compiler);
     write_dice(compiler);
     write_round(compiler);
     view = write_turn(compiler, view);
     heading(compiler, "Where the pieces are after a step");
     write_next_grid(compiler, view);
     write_next_path(compiler, view);
+    write_next_scores(compiler, view);
+    write_counters(compiler, view);
     write_ends(compiler);
+    write_digit_tables(compiler);
     write_arithmetic(compiler);
 }
 

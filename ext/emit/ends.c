@@ -2,6 +2,7 @@
 #include "emit/mechanics.h"
 
 #include "base/strings.h"
+#include "emit/tallies.h"
 
 void write_moved_last(Compiler *compiler, const Node *node, View view, const char *head) {
     (void)node, (void)view;
@@ -51,7 +52,9 @@ static void write_ending(Compiler *compiler, const Node *node, size_t number,
     comment(compiler, "Ending %zu: %s.", number, result);
     rule(compiler, "ending_%zu endings_apply %s %s", number, no_earlier, who);
     rule(compiler, "over ending_%zu", number);
-    if (!text_equal(result, "draw")) {
+    if (text_equal(result, "rank")) {
+        rule(compiler, "ranks ending_%zu", number);
+    } else if (!text_equal(result, "draw")) {
         rule(compiler, "(%s ?p) ending_%zu %s", text_equal(result, "win") ? "winner" : "loser",
              number, provider ? owners_of_pieces(compiler, provider) : who);
     }
@@ -84,5 +87,7 @@ void write_ends(Compiler *compiler) {
         write_ending(compiler, endings.items[i], i + 1, no_earlier);
         no_earlier = phrase(compiler, "%s (not ending_%zu)", no_earlier, i + 1);
     }
+    rule(compiler, "ranks deadlock %s", no_earlier);
+    write_ranking(compiler);
     write_goals(compiler);
 }

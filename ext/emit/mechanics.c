@@ -2,6 +2,8 @@
 
 #include "base/strings.h"
 #include "emit/path.h"
+#include "emit/tallies.h"
+#include "tree/tallies.h"
 
 static bool always(const Compiler *compiler) {
     (void)compiler;
@@ -17,6 +19,9 @@ static const Action ACTIONS[] = {
     {"FollowConnection", write_follow_connection, moved_piece_prospect, NULL},
     {"SendBack", write_send_back, moved_piece_prospect, NULL},
     {"SetLocationOfPieces", write_set_location, set_location_prospect, NULL},
+    {"AddScore", write_add_score, add_score_prospect, NULL},
+    {"SetScore", write_set_score, NULL, NULL},
+    {"RollAgainOrHold", write_roll_again_or_hold, NULL, always},
 };
 
 static const struct {
@@ -24,6 +29,7 @@ static const struct {
     MoveWriter *offer;
 } MOVES[] = {
     {"PlacePiece", place_piece_offer},
+    {"TakeFromHeap", take_offer},
 };
 
 typedef struct {
@@ -51,6 +57,12 @@ static const Condition CONDITIONS[] = {
     {"Not", "lacks", write_not, false},
     {"ForOpponent", "for_opponent", write_for_opponent, false},
     {"ForEveryone", "for_everyone", write_for_everyone, false},
+    {"HeapsEmpty", "heaps_empty", write_heaps_empty, false},
+    {"TookLast", "took_last", write_took_last, false},
+    {"DieShows", "die_shows", write_die_shows, true},
+    {"HasCount", "has_count", write_has_count, false},
+    {"HasMost", "has_most", write_has_most, false},
+    {"RoundOver", "round_over", write_round_over, false},
 };
 
 /* Only an edit to the mechanic tables lets such a node past tree_check(). */

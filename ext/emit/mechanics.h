@@ -67,6 +67,9 @@ ConditionWriter write_number_is, write_rolled_doubles;
 const char *number_thrown(Compiler *compiler, const Node *user, const char *name, View view,
                           const char *value);
 
+/* The proposition that holds in the step in which that Number is thrown. */
+const char *throw_is_made(Compiler *compiler, const Node *user, const char *name);
+
 /* grid.c. A step's placement comes before its other actions, so write_grid() moves `view` on. */
 void write_grid(Compiler *compiler, View *view);
 void write_next_grid(Compiler *compiler, View view);

@@ -129,7 +129,9 @@ static void write_action(const Turn *turn, Texts opening, Arrivals step, int num
         guard = merge(compiler, phrase(compiler, "runs_%d", number), step[number]);
     }
     action->write(compiler, instruction->node, guard, view);
-    if (instruction->next == instruction->otherwise) {
+    if (node_is(instruction->node, "RollAgainOrHold")) {
+        arrive(turn, step, instruction->next, phrase(compiler, "%s (not goes_again)", guard));
+    } else if (instruction->next == instruction->otherwise) {
         arrive(turn, step, instruction->next, guard);
     } else {
         arrive(turn, step, instruction->next, phrase(compiler, "%s (not must_pass)", guard));

@@ -1,6 +1,7 @@
 /* Counts turns in games that could go on for ever. Others are spared the count, which would keep
  * equal positions from being equal states. */
 #include "emit/mechanics.h"
+#include "tree/tallies.h"
 
 static bool can_undo_progress(const Node *node) {
     return node_is(node, "SendBack") || node_is(node, "SetLocationOfPieces") ||
@@ -25,6 +26,11 @@ static bool can_waste_turns(const Compiler *compiler, const Node *node) {
 
 /* Errs towards true. Otherwise every round fills a square or takes a piece nearer the end. */
 static bool could_go_on_for_ever(const Compiler *compiler) {
+    /* The limit is also what bounds a score or a count of turns. */
+    if (tree_find(compiler->tree, "AddScore") || tree_find(compiler->tree, "RollAgainOrHold") ||
+        tree_measures(compiler->tree, "turns")) {
+        return true;
+    }
     Nodes nodes = tree_find_all(compiler->tree, NULL);
     for (size_t i = 0; i < nodes.count; i++) {
         if (can_undo_progress(nodes.items[i]) || can_waste_turns(compiler, nodes.items[i])) {
@@ -52,11 +58,13 @@ void write_turn_limit(Compiler *compiler) {
         rule(compiler, "(next_digit %d %d)", digit, (digit + 1) % 10);
     }
     rule(compiler, "(base (turns ?place ?d)) (digit_place ?place) (next_digit ?d ?e)");
-    rule(compiler, "(carry 1) (not turn_goes_on)");
+    rule(compiler, "counts_turn (not turn_goes_on)");
+    rule(compiler, "counts_turn goes_again");
+    rule(compiler, "(carry 1) counts_turn");
     const char *nines = "";
     for (int place = 2; place <= places; place++) {
         nines = phrase(compiler, "%s (true (turns %d 9))", nines, place - 1);
-        rule(compiler, "(carry %d) (not turn_goes_on) %s", place, nines);
+        rule(compiler, "(carry %d) counts_turn %s", place, nines);
     }
     rule(compiler,
          "(next (turns ?place ?e)) (carry ?place) (true (turns ?place ?d)) (next_digit ?d ?e)");

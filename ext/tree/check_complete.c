@@ -2,15 +2,14 @@
 #include "tree/check.h"
 
 #include "base/strings.h"
+#include "tree/tallies.h"
 
 /* The question to ask when a mechanic that another one needs is absent. */
 static const struct {
     const char *mechanic, *topic;
 } ABSENCES[] = {
-    {"Grid", "board"},
-    {"DirectedPath", "track"},
-    {"Randomizer", "dice"},
-    {"Choice", "turn"},
+    {"Grid", "board"},  {"DirectedPath", "track"}, {"Randomizer", "dice"},
+    {"Choice", "turn"}, {"Heaps", "heap_sizes"},
 };
 
 static void check_needs(Findings *findings, Nodes nodes) {
@@ -74,9 +73,11 @@ static void check_turn(Findings *findings) {
     const Tree *tree = findings->tree;
     const Node *turn = tree_find(tree, "Turn");
     bool races = node_find(turn, "MovePiecesFixedDistance");
-    if (!races && !node_find(turn, "Move")) {
+    bool only_scores = node_find(turn, "AddScore") && !tree_find(tree, "Area");
+    if (!races && !only_scores && !node_find(turn, "Move")) {
         findings_add_gap(findings, turn, "turn");
-        if (!tree_find(tree, "Area")) {
+        if (!tree_find(tree, "Area") && !tree_find(tree, "TookLast") &&
+            !tree_find(tree, "RollAgainOrHold") && !tree_measures(tree, "score")) {
             findings_add_gap(findings, tree_find(tree, "Areas"), "board");
         }
     }
@@ -103,7 +104,7 @@ static void check_ending(Findings *findings) {
     const Tree *tree = findings->tree;
     Nodes rules = tree_find_all(tree, "EndRule");
     int64_t players = node_int(tree_find(tree, "Players"), "MinNumPlayers", 0);
-    bool decided = false;
+    bool decided = tree_find(tree, "Ranking");
     for (size_t i = 0; i < rules.count; i++) {
         const char *result = node_text(rules.items[i], "Result");
         decided = decided || !text_equal(result, "draw");

@@ -85,4 +85,5 @@ void check_consistency(Findings *findings, int64_t players) {
     check_grid(findings, &seats);
     check_path(findings, &seats);
     check_dice(findings);
+    check_tallies(findings, &seats);
 }

@@ -80,6 +80,20 @@ static const Supported SUPPORTED[] = {
     {"Not", ""},
     {"ForOpponent", ""},
     {"ForEveryone", ""},
+
+    {"Heaps", "Sizes,Count,Total"},
+    {"TakeFromHeap", "Player,Amounts,Least,Most,AnyAmount,Overdraw,OneHeap"},
+    {"TookLast", ""},
+    {"HeapsEmpty", ""},
+    {"Scores", "Start,StopAtZero,Limit"},
+    {"AddScore", "Amount,Multiplier,Per,Pending,Opponents"},
+    {"SetScore", "Score"},
+    {"RollAgainOrHold", ""},
+    {"DieShows", "Values,Count,Exact"},
+    {"HasCount", "Measure,AtLeast,AtMost"},
+    {"HasMost", "Measure,Order,OrLevel"},
+    {"RoundOver", ""},
+    {"Ranking", "Measure,Order,TiesDraw,TieWinner"},
 };
 
 static const Supported *support_for(const Node *node) {

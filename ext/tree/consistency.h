@@ -14,5 +14,6 @@ bool check_supported(Findings *findings);
 void check_grid(Findings *findings, const Seats *seats);
 void check_path(Findings *findings, const Seats *seats);
 void check_dice(Findings *findings);
+void check_tallies(Findings *findings, const Seats *seats);
 
 #endif

@@ -37,6 +37,7 @@ static const struct {
     {"AllPiecesHome", "all_pieces_home"},
     {"MovedLast", "last_move"},
     {"CannotMove", "last_move"},
+    {"TookLast", "last_move"},
 };
 
 static void add(const Tree *tree, Facts *facts, const char *key, const char *value) {
@@ -93,7 +94,30 @@ static void add_race_facts(const Tree *tree, Facts *facts) {
     }
 }
 
+/* The way to win that a HasCount, HasMost or Ranking under GameEnd stands for, or NULL. */
+static const char *counted_way(const Node *node) {
+    const char *measure = node_text(node, "Measure");
+    const char *result = node_text(node_ancestor(node, "EndRule"), "Result");
+    if (text_equal(result, "draw") || text_equal(result, "rank")) {
+        return NULL;
+    }
+    if (text_equal(measure, "score") || text_equal(measure, "running_score")) {
+        return "score";
+    }
+    if (!text_equal(measure, "pieces") || node_child(node, "Squares")) {
+        return NULL;
+    }
+    if (node_is(node, "HasCount")) {
+        return node_int(node, "AtMost", 1) == 0 && !node_text(node, "Piece") ? "capture_all" : NULL;
+    }
+    return text_equal(node_text(node, "Order"), "most") ? "most_pieces" : NULL;
+}
+
 static void add_ending_facts(const Tree *tree, Facts *facts) {
+    Nodes parts = node_find_all(tree, tree_find(tree, "GameEnd"), NULL);
+    for (size_t i = 0; i < parts.count; i++) {
+        add(tree, facts, "win", counted_way(parts.items[i]));
+    }
     Nodes rules = tree_find_all(tree, "EndRule");
     for (size_t i = 0; i < rules.count; i++) {
         const Node *rule = rules.items[i];

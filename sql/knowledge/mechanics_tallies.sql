@@ -100,6 +100,7 @@ INSERT INTO rule_gaps (topic, position, message, question) VALUES
   ('banking', 48, 'when the points of a turn are banked is not given',
    'When are the points of a turn added to the score: may a player choose to stop or roll again?'),
   ('bust', 49, 'what a player risks by rolling again is not given', 'Which roll ends a turn and loses its points?'),
+  ('score_use', 72, 'what the scores decide is not given', 'How do points decide who wins?'),
   ('ranking', 73, 'who wins when the game ends is not given', 'Who wins when the game ends?'),
   ('measure', 74, 'what is counted is not given', 'What is counted: pieces, points or something else?'),
   ('target', 75, 'the number to reach is not given', 'What number must a player reach?'),

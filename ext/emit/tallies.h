@@ -1,0 +1,47 @@
+/* Heaps, scores, and the conditions and rankings that count. */
+#ifndef LUDOLEX_EMIT_TALLIES_H
+#define LUDOLEX_EMIT_TALLIES_H
+
+#include "emit/mechanics.h"
+#include "emit/numerals.h"
+
+/* heaps.c. (heap ?h ?n) is a heap and its size. */
+void write_heaps(Compiler *compiler);
+MoveWriter take_offer;
+ConditionWriter write_heaps_empty, write_took_last;
+
+/* Defines `result` as `factor` times the items that each player takes in this step. */
+void write_items_taken(Compiler *compiler, Numeral result, int factor);
+
+/* scores.c */
+void write_scores(Compiler *compiler);
+void write_next_scores(Compiler *compiler, View view);
+ActionWriter write_add_score, write_set_score, write_roll_again_or_hold;
+ProspectWriter add_score_prospect;
+ConditionWriter write_die_shows;
+
+/* FLUENT_SCORE or FLUENT_TURN_TOTAL, as `view` shows it. */
+Numeral points_in(Compiler *compiler, View view, Fluent which);
+
+/* measures.c */
+
+/* Writes the Measure of a HasCount, HasMost or Ranking: call it once for a node and a view. */
+Numeral measure_of(Compiler *compiler, const Node *node, View view);
+
+/* The name of a relation for those whose Measure is above 0, if that is simpler than counting;
+ * otherwise NULL. */
+const char *measure_is_some(Compiler *compiler, const Node *node, View view);
+
+/* Defines `result` as `factor` times the pieces that each player has captured in this step. */
+void write_pieces_captured(Compiler *compiler, Numeral result, View view, int factor);
+
+/* The counts that are kept in the state. `view` is that at the end of a step. */
+void write_counters(Compiler *compiler, View view);
+
+/* counts.c */
+ConditionWriter write_has_count, write_has_most, write_round_over;
+
+/* Who is a `winner` while the proposition `ranks` holds. */
+void write_ranking(Compiler *compiler);
+
+#endif
