@@ -20,6 +20,8 @@ typedef enum {
     FLUENT_UNPLACED,
     FLUENT_AT,
     FLUENT_MOVED,
+    FLUENT_SCORE,
+    FLUENT_TURN_TOTAL,
     FLUENT_COUNT
 } Fluent;
 

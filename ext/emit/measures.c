@@ -1,8 +1,11 @@
 /* What can be counted for a player, each as a numeral. */
 #include "base/strings.h"
 #include "emit/path.h"
+#include "emit/pieces.h"
 #include "emit/tallies.h"
 #include "tree/tallies.h"
+
+enum { MOST_SQUARES_PLACED_IN_TURN = 200 * SHAPE_MOST_SIDE * SHAPE_MOST_SIDE };
 
 /* Writes the rules for the relation `name`, and returns the numeral. */
 typedef Numeral MeasureWriter(Compiler *compiler, const Node *node, View view, const char *name);
@@ -33,7 +36,7 @@ static void count_squares(Compiler *compiler, Numeral total, const char *literal
 
 /* Literals that bind ?x ?y ?p for each piece on the grid that the node counts. */
 static const char *counted_pieces(Compiler *compiler, const Node *node, View view) {
-    return phrase(compiler, "%s %s", fluent(compiler, view, FLUENT_CELL, "?x ?y ?p"),
+    return phrase(compiler, "%s %s", own_piece(compiler, node, view),
                   node_child(node, "Squares") ? region(compiler, node) : "");
 }
 
@@ -45,21 +48,47 @@ static Numeral count_pieces(Compiler *compiler, const Node *node, View view, con
     return count;
 }
 
-static int largest_stock(const Compiler *compiler) {
-    int64_t most = 0;
-    for (int seat = 1; seat <= compiler->seats.count; seat++) {
-        int64_t stock = seat_stock(&compiler->seats, seat);
-        most = stock > most ? stock : most;
+/* The stock if the seat has one, else each piece of its sets, is a part (`parts` ?p ?i ?n) of what
+ * is left. Returns how many parts there are, and raises `most` to the largest. */
+static int write_unplaced(Compiler *compiler, const char *parts, View view, int seat,
+                          bool in_squares, int *most) {
+    const char *role = compiler->roles[seat];
+    ShapesLeft shapes = shapes_left(compiler, view, seat);
+    int stock = kinds_total(&compiler->kinds, seat);
+    if (stock && !(in_squares && shapes.count)) {
+        rule(compiler, "(%s %s 1 ?n) %s", parts, role,
+             fluent(compiler, view, FLUENT_STOCK, phrase(compiler, "%s ?n", role)));
+        *most = stock > *most ? stock : *most;
+        return 1;
     }
-    return (int)most;
+    for (size_t i = 0; i < shapes.count; i++) {
+        int size = in_squares ? shapes.items[i].squares : 1;
+        rule(compiler, "(%s %s %zu %d) %s", parts, role, i + 1, size, shapes.items[i].literal);
+        rule(compiler, "(%s %s %zu 0) (not %s)", parts, role, i + 1, shapes.items[i].literal);
+        *most = size > *most ? size : *most;
+    }
+    return (int)shapes.count;
 }
 
-static Numeral count_stock(Compiler *compiler, const Node *node, View view, const char *name) {
-    (void)node;
-    Numeral count = named(name, largest_stock(compiler));
-    write_product(compiler, count, fluent(compiler, view, FLUENT_STOCK, "?p ?n"),
-                  largest_stock(compiler), 1);
-    return count;
+static Numeral count_unplaced(Compiler *compiler, const Node *node, View view, const char *name) {
+    bool in_squares = text_equal(node_text(node, "Measure"), "squares_left");
+    const char *parts = phrase(compiler, "%s_item", name);
+    int counts[MOST_SEATS + 1] = {0};
+    int count = 0;
+    int most = 0;
+    comment(compiler, "What each player has left to place.");
+    for (int seat = 1; seat <= compiler->seats.count; seat++) {
+        counts[seat] = write_unplaced(compiler, parts, view, seat, in_squares, &most);
+        count = counts[seat] > count ? counts[seat] : count;
+    }
+    for (int seat = 1; seat <= compiler->seats.count; seat++) {
+        for (int part = counts[seat] + 1; part <= count; part++) {
+            rule(compiler, "(%s %s %d 0)", parts, compiler->roles[seat], part);
+        }
+    }
+    Numeral total = named(name, (double)count * most);
+    write_total(compiler, total, parts, count, most, 1);
+    return total;
 }
 
 static Numeral count_score(Compiler *compiler, const Node *node, View view, const char *name) {
@@ -106,7 +135,11 @@ static Numeral count_pieces_home(Compiler *compiler, const Node *node, View view
         rule(compiler, "(%s_at_least ?p 1) %s", name, piece_at(compiler, view, "?p", end));
     }
     rule(compiler, "(%s_at_least ?p 0) (player ?p)", name);
-    int most = largest_stock(compiler) ? largest_stock(compiler) : 1;
+    int most = 1;
+    for (int seat = 1; seat <= compiler->seats.count; seat++) {
+        int pieces = (int)seat_stock(&compiler->seats, seat);
+        most = pieces > most ? pieces : most;
+    }
     need_numbers(compiler, most + 1);
     Numeral count = named(name, most);
     write_product(compiler, count,
@@ -128,21 +161,44 @@ static Numeral count_turns(Compiler *compiler, const Node *node, View view, cons
     return counter("turns_had", compiler->options.max_turns);
 }
 
-static Numeral count_taken(Compiler *compiler, const Node *node, View view, const char *name) {
-    (void)node;
-    Numeral before = counter("items_held", heaps_of(compiler->tree).total);
+/* A counter as `view` shows it: with this step's gain once the step's move is known. */
+static Numeral counter_in(Compiler *compiler, Numeral before, GainWriter *write_gain, View view,
+                          const char *name) {
     if (!view.sees_moves) {
         return before;
     }
     Numeral gain = numeral_like(before, phrase(compiler, "%s_gain", name));
-    write_items_taken(compiler, gain, 1);
+    write_gain(compiler, gain, 1);
     write_sum(compiler, numeral_like(before, name), before, gain);
     return numeral_like(before, name);
 }
 
-void write_pieces_captured(Compiler *compiler, Numeral result, View view, int factor) {
-    (void)view;
-    count_squares(compiler, result, "(captured ?x ?y) (true (control ?p))", factor);
+static Numeral count_taken(Compiler *compiler, const Node *node, View view, const char *name) {
+    (void)node;
+    return counter_in(compiler, counter("items_held", heaps_of(compiler->tree).total),
+                      write_items_taken, view, name);
+}
+
+/* A captured piece was there at the start, or was placed by one of a turn's actions. */
+static Numeral count_captured(Compiler *compiler, const Node *node, View view, const char *name) {
+    (void)node;
+    double most = squares_on_grid(compiler);
+    if (tree_find(compiler->tree, "PlacePiece") || tree_find(compiler->tree, "PlaceShape")) {
+        most += (double)compiler->options.max_turns * MOST_SQUARES_PLACED_IN_TURN;
+    }
+    return counter_in(compiler, counter("prisoners", most), write_pieces_captured, view, name);
+}
+
+void write_pieces_captured(Compiler *compiler, Numeral result, int factor) {
+    const char *name = result.relation;
+    if (tree_find(compiler->tree, "FlipEnclosed")) {
+        count_squares(compiler, result, "(captures ?p ?x ?y)", factor);
+        return;
+    }
+    rule(compiler, "(%s_some ?p) (captures ?p ?x ?y)", name);
+    rule(compiler, "(%s_count ?p 1) (%s_some ?p)", name, name);
+    rule(compiler, "(%s_count ?p 0) (player ?p) (not (%s_some ?p))", name, name);
+    write_product(compiler, result, phrase(compiler, "(%s_count ?p ?n)", name), 1, factor);
 }
 
 static const struct {
@@ -150,7 +206,9 @@ static const struct {
     MeasureWriter *write;
 } MEASURES[] = {
     {"pieces", count_pieces},
-    {"pieces_left", count_stock},
+    {"pieces_left", count_unplaced},
+    {"squares_left", count_unplaced},
+    {"captured", count_captured},
     {"score", count_score},
     {"turn_total", count_turn_total},
     {"running_score", count_running_score},
@@ -211,5 +269,8 @@ void write_counters(Compiler *compiler, View view) {
     }
     if (tree_measures(compiler->tree, "taken")) {
         write_counter(compiler, count_taken, view, "items taken");
+    }
+    if (tree_measures(compiler->tree, "captured")) {
+        write_counter(compiler, count_captured, view, "pieces captured");
     }
 }

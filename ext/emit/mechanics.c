@@ -104,9 +104,7 @@ static bool is_move_by_throw(const Node *node) {
     for (size_t i = 0; node_is(node, "Move") && i < node->attributes.count; i++) {
         const Attribute *attribute = &node->attributes.items[i];
         const AttributeSchema *schema = mechanic_attribute(node->schema, attribute->name);
-        int64_t constant = 0;
-        if (schema && schema->type == TYPE_AMOUNT &&
-            !text_to_integer(attribute->value, &constant)) {
+        if (schema && schema->type == TYPE_AMOUNT && amount_is_thrown(node, attribute->name)) {
             return true;
         }
     }

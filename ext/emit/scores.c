@@ -127,7 +127,7 @@ static Numeral points_earned(Compiler *compiler, const Node *add, View view) {
         if (text_equal(node_text(add, "Per"), "taken")) {
             write_items_taken(compiler, own, factor);
         } else {
-            write_pieces_captured(compiler, own, view, factor);
+            write_pieces_captured(compiler, own, factor);
         }
         rule(compiler, "(%s ?p ?place ?d) (true (control ?q)) (%s ?q ?place ?d) (player ?p)",
              points.name, own.relation);

@@ -5,13 +5,14 @@
 #include "emit/mechanics.h"
 #include "emit/numerals.h"
 
+/* Defines `result` as `factor` times what each player gains in this step. */
+typedef void GainWriter(Compiler *compiler, Numeral result, int factor);
+
 /* heaps.c. (heap ?h ?n) is a heap and its size. */
 void write_heaps(Compiler *compiler);
 MoveWriter take_offer;
 ConditionWriter write_heaps_empty, write_took_last;
-
-/* Defines `result` as `factor` times the items that each player takes in this step. */
-void write_items_taken(Compiler *compiler, Numeral result, int factor);
+GainWriter write_items_taken;
 
 /* scores.c */
 void write_scores(Compiler *compiler);
@@ -32,8 +33,7 @@ Numeral measure_of(Compiler *compiler, const Node *node, View view);
  * otherwise NULL. */
 const char *measure_is_some(Compiler *compiler, const Node *node, View view);
 
-/* Defines `result` as `factor` times the pieces that each player has captured in this step. */
-void write_pieces_captured(Compiler *compiler, Numeral result, View view, int factor);
+GainWriter write_pieces_captured;
 
 /* The counts that are kept in the state. `view` is that at the end of a step. */
 void write_counters(Compiler *compiler, View view);

@@ -26,9 +26,9 @@ static bool can_waste_turns(const Compiler *compiler, const Node *node) {
 
 /* Errs towards true. Otherwise every round fills a square or takes a piece nearer the end. */
 static bool could_go_on_for_ever(const Compiler *compiler) {
-    /* The limit is also what bounds a score or a count of turns. */
+    /* The limit is also what bounds a score, or a count of turns or captures. */
     if (tree_find(compiler->tree, "AddScore") || tree_find(compiler->tree, "RollAgainOrHold") ||
-        tree_measures(compiler->tree, "turns")) {
+        tree_measures(compiler->tree, "turns") || tree_measures(compiler->tree, "captured")) {
         return true;
     }
     Nodes nodes = tree_find_all(compiler->tree, NULL);

@@ -90,10 +90,10 @@ static const Supported SUPPORTED[] = {
     {"SetScore", "Score"},
     {"RollAgainOrHold", ""},
     {"DieShows", "Values,Count,Exact"},
-    {"HasCount", "Measure,AtLeast,AtMost"},
-    {"HasMost", "Measure,Order,OrLevel"},
+    {"HasCount", "Measure,Piece,AtLeast,AtMost"},
+    {"HasMost", "Measure,Piece,Order,OrLevel"},
     {"RoundOver", ""},
-    {"Ranking", "Measure,Order,TiesDraw,TieWinner"},
+    {"Ranking", "Measure,Piece,Order,TiesDraw,TieWinner"},
 };
 
 static const Supported *support_for(const Node *node) {

@@ -2,6 +2,8 @@
 #include "base/strings.h"
 #include "tree/consistency.h"
 #include "tree/dice.h"
+#include "tree/kinds.h"
+#include "tree/shapes.h"
 #include "tree/tallies.h"
 
 /* A heap shrinks by a table of sums, with a row for each size and each amount. */
@@ -63,6 +65,17 @@ static void check_take(Findings *findings, const Node *take) {
     }
 }
 
+static bool can_capture(const Tree *tree) {
+    Nodes nodes = tree_find_all(tree, NULL);
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (node_is(nodes.items[i], "CapturePiece") || node_flag(nodes.items[i], "Captures") ||
+            node_flag(nodes.items[i], "Remove")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_addition(Findings *findings, const Node *add) {
     const Tree *tree = findings->tree;
     const char *per = node_text(add, "Per");
@@ -75,8 +88,8 @@ static void check_addition(Findings *findings, const Node *add) {
     if (text_equal(per, "taken") && !tree_find(tree, "Heaps")) {
         findings_add_gap(findings, add, "heap_sizes");
     }
-    if (text_equal(per, "captured")) {
-        INVALID(findings, add, "ludolex has no compiler for points for captures");
+    if (text_equal(per, "captured") && !can_capture(tree)) {
+        findings_add_gap(findings, add, "capture");
     }
     if (node_flag(add, "Pending") && node_flag(add, "Opponents")) {
         INVALID(findings, add, "only the mover has a turn total");
@@ -123,6 +136,26 @@ static void check_die_shows(Findings *findings, const Node *node) {
     }
 }
 
+static void check_unplaced(Findings *findings, const Node *node, const Seats *seats) {
+    Kinds kinds = kinds_of(findings->tree, seats);
+    ShapeRules rules = shape_rules_of(findings->tree, seats);
+    for (int seat = 1; seat <= seats->count; seat++) {
+        bool has_shapes = false;
+        bool has_set = false;
+        for (size_t i = 0; i < rules.count; i++) {
+            has_shapes = has_shapes || rules.items[i].is_for[seat];
+            has_set = has_set ||
+                      (rules.items[i].is_for[seat] && shape_rule_flag(&rules.items[i], "EachOnce"));
+        }
+        if (!has_set && !kinds_total(&kinds, seat)) {
+            findings_add_gap(findings, node, "stock");
+        } else if (has_shapes && !has_set &&
+                   text_equal(node_text(node, "Measure"), "squares_left")) {
+            INVALID(findings, node, "squares left can be counted only in a set of shapes");
+        }
+    }
+}
+
 static void check_measure(Findings *findings, const Node *node, const Seats *seats) {
     const char *measure = node_text(node, "Measure");
     for (size_t i = 0; i < COUNT_OF(NEEDS); i++) {
@@ -135,13 +168,11 @@ static void check_measure(Findings *findings, const Node *node, const Seats *sea
         (node_child(node, "Squares") || node_text(node, "Piece"))) {
         INVALID(findings, node, "only pieces on the grid can be counted by square or by kind");
     }
-    if (text_equal(measure, "captured") || text_equal(measure, "squares_left")) {
-        INVALID(findings, node, "ludolex has no compiler for the measure %s", measure);
+    if (text_equal(measure, "captured") && !can_capture(findings->tree)) {
+        findings_add_gap(findings, node, "capture");
     }
-    for (int seat = 1; text_equal(measure, "pieces_left") && seat <= seats->count; seat++) {
-        if (!seat_stock(seats, seat)) {
-            findings_add_gap(findings, node, "stock");
-        }
+    if (text_equal(measure, "pieces_left") || text_equal(measure, "squares_left")) {
+        check_unplaced(findings, node, seats);
     }
 }
 
@@ -169,7 +200,7 @@ static void check_ranking(Findings *findings, const Node *node) {
     if (!ties_are_settled && node == rankings.items[0]) {
         findings_add(findings, SEVERITY_ASSUMED, node, "equal counts draw");
     }
-    if (!tree_find(tree, "EndRule") && tree_find(tree, "AddScore") && !tree_find(tree, "Move")) {
+    if (!tree_find(tree, "EndRule") && tree_find(tree, "AddScore") && !tree_find(tree, "Area")) {
         findings_add_gap(findings, node, "game_end");
     }
 }

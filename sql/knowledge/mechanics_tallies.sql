@@ -81,7 +81,7 @@ FROM (VALUES ('HasCount'), ('HasMost'), ('Ranking')) AS counter, (VALUES
    || 'turn_total: points not yet banked, 0 off turn. running_score: the two together. taken: items from heaps so far. '
    || 'turns: turns finished, missed ones too; an extra turn is part of the one that earned it. '
    || 'position: the square of the furthest piece on the track. pieces_home: on its last square.'),
-  ('Piece', 'text', NULL, 1, NULL, 'With pieces: only those of this Type.')) AS attribute;
+  ('Piece', 'text', NULL, 1, NULL, 'With pieces: only those of this Kind.')) AS attribute;
 
 INSERT INTO mechanic_children (mechanic, position, child, least, most, gap) VALUES
   ('Areas', 3, 'Heaps', 0, 1, NULL),

@@ -124,7 +124,7 @@ static void pig_lasts_as_long_as_its_markov_chain(void **state) {
     emit_game(*state, game, NULL);
     /* The standard deviation is under 10, so this allows five standard errors. */
     char *sql = sqlite3_mprintf(
-        "SELECT abs(avg(steps) - %f) < 0.5 FROM emitted, gdl_playouts(gdl, 10000, 1)",
+        "SELECT abs(sum(steps * playouts) / 1e4 - %f) < 0.5 FROM emitted, gdl_playouts(gdl, 10000, 1)",
         expected_pig_steps());
     assert_rows(*state, sql, "1");
     sqlite3_free(sql);
