@@ -20,10 +20,30 @@ static const char *at_least(Compiler *compiler, const Node *node, View view, int
     return name;
 }
 
+bool count_drifts(const Node *node) {
+    const char *measure = node_text(node, "Measure");
+    return text_equal(measure, "turns") || text_equal(measure, "turn_total") ||
+           text_equal(measure, "running_score");
+}
+
+/* Returns whether the view asks for a guess, and if so writes it. */
+static bool write_guess(Compiler *compiler, View view, const char *head) {
+    if (view.guess == GUESS_HOLDS) {
+        rule(compiler, "%s (player ?p)", head);
+    }
+    return view.guess != GUESS_NOTHING;
+}
+
+/* A count of turns only grows: it will reach any AtLeast, and will not stay within an AtMost. */
 void write_has_count(Compiler *compiler, const Node *node, View view, const char *head) {
+    bool grows = text_equal(node_text(node, "Measure"), "turns");
+    if ((!grows || (view.guess == GUESS_FAILS && node_text(node, "AtMost"))) &&
+        write_guess(compiler, view, head)) {
+        return;
+    }
     Numeral measure = {0};
     const char *body = "(player ?p)";
-    if (node_text(node, "AtLeast")) {
+    if (node_text(node, "AtLeast") && view.guess != GUESS_HOLDS) {
         body = phrase(compiler, "(%s ?p)",
                       at_least(compiler, node, view, small_int(node, "AtLeast", 0), &measure));
     }
@@ -50,6 +70,9 @@ static const char *ahead(Compiler *compiler, const Node *node, View view) {
 }
 
 void write_has_most(Compiler *compiler, const Node *node, View view, const char *head) {
+    if (write_guess(compiler, view, head)) {
+        return;
+    }
     const char *is_ahead = ahead(compiler, node, view);
     const char *rivalled = relation_for(compiler, "rivalled", node, view).name;
     comment(compiler, "The player has the %s.", node_text(node, "Order"));

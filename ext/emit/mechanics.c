@@ -20,8 +20,8 @@ static const Action ACTIONS[] = {
     {"SendBack", write_send_back, moved_piece_prospect, NULL},
     {"SetLocationOfPieces", write_set_location, set_location_prospect, NULL},
     {"AddScore", write_add_score, add_score_prospect, NULL},
-    {"SetScore", write_set_score, NULL, NULL},
-    {"RollAgainOrHold", write_roll_again_or_hold, NULL, always},
+    {"SetScore", write_set_score, set_score_prospect, NULL},
+    {"RollAgainOrHold", write_roll_again_or_hold, hold_prospect, always},
 };
 
 static const struct {
@@ -113,7 +113,7 @@ static bool is_move_by_throw(const Node *node) {
 
 bool asks_about_turn(const Node *node) {
     const Condition *kind = condition_of(node);
-    bool asks = (kind && kind->is_about_turn) || is_move_by_throw(node);
+    bool asks = (kind && kind->is_about_turn) || is_move_by_throw(node) || count_drifts(node);
     for (size_t i = 0; node && !asks && i < node->children.count; i++) {
         asks = asks_about_turn(node->children.items[i]);
     }

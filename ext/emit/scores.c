@@ -156,14 +156,34 @@ void write_add_score(Compiler *compiler, const Node *node, const char *guard, Vi
 }
 
 /* Points that a move has to earn do not keep a game alive once there is no move. */
+static bool needs_move(const Node *node) {
+    bool needs = node_text(node, "Per");
+    for (const Node *branch = node; branch->parent; branch = branch->parent) {
+        const Node *above = branch->parent;
+        needs = needs ||
+                (node_child(above, "LandedOn") && branch == node_child(above, "ActionSequence"));
+    }
+    return needs;
+}
+
 const char *add_score_prospect(Compiler *compiler, const Node *node) {
     (void)compiler;
-    bool needs_move = node_text(node, "Per");
-    for (const Node *above = node->parent; above; above = above->parent) {
-        needs_move = needs_move || (node_is(above, "ConditionalAction") &&
-                                    node_find(node_child(above, "Condition"), "LandedOn"));
+    return needs_move(node) ? "never" : "";
+}
+
+const char *set_score_prospect(Compiler *compiler, const Node *node) {
+    Definition value = relation_for(compiler, "new_score", node, (View){0});
+    if (value.is_new) {
+        write_digits(compiler, score_width(compiler), small_int(node, "Score", 0),
+                     phrase(compiler, "(%s", value.name), ")");
     }
-    return needs_move ? "never" : "";
+    return phrase(compiler, "%s (true (score ?p ?place ?d)) (not (%s ?place ?d))",
+                  needs_move(node) ? "never" : "", value.name);
+}
+
+const char *hold_prospect(Compiler *compiler, const Node *node) {
+    (void)compiler, (void)node;
+    return "(true (turn_total ?p ?place ?d)) (distinct ?d 0)";
 }
 
 void write_set_score(Compiler *compiler, const Node *node, const char *guard, View *view) {

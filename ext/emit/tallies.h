@@ -18,7 +18,7 @@ GainWriter write_items_taken;
 void write_scores(Compiler *compiler);
 void write_next_scores(Compiler *compiler, View view);
 ActionWriter write_add_score, write_set_score, write_roll_again_or_hold;
-ProspectWriter add_score_prospect;
+ProspectWriter add_score_prospect, set_score_prospect, hold_prospect;
 ConditionWriter write_die_shows;
 
 /* FLUENT_SCORE or FLUENT_TURN_TOTAL, as `view` shows it. */
@@ -40,6 +40,9 @@ void write_counters(Compiler *compiler, View view);
 
 /* counts.c */
 ConditionWriter write_has_count, write_has_most, write_round_over;
+
+/* Whether the node's Measure changes even while nobody moves, so that looking ahead must guess. */
+bool count_drifts(const Node *node);
 
 /* Who is a `winner` while the proposition `ranks` holds. */
 void write_ranking(Compiler *compiler);

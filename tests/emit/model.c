@@ -58,6 +58,7 @@ Model model_new(const Tree *tree) {
         }
     }
     set_up_grid(&model);
+    model_set_up_tallies(&model);
     return model;
 }
 
@@ -137,12 +138,13 @@ bool model_holds(const Model *model, const Node *condition, int seat, Throw thro
         node_is(condition, "BoardFull")) {
         return holds_on_grid(model, condition, seat);
     }
-    if (condition->children.count) {
+    if (condition->children.count && !node_text(condition, "Measure")) {
         return holds_in_combination(model, condition, seat, throw);
     }
     int home = pieces_on(model, seat, model->last);
     int landed = model->moved == NOWHERE ? 0 : model->layout.squares[model->mover][model->moved];
-    return (node_is(condition, "AllPlaced") && model->layout.stocks[seat] == 0) ||
+    return model_tally_holds(model, condition, seat, throw) ||
+           (node_is(condition, "AllPlaced") && model->layout.stocks[seat] == 0) ||
            (node_is(condition, "ReachedEnd") && home) ||
            (node_is(condition, "AllPiecesHome") && home == model->pieces[seat]) ||
            (node_is(condition, "LandedOn") && landed == number(condition, "Squares", 0)) ||
@@ -263,6 +265,9 @@ static bool ends_game(const Model *model, const Node *rule, int goals[MODEL_SEAT
     }
     for (int seat = 1; ends && seat <= model->players; seat++) {
         goals[seat] = goal(node_text(rule, "Result"), is_subject[seat], subjects, model->players);
+    }
+    if (ends && text_equal(node_text(rule, "Result"), "rank")) {
+        model_rank(model, goals);
     }
     return ends;
 }

@@ -6,17 +6,20 @@
 #include "tree/tree.h"
 
 enum { MODEL_SEATS = 3, MODEL_SIDE = 4, MODEL_PIECES = 4, BLOCKED = -1, NOWHERE = -1 };
+enum { MODEL_HEAPS = 2, MODEL_HEAP_SIZE = 9 };
 
 /* Seats, columns and rows count from 1. */
 typedef struct {
     int cells[MODEL_SIDE + 1][MODEL_SIDE + 1]; /* a seat, BLOCKED or 0 */
     int stocks[MODEL_SEATS + 1];               /* negative for no limit */
     int squares[MODEL_SEATS + 1][MODEL_PIECES];
+    int heaps[MODEL_HEAPS + 1], scores[MODEL_SEATS + 1];
 } Layout;
 
 typedef struct {
     int total;
     bool is_double;
+    int faces[2]; /* the second is NOWHERE with one die */
 } Throw;
 
 typedef struct {
@@ -26,6 +29,8 @@ typedef struct {
     Layout layout;
     int mover;
     int moved; /* the mover's piece that last moved in this turn, or NOWHERE */
+    int turn_total, last_taker, taken_in_step, taken[MODEL_SEATS + 1], turns[MODEL_SEATS + 1];
+    bool round_is_over;
 } Model;
 
 Model model_new(const Tree *tree);
@@ -44,5 +49,20 @@ void model_send_back(Model *model);
 
 /* Whether an EndRule holds; if so, fills `goals`, by seat. */
 bool model_is_over(const Model *model, int goals[MODEL_SEATS + 1]);
+
+/* model_tallies.c */
+
+void model_set_up_tallies(Model *model);
+
+/* False for a condition that is not about heaps, counts or single dice. */
+bool model_tally_holds(const Model *model, const Node *node, int seat, Throw throw);
+
+bool model_can_take(const Model *model, const Node *take, int heap, int amount, Throw throw);
+void model_take(Model *model, int heap, int amount);
+void model_credit(Model *model, int seat, int points);
+void model_add_score(Model *model, const Node *add, Throw throw);
+
+/* The goals by the Rankings; a draw if there is none. */
+void model_rank(const Model *model, int goals[MODEL_SEATS + 1]);
 
 #endif

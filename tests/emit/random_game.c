@@ -1,6 +1,8 @@
 #include "tests/emit/random_game.h"
 
 #include "base/random.h"
+#include "base/strings.h"
+#include "tests/emit/model.h"
 
 /* Written into one buffer from left to right, since C does not order a call's arguments. */
 typedef struct {
@@ -9,6 +11,7 @@ typedef struct {
     Error error;
     int players, columns, rows, length, dice, faces[3];
     bool has_grid, has_track;
+    bool has_heaps, has_scores, pushes_luck, has_ranking;
     bool in_turn, has_roll;
 } Maker;
 
@@ -94,6 +97,58 @@ static void track_condition(Maker *maker) {
     }
 }
 
+/* A Measure that the game has, and for a HasMost or Ranking its Order. */
+static void measure(Maker *maker, const char *mechanic) {
+    const struct {
+        bool applies;
+        const char *text;
+    } measures[] = {
+        {maker->has_scores, "score"},
+        {maker->has_scores, "score"},
+        {maker->pushes_luck, "turn_total"},
+        {maker->pushes_luck, "running_score"},
+        {maker->has_grid, "pieces"},
+        {maker->has_grid, "pieces (Squares Row=1)"},
+        {maker->has_grid && !maker->has_track, "pieces_left"},
+        {maker->has_track, "position"},
+        {maker->has_track, "pieces_home"},
+        {maker->has_heaps, "taken"},
+        {true, "turns"},
+    };
+    int chosen = 0;
+    do {
+        chosen = between(maker, 0, (int)COUNT_OF(measures) - 1);
+    } while (!measures[chosen].applies);
+    buffer_format(&maker->text, &maker->error, "(%s Measure=%s", mechanic, measures[chosen].text);
+    put(maker, !text_equal(mechanic, "HasCount") && one_in(maker, 3) ? " Order=fewest" : "");
+}
+
+static void tally_condition(Maker *maker) {
+    int kind = between(maker, 0, 9);
+    if (kind <= 3 && maker->has_heaps) {
+        put(maker, kind ? "(TookLast" : "(HeapsEmpty");
+    } else if (kind == 4 && !maker->in_turn) {
+        put(maker, "(RoundOver");
+    } else if (kind <= 4 && maker->has_roll) {
+        int face = maker->faces[between(maker, 0, 2)];
+        put(maker, "(DieShows");
+        set(maker, "Values", face, face);
+        set(maker, "Count", 1, maker->dice);
+        set(maker, "Exact", 0, 1);
+    } else if (kind == 5) {
+        measure(maker, "HasMost");
+        set(maker, "OrLevel", 0, 1);
+    } else {
+        measure(maker, "HasCount");
+        bool has_least = !one_in(maker, 4);
+        maybe_set(maker, has_least ? 5 : 1, "AtMost", has_least ? 12 : -2, has_least ? 15 : 1);
+        if (has_least) {
+            set(maker, "AtLeast", 1, one_in(maker, 2) ? 4 : 12);
+        }
+    }
+    put(maker, ")");
+}
+
 static void simple_condition(Maker *maker) {
     static const char *const STANDSTILLS[] = {"(CannotMove)", "(MovedLast)", "(NobodyCanMove)"};
     if (maker->has_roll && one_in(maker, 2)) {
@@ -107,6 +162,8 @@ static void simple_condition(Maker *maker) {
         leaf(maker, "IsPlayer", "Player", 1, maker->players);
     } else if (!maker->in_turn && maker->has_grid && one_in(maker, 12)) {
         put(maker, STANDSTILLS[between(maker, 0, 2)]);
+    } else if ((!maker->has_grid && !maker->has_track) || one_in(maker, 4)) {
+        tally_condition(maker);
     } else if (maker->has_grid && (!maker->has_track || one_in(maker, 2))) {
         grid_condition(maker);
     } else {
@@ -171,8 +228,50 @@ static void move(Maker *maker) {
     put(maker, one_in(maker, 3) ? "(SendBack)" : "");
 }
 
+static void take(Maker *maker, int depth) {
+    static const char *const LIMITS[] = {"AnyAmount=1",    "Most=3",    "Amounts=1,3,4",
+                                         "Least=2 Most=4", "Most=roll", "Least=roll Most=roll"};
+    put(maker, "(Choice (MoveOptions");
+    for (int options = one_in(maker, 4) ? 2 : 1; options > 0; options--) {
+        put(maker, "(TakeFromHeap ");
+        put(maker, LIMITS[between(maker, 0, maker->has_roll ? 5 : 3)]);
+        maybe_set(maker, 3, "Overdraw", 1, 1);
+        maybe_set(maker, 8, "Player", 1, maker->players);
+        if (one_in(maker, 5)) {
+            condition(maker, 1);
+        }
+        put(maker, ")");
+    }
+    put(maker, ")");
+    if (maker->has_scores && one_in(maker, 2)) {
+        put(maker, "(ActionSequence");
+        leaf(maker, "AddScore Per=taken", "Amount", -1, 3);
+        put(maker, ")");
+    } else {
+        sequence(maker, depth - 1, depth > 0 && one_in(maker, 3));
+    }
+    put(maker, ")");
+}
+
+static void score(Maker *maker) {
+    put(maker, "(AddScore");
+    if (maker->has_roll && !one_in(maker, 3)) {
+        put(maker, " Amount=roll");
+        maybe_set(maker, 3, "Multiplier", -2, 3);
+    } else {
+        set(maker, "Amount", -3, 9);
+    }
+    bool is_pending = maker->pushes_luck && !one_in(maker, 4);
+    put(maker, is_pending ? " Pending=1)" : one_in(maker, 5) ? " Opponents=1)" : ")");
+}
+
 static void main_action(Maker *maker, int depth) {
-    if (maker->has_grid && (!maker->has_track || one_in(maker, 2))) {
+    bool has_board = maker->has_grid || maker->has_track;
+    if (maker->has_heaps && (!has_board || one_in(maker, 2))) {
+        take(maker, depth);
+    } else if (!has_board) {
+        score(maker);
+    } else if (maker->has_grid && (!maker->has_track || one_in(maker, 2))) {
         choice(maker, depth);
     } else {
         move(maker);
@@ -219,6 +318,10 @@ static void action(Maker *maker, int depth) {
         put(maker, "(SetLocationOfPieces");
         maybe_set(maker, 2, "Square", 0, maker->length);
         put(maker, ")");
+    } else if (kind == 11 && maker->has_scores) {
+        leaf(maker, "SetScore", "Score", 0, 3);
+    } else if (kind == 12 && maker->has_scores) {
+        score(maker);
     } else {
         main_action(maker, depth);
     }
@@ -243,11 +346,21 @@ static void turn(Maker *maker) {
         put(maker, ROLL);
         maker->has_roll = true;
     }
-    if (maker->dice && !maker->has_track) {
+    if (maker->dice && maker->has_grid && !maker->has_track) {
         put(maker, REPEAT("Times=roll", PLACE));
     } else {
         main_action(maker, 2);
     }
+    if (maker->has_heaps && !strstr(buffer_text(&maker->text), "TakeFromHeap")) {
+        take(maker, 1);
+    }
+    if (maker->pushes_luck) {
+        conditional(maker, 2);
+    }
+    if (maker->has_scores) {
+        score(maker);
+    }
+    put(maker, maker->pushes_luck ? "(RollAgainOrHold)" : "");
     for (int more = between(maker, 0, 2); more > 0; more--) {
         action(maker, 2);
     }
@@ -290,6 +403,11 @@ static void areas(Maker *maker) {
     if (maker->has_track) {
         track(maker);
     }
+    if (maker->has_heaps) {
+        put(maker, "(Heaps");
+        set(maker, "Sizes", 4, MODEL_HEAP_SIZE);
+        put(maker, one_in(maker, 2) ? ",3)" : ")");
+    }
 }
 
 static void pieces(Maker *maker) {
@@ -315,13 +433,34 @@ static void setup(Maker *maker) {
     if (maker->has_track && one_in(maker, 3)) {
         leaf(maker, "StartingSquare", "Square", 1, 2);
     }
+    if (maker->has_scores) {
+        put(maker, "(Scores");
+        maybe_set(maker, 3, "Start", 1, 9);
+        maybe_set(maker, 3, "StopAtZero", 1, 1);
+        maybe_set(maker, 4, "Limit", 9, 20);
+        put(maker, ")");
+    }
+}
+
+static void rankings(Maker *maker) {
+    for (int count = maker->has_ranking ? between(maker, 1, 2) : 0; count > 0; count--) {
+        measure(maker, "Ranking");
+        maybe_set(maker, 4, "TieWinner", 1, maker->players);
+        put(maker, ")");
+    }
 }
 
 static void ends(Maker *maker) {
     static const char *const RESULTS[] = {"win", "lose", "draw"};
+    if (maker->has_scores) {
+        put(maker, "(EndRule Result=win");
+        leaf(maker, "HasCount Measure=score", "AtLeast", 15, 120);
+        put(maker, ")");
+    }
     for (int i = 0, count = between(maker, 1, 3); i < count; i++) {
         put(maker, "(EndRule Result=");
-        put(maker, RESULTS[between(maker, 0, i ? 2 : 1)]);
+        bool ranks = maker->has_ranking && one_in(maker, 2);
+        put(maker, ranks ? "rank" : RESULTS[between(maker, 0, i ? 2 : 1)]);
         maybe_set(maker, 6, "Player", 1, maker->players);
         condition(maker, 2);
         if (maker->has_track && one_in(maker, 5)) {
@@ -331,6 +470,7 @@ static void ends(Maker *maker) {
         }
         put(maker, ")");
     }
+    rankings(maker);
 }
 
 static const char *part(Maker *maker, void (*write)(Maker *maker), Arena *arena) {
@@ -340,14 +480,18 @@ static const char *part(Maker *maker, void (*write)(Maker *maker), Arena *arena)
 
 Game random_game(uint64_t seed, Arena *arena) {
     Maker maker = {.random = random_new(seed, 0)};
-    int family = between(&maker, 0, 4);
+    int family = between(&maker, 0, 6);
     maker.has_grid = family <= 2;
-    maker.has_track = family >= 2;
+    maker.has_track = family >= 2 && family <= 4;
+    maker.has_heaps = family == 5 || one_in(&maker, 8);
+    maker.has_scores = family == 6 || one_in(&maker, 4);
+    maker.has_ranking = one_in(&maker, 3);
     maker.players = between(&maker, 1, 3);
     maker.columns = between(&maker, 3, 4);
     maker.rows = between(&maker, 3, 4);
     maker.length = between(&maker, 4, 12);
     maker.dice = one_in(&maker, maker.has_track ? 5 : 2) ? 0 : between(&maker, 1, 2);
+    maker.pushes_luck = maker.has_scores && maker.dice && one_in(&maker, 2);
     for (int side = 0; side < 3; side++) {
         maker.faces[side] = between(&maker, side ? 1 : 0, 3);
     }

@@ -18,6 +18,7 @@ typedef struct {
     Random random;
     int first, steps, turns, max_turns, misses[MODEL_SEATS + 1];
     bool has_chance, has_track, has_placed, has_stepped, has_extra_turn, turn_is_over, game_is_over;
+    bool goes_again, is_past_opening;
     int idle_since; /* the turn in which the GDL gave up, plus one */
     Layout idle_layout;
 } Referee;
@@ -104,15 +105,43 @@ static void compare_pieces(Referee *referee) {
     }
 }
 
+/* Adds up the digits of each score, if the game keeps any. */
+static void compare_scores(Referee *referee) {
+    for (int seat = 1; seat <= referee->model.players; seat++) {
+        const char *prefix = TEXT(referee, "(score player%d ", seat);
+        Texts digits = facts_starting(referee, prefix);
+        int64_t modulus = 1;
+        int64_t score = 0;
+        for (size_t place = 1; place <= digits.count; place++, modulus *= 10) {
+            for (int digit = 0; digit <= 9; digit++) {
+                const char *fact = TEXT(referee, "%s%zu %d)", prefix, place, digit);
+                score += texts_contain(digits, fact) * modulus * digit;
+            }
+        }
+        if ((score - referee->model.layout.scores[seat]) % modulus) {
+            error_set(referee->ask.error, "after %d steps the score of player %d is %s, not %d",
+                      referee->steps, seat, sorted(referee, digits),
+                      referee->model.layout.scores[seat]);
+        }
+    }
+}
+
 static void compare_ending(Referee *referee) {
     bool is_terminal = gdl_terminal(referee->ask, referee->state);
     int goals[MODEL_SEATS + 1] = {0};
     bool is_over = (referee->steps || is_terminal) && model_is_over(&referee->model, goals);
     bool is_cut_off =
         referee->turns >= referee->max_turns && facts_starting(referee, "(turns ").count;
+    if (is_terminal && !is_over && is_cut_off && tree_find(referee->model.tree, "Ranking")) {
+        referee->game_is_over = true; /* drawn, or ranked if nobody could have continued */
+        return;
+    }
+    if (is_terminal && !is_over) {
+        model_rank(&referee->model, goals);
+    }
     Texts expected = {0};
     for (int seat = 1; seat <= referee->model.players; seat++) {
-        ADD(referee, &expected, "player%d %d", seat, is_terminal && !is_over ? 50 : goals[seat]);
+        ADD(referee, &expected, "player%d %d", seat, goals[seat]);
     }
     if (referee->has_chance) {
         ADD(referee, &expected, "random 0");
@@ -155,11 +184,14 @@ static size_t step(Referee *referee, int actor, Texts moves) {
     referee->has_stepped = true;
     if (!referee->idle_since && !is_stopped(referee)) {
         compare_pieces(referee);
+        compare_scores(referee);
         compare_ending(referee);
     }
     if (!referee->idle_since && !is_stopped(referee) && moves.count) {
         play_in_gdl(referee, actor, moves, moves.items[chosen]);
     }
+    referee->model.round_is_over = false;
+    referee->model.taken_in_step = 0;
     return chosen;
 }
 
@@ -186,8 +218,9 @@ static Throw throw_dice(Referee *referee) {
     Throw throws[9] = {0};
     for (int a = 0; a < 3; a++) {
         for (int b = 0; b < (is_pair ? 3 : 1); b++) {
-            throws[moves.count] =
-                (Throw){(int)(faces[a] + is_pair * faces[b]), faces[a] == faces[b]};
+            throws[moves.count] = (Throw){(int)(faces[a] + is_pair * faces[b]),
+                                          faces[a] == faces[b],
+                                          {(int)faces[a], is_pair ? (int)faces[b] : NOWHERE}};
             const char *second =
                 is_pair ? TEXT(referee, " %d", repeats ? b + 1 : (int)faces[b]) : "";
             ADD(referee, &moves, "(roll %d%s)", repeats ? a + 1 : (int)faces[a], second);
@@ -237,6 +270,42 @@ static bool place(Referee *referee, const Node *options, Throw throw) {
     return true;
 }
 
+/* Returns whether there was a move. */
+static bool take(Referee *referee, const Node *options, Throw throw) {
+    Texts moves = {0};
+    int takes[MODEL_HEAPS * MODEL_HEAP_SIZE] = {0};
+    for (int i = 0; i < MODEL_HEAPS * MODEL_HEAP_SIZE; i++) {
+        int heap = i / MODEL_HEAP_SIZE + 1;
+        int amount = i % MODEL_HEAP_SIZE + 1;
+        bool is_open = false;
+        for (size_t j = 0; j < options->children.count; j++) {
+            is_open |=
+                model_can_take(&referee->model, options->children.items[j], heap, amount, throw);
+        }
+        if (is_open) {
+            takes[moves.count] = i;
+            ADD(referee, &moves, "(take %d %d)", heap, amount);
+        }
+    }
+    if (!moves.count) {
+        forced_step(referee, "pass");
+        return false;
+    }
+    int chosen = takes[step(referee, referee->model.mover, moves)];
+    model_take(&referee->model, chosen / MODEL_HEAP_SIZE + 1, chosen % MODEL_HEAP_SIZE + 1);
+    return true;
+}
+
+static void roll_again_or_hold(Referee *referee) {
+    Model *model = &referee->model;
+    const char *moves[] = {"hold", "roll_again"};
+    referee->goes_again = referee->turn_is_over = step(referee, model->mover, (Texts){moves, 2, 2});
+    if (!referee->goes_again) {
+        model_credit(model, model->mover, model->turn_total);
+        model->turn_total = 0;
+    }
+}
+
 static void move_piece(Referee *referee, const Node *move, Throw throw) {
     Model *model = &referee->model;
     throw = node_child(move, "GenerateRandomNumber") ? throw_dice(referee) : throw;
@@ -263,7 +332,7 @@ static void move_piece(Referee *referee, const Node *move, Throw throw) {
     model_put(model, piece, model_destination(model, move, piece, distance));
 }
 
-static void run_simple_action(Referee *referee, const Node *node) {
+static void run_simple_action(Referee *referee, const Node *node, Throw throw) {
     Model *model = &referee->model;
     int *misses = &referee->misses[model->mover];
     ensure_step(referee);
@@ -274,6 +343,10 @@ static void run_simple_action(Referee *referee, const Node *node) {
     } else if (node_is(node, "SetLocationOfPieces")) {
         model_put(model, model->pieces[model->mover] == 1 ? 0 : model->moved,
                   (int)node_int(node, "Square", model->start));
+    } else if (node_is(node, "AddScore")) {
+        model_add_score(model, node, throw);
+    } else if (node_is(node, "SetScore")) {
+        model->layout.scores[model->mover] = (int)node_int(node, "Score", 0);
     } else if (node_is(node, "MissTurn") && node_int(node, "Turns", 1) > *misses) {
         *misses = (int)node_int(node, "Turns", 1);
     }
@@ -291,16 +364,22 @@ static void run_action(Referee *referee, const Node *node, Throw throw) {
         run_sequence(referee, branch < children.count ? children.items[branch] : NULL, throw);
     } else if (node_is(node, "RepeatAction")) {
         int64_t times = node_int(node, "Times", throw.total);
-        for (times = referee->turns ? times : node_int(node, "OpeningTimes", times); times--;) {
+        for (times = referee->is_past_opening ? times : node_int(node, "OpeningTimes", times);
+             times--;) {
             run_sequence(referee, children.items[0], throw);
         }
+    } else if (node_is(node, "RollAgainOrHold")) {
+        roll_again_or_hold(referee);
+    } else if (node_is(node, "Choice") && node_child(children.items[0], "TakeFromHeap")) {
+        run_sequence(referee, take(referee, children.items[0], throw) ? children.items[1] : NULL,
+                     throw);
     } else if (node_is(node, "Choice")) {
         run_sequence(referee, place(referee, children.items[0], throw) ? children.items[1] : NULL,
                      throw);
     } else if (node_is(node, "MovePiecesFixedDistance")) {
         move_piece(referee, node, throw);
     } else {
-        run_simple_action(referee, node);
+        run_simple_action(referee, node, throw);
     }
 }
 
@@ -314,6 +393,15 @@ static void run_sequence(Referee *referee, const Node *sequence, Throw throw) {
     }
 }
 
+static void run_actions_of_turn(Referee *referee) {
+    do {
+        referee->has_stepped = referee->turn_is_over = referee->goes_again = false;
+        run_sequence(referee, tree_find(referee->model.tree, "ActionSequence"), (Throw){0});
+        ensure_step(referee);
+        referee->turns += referee->goes_again;
+    } while (referee->goes_again);
+}
+
 static void run_turn(Referee *referee) {
     Model *model = &referee->model;
     referee->has_stepped = referee->has_extra_turn = referee->turn_is_over = false;
@@ -322,12 +410,15 @@ static void run_turn(Referee *referee) {
         forced_step(referee, "pass");
         referee->misses[model->mover]--;
     } else {
-        run_sequence(referee, tree_find(model->tree, "ActionSequence"), (Throw){0});
-        ensure_step(referee);
+        run_actions_of_turn(referee);
     }
+    model->turn_total = 0;
     if (!referee->has_extra_turn || referee->misses[model->mover]) {
+        model->turns[model->mover]++;
         model->mover = model->mover % model->players + 1;
+        model->round_is_over = model->mover == referee->first;
     }
+    referee->is_past_opening = true;
     referee->turns++;
 }
 
