@@ -9,7 +9,7 @@
 enum {
     STACK_BYTES = 8 << 20,
     WAIT_NANOSECONDS = 20000000,
-    /* Search's jobs follow each other within microseconds, sooner than a sleeper can wake. */
+    /* Small jobs follow each other within microseconds, sooner than a sleeper can wake. */
     SPINS_BEFORE_SLEEP = 200000,
 };
 
@@ -71,9 +71,9 @@ static void check_worker(void *context, Error *error) {
     }
 }
 
-static void do_tasks(Worker *worker) {
+static void do_tasks(Worker *worker, size_t first) {
     Crew *crew = worker->crew;
-    while (!failed(&worker->error) && (worker->task = crew->next_task++) < crew->task_limit) {
+    for (worker->task = first; worker->task < crew->task_limit; worker->task = crew->next_task++) {
         Task task = {worker->task, (size_t)(worker - crew->workers), worker->machine,
                      &worker->error};
         if (monitor_continue(&worker->monitor, task.error)) {
@@ -81,6 +81,7 @@ static void do_tasks(Worker *worker) {
         }
         if (failed(task.error)) {
             give_up_from(crew, task.number, task.error);
+            return;
         }
     }
 }
@@ -104,7 +105,7 @@ static void *help(void *context) {
     Worker *worker = context;
     Crew *crew = worker->crew;
     while (await_job(worker)) {
-        do_tasks(worker);
+        do_tasks(worker, crew->next_task++);
         pthread_mutex_lock(&crew->lock);
         crew->busy_helpers--;
         pthread_cond_signal(&crew->job_done);
@@ -174,7 +175,7 @@ static void post(Crew *crew, Job job) {
     pthread_mutex_lock(&crew->lock);
     crew->job = job;
     crew->is_closing = !job.run;
-    crew->next_task = 0;
+    crew->next_task = 1;
     crew->task_limit = job.task_count;
     crew->busy_helpers = crew->started - 1;
     crew->jobs_posted++;
@@ -212,7 +213,7 @@ void crew_run(Crew *crew, Job job, Error *error) {
     Worker *caller = &crew->workers[0];
     post(crew, job);
     caller->machine->monitor = &caller->monitor;
-    do_tasks(caller);
+    do_tasks(caller, 0);
     caller->machine->monitor = crew->host;
     await_helpers(crew);
     if (failed(&crew->error)) {

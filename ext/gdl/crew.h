@@ -27,7 +27,8 @@ size_t crew_default_size(void);
  * system refuses one, the others do its share. NULL exactly when `error` is set. */
 Crew *crew_new(Machine *machine, size_t size, Error *error);
 
-/* Returns when every task is done. Of several errors, that of the lowest task is given. */
+/* Returns when every task is done; the caller does task 0. Of several errors, that of the lowest
+ * task is given, and the crew can then only be freed. */
 void crew_run(Crew *crew, Job job, Error *error);
 
 void crew_free(Crew *crew);

@@ -1,18 +1,19 @@
 /* UCT in which each role keeps its own statistics, so that simultaneous moves need nothing special.
- * A round picks many leaves, counting each pick as a loss until its result is in; threads then
- * expand the leaves and play a batch of games from each, while one picks the next round's leaves;
- * and the results go back up in order. A node whose result is certain is not played out again. */
+ * The caller picks leaves ahead, counting each pick as a loss until its result is in; threads
+ * expand the leaves and play a batch of games from each; and the results go back up in order. A
+ * node whose result is certain is not played out again. */
 #include <math.h>
+#include <stdalign.h>
 #include <string.h>
 #include <time.h>
 
-#include "gdl/crew.h"
+#include "gdl/pipeline.h"
 #include "gdl/search.h"
 
 enum {
-    SMALLEST_ROUND = 4,
-    LARGEST_ROUND = 64,
-    VISITS_PER_ROUND_MEMBER = 16, /* a young tree gets smaller rounds */
+    FEWEST_PENDING = 6,
+    VISITS_PER_PENDING = 16, /* a young tree is picked from less far ahead */
+    VISITS_PER_REPORT = 16,
     DEEPEST_PATH = 256,
 };
 
@@ -37,39 +38,43 @@ typedef struct Node {
 typedef struct {
     Node *node;
     uint64_t joint;
+    const double *settled; /* the goals of a certain move, which the chooser prefers to this one */
 } Hop;
 
-/* One visit, from the root to a leaf. */
+/* One visit, from the root to a leaf. Its task reads nothing of the tree but the bytes of `state`,
+ * since the tree changes meanwhile. */
 typedef struct {
-    Hop hops[DEEPEST_PATH];
-    size_t hop_count;
     Node *reached; /* NULL if the last hop leads out of the tree */
-    Node fresh;    /* that state, in `arena` */
+    State state;   /* of `reached`, or else before the last hop */
+    bool is_evaluated;
+    uint32_t games;
+    Node fresh; /* the state outside the tree, in `arena` */
     Arena arena;
     double goals[GDL_MOST_ROLES];
-    uint64_t games;
-    bool is_evaluated;
+    Move moves[GDL_MOST_ROLES]; /* of the last hop */
+    size_t hop_count;
+    Hop hops[DEEPEST_PATH];
 } Visit;
 
+/* What the tasks read. It never changes, and shares no cache line with what does. */
 typedef struct {
-    Visit *visits;
-    size_t count;
-    uint64_t first; /* how many visits came before */
-} Round;
+    alignas(CACHE_LINE_BYTES) SearchOptions options;
+    size_t role_count;
+    uint32_t games_per_leaf;
+    double deadline;
+    Visit *visits; /* a ring of PIPELINE_DEPTH */
+} Settings;
 
 typedef struct {
+    Settings settings;
     Machine *machine;
-    SearchOptions options;
-    size_t role_count;
+    const Monitor *host;
     Arena arena;
     Node *root;
     VECTOR(Node *) nodes;
     Map children; /* a node's number and a joint move, hashed, to the child's number */
-    Round current, coming;
-    uint64_t games_per_leaf, most_visits, playouts;
-    double deadline;
+    uint64_t most_visits, playouts;
     Random random;
-    Error *error;
 } Search;
 
 static Arm *arms_of(const Node *node, size_t role) {
@@ -85,27 +90,33 @@ static double value_of(const Arm *arm, size_t role) {
 }
 
 /* Untried moves go first, from a random one on. Chance takes the outcome that it has tried least.
- */
-static uint32_t choose_arm(Search *search, const Node *node, size_t role) {
+ * A certain move has nothing more to teach, so the best other one is tried in its place; `settled`
+ * then gets its goals. */
+static uint32_t choose_arm(Search *search, const Node *node, size_t role, const double **settled) {
     const Arm *arms = arms_of(node, role);
     uint32_t count = node->position.legal[role].count;
     bool is_chance = role == search->machine->program->chance_role;
     double curiosity = EXPLORATION * GOAL_WIN * sqrt(log(node->visits + 1.0));
     uint32_t best = 0;
     double highest = -INFINITY;
+    const double *surest = NULL;
     for (uint32_t i = 0, move = random_below(&search->random, count); i < count; i++) {
         const Arm *arm = &arms[move];
         if (!arm->visits) {
             return move;
         }
-        bool is_certain = arm->child && arm->child->certain;
-        double score = is_chance
-                           ? -(double)arm->visits
-                           : value_of(arm, role) + (is_certain ? 0 : curiosity / sqrt(arm->visits));
-        best = score > highest ? move : best;
-        highest = score > highest ? score : highest;
+        const double *certain = arm->child && !is_chance ? arm->child->certain : NULL;
+        if (certain) {
+            surest = !surest || certain[role] > surest[role] ? certain : surest;
+        } else {
+            double score = is_chance ? -(double)arm->visits
+                                     : arm->total / arm->visits + curiosity / sqrt(arm->visits);
+            best = score > highest ? move : best;
+            highest = score > highest ? score : highest;
+        }
         move = move + 1 < count ? move + 1 : 0;
     }
+    *settled = surest && surest[role] > highest ? surest : NULL;
     return best;
 }
 
@@ -124,10 +135,10 @@ static Node *child_of(const Search *search, Hop hop) {
 static void descend(Search *search, Visit *visit) {
     Node *node = search->root;
     for (visit->hop_count = 0; node && !node->certain && visit->hop_count < DEEPEST_PATH;) {
-        Hop hop = {node, 0};
-        for (size_t role = 0; role < search->role_count; role++) {
+        Hop hop = {.node = node};
+        for (size_t role = 0; role < search->settings.role_count; role++) {
             uint32_t count = node->position.legal[role].count;
-            uint32_t move = count > 1 ? choose_arm(search, node, role) : 0;
+            uint32_t move = count > 1 ? choose_arm(search, node, role, &hop.settled) : 0;
             arms_of(node, role)[move].visits++;
             hop.joint = hop.joint * count + move;
         }
@@ -136,7 +147,17 @@ static void descend(Search *search, Visit *visit) {
         node = child_of(search, hop);
     }
     visit->reached = node;
-    visit->is_evaluated = false;
+    visit->is_evaluated = node && node->certain;
+    visit->games = 0;
+    if (!node) {
+        Hop last = visit->hops[visit->hop_count - 1];
+        position_joint_move(&last.node->position, search->settings.role_count, last.joint,
+                            visit->moves);
+        node = last.node;
+    } else if (node->certain) {
+        memcpy(visit->goals, node->certain, search->settings.role_count * sizeof *visit->goals);
+    }
+    visit->state = node->state;
 }
 
 static void inspect_node(Machine *machine, Node *node, Arena *arena, Error *error) {
@@ -148,72 +169,61 @@ static void inspect_node(Machine *machine, Node *node, Arena *arena, Error *erro
     }
 }
 
-static void play_from(const Search *search, Task task, State state, Visit *visit) {
-    Tally tally = {.role_count = search->role_count};
-    PlayRequest request = {state, search->games_per_leaf,
-                           random_new(search->options.seed, search->current.first + task.number),
-                           search->options.max_steps, false};
+static void play_from(const Settings *settings, Task task, State state, Visit *visit) {
+    Tally tally = {.role_count = settings->role_count};
+    PlayRequest request = {state, settings->games_per_leaf,
+                           random_new(settings->options.seed, task.number + 1),
+                           settings->options.max_steps, false};
     task.machine->kind->play(task.machine, request, &tally, task.error);
+    memset(visit->goals, 0, settings->role_count * sizeof *visit->goals);
     for (size_t i = 0; i < tally.games.count; i++) {
         Outcome outcome = tally_outcome(&tally, i);
-        for (size_t role = 0; role < search->role_count; role++) {
+        for (size_t role = 0; role < settings->role_count; role++) {
             visit->goals[role] += (double)outcome.goals[role] * (double)tally.games.items[i];
         }
     }
-    for (size_t role = 0; role < search->role_count; role++) {
+    for (size_t role = 0; role < settings->role_count; role++) {
         visit->goals[role] /= (double)request.games;
     }
-    visit->games = request.games;
+    visit->games = settings->games_per_leaf;
     tally_free(&tally);
 }
 
-static void evaluate(const Search *search, Task task, Visit *visit) {
-    const Node *leaf = visit->reached ? visit->reached : &visit->fresh;
-    memset(visit->goals, 0, search->role_count * sizeof *visit->goals);
-    visit->games = 0;
-    visit->is_evaluated = true;
-    if (!visit->reached) {
-        Hop last = visit->hops[visit->hop_count - 1];
-        Move moves[GDL_MOST_ROLES];
-        position_joint_move(&last.node->position, search->role_count, last.joint, moves);
-        arena_reset(&visit->arena);
-        visit->fresh = (Node){0};
-        task.machine->kind->advance(task.machine, (Batch){&last.node->state, 1, &visit->arena},
-                                    moves, &visit->fresh.state, task.error);
-        inspect_node(task.machine, &visit->fresh, &visit->arena, task.error);
-    }
+static void expand(const Settings *settings, Task task, Visit *visit) {
+    Node *fresh = &visit->fresh;
+    arena_reset(&visit->arena);
+    task.machine->kind->advance(task.machine, (Batch){&visit->state, 1, &visit->arena},
+                                visit->moves, &fresh->state, task.error);
+    inspect_node(task.machine, fresh, &visit->arena, task.error);
     if (failed(task.error)) {
         return;
     }
-    if (leaf->certain) {
-        memcpy(visit->goals, leaf->certain, search->role_count * sizeof *visit->goals);
-    } else if (leaf->position.is_terminal) {
-        int32_t goals[GDL_MOST_ROLES];
-        memcpy(goals, leaf->position.goals, search->role_count * sizeof *goals);
-        machine_check_goals(task.machine, goals, task.error);
-        for (size_t role = 0; role < search->role_count; role++) {
-            visit->goals[role] = goals[role];
-        }
-    } else {
-        play_from(search, task, leaf->state, visit);
+    if (!fresh->position.is_terminal) {
+        play_from(settings, task, fresh->state, visit);
+        return;
+    }
+    int32_t goals[GDL_MOST_ROLES];
+    memcpy(goals, fresh->position.goals, settings->role_count * sizeof *goals);
+    machine_check_goals(task.machine, goals, task.error);
+    for (size_t role = 0; role < settings->role_count; role++) {
+        visit->goals[role] = goals[role];
     }
 }
 
 /* Copies a node into the tree. `goals` are those of a terminal one. NULL on an error. */
-static Node *keep(Search *search, const Node *fresh, const double *goals) {
+static Node *keep(Search *search, const Node *fresh, const double *goals, Error *error) {
     Arena *arena = &search->arena;
-    Error *error = search->error;
     Node node = {.number = (uint32_t)search->nodes.count,
                  .position.is_terminal = fresh->position.is_terminal};
     if (node.position.is_terminal) {
-        node.certain = arena_copy(arena, goals, search->role_count, sizeof *goals, error);
+        node.certain = arena_copy(arena, goals, search->settings.role_count, sizeof *goals, error);
     } else {
         node.state = (State){arena_copy(arena, fresh->state.bytes, fresh->state.length, 1, error),
                              fresh->state.length};
-        Moves *legal =
-            arena_copy(arena, fresh->position.legal, search->role_count, sizeof *legal, error);
+        Moves *legal = arena_copy(arena, fresh->position.legal, search->settings.role_count,
+                                  sizeof *legal, error);
         size_t arm_count = 0;
-        for (uint32_t role = 0; legal && role < search->role_count; role++) {
+        for (uint32_t role = 0; legal && role < search->settings.role_count; role++) {
             legal[role].items =
                 arena_copy(arena, legal[role].items, legal[role].count, sizeof(Move), error);
             arm_count += legal[role].count;
@@ -228,18 +238,18 @@ static Node *keep(Search *search, const Node *fresh, const double *goals) {
 }
 
 /* A full tree stops growing, and the search goes on in what there is. */
-static void attach(Search *search, const Visit *visit) {
+static void attach(Search *search, const Visit *visit, Error *error) {
     Hop hop = visit->hops[visit->hop_count - 1];
     if (child_of(search, hop) ||
         search->arena.total_bytes + search->children.capacity * sizeof(MapEntry) >
             GDL_MOST_STATE_BYTES / 2) {
         return;
     }
-    Node *child = keep(search, &visit->fresh, visit->goals);
+    Node *child = keep(search, &visit->fresh, visit->goals, error);
     if (hop.node->chooser_count <= 1) {
         arms_of(hop.node, hop.node->chooser)[hop.joint].child = child;
     } else if (child) {
-        uint64_t *number = map_put(&search->children, child_key(hop), search->error);
+        uint64_t *number = map_put(&search->children, child_key(hop), error);
         if (number) {
             *number = child->number;
         }
@@ -271,24 +281,26 @@ static void prove(const Search *search, Node *node) {
 static void cancel(Search *search, const Visit *visit) {
     for (size_t i = 0; i < visit->hop_count; i++) {
         Hop hop = visit->hops[i];
-        for (size_t role = search->role_count; role-- > 0;) {
+        for (size_t role = search->settings.role_count; role-- > 0;) {
             uint32_t move = joint_take_move(hop.node->position.legal[role].count, &hop.joint);
             arms_of(hop.node, role)[move].visits--;
         }
     }
 }
 
-static void back_up(Search *search, const Visit *visit) {
+static void back_up(Search *search, const Visit *visit, Error *error) {
     if (!visit->reached) {
-        attach(search, visit);
+        attach(search, visit, error);
     }
     bool may_prove = visit->games == 0;
+    const double *goals = visit->goals;
     for (size_t i = visit->hop_count; i-- > 0;) {
         Hop hop = visit->hops[i];
-        for (size_t role = search->role_count; role-- > 0;) {
+        for (size_t role = search->settings.role_count; role-- > 0;) {
             uint32_t move = joint_take_move(hop.node->position.legal[role].count, &hop.joint);
-            arms_of(hop.node, role)[move].total += visit->goals[role];
+            arms_of(hop.node, role)[move].total += goals[role];
         }
+        goals = hop.settled ? hop.settled : goals;
         if (may_prove) {
             prove(search, hop.node);
             may_prove = hop.node->certain != NULL;
@@ -300,7 +312,7 @@ static void back_up(Search *search, const Visit *visit) {
 /* The most visited move, among those that are not surely worse than another looks. */
 static Move final_choice(const Search *search) {
     const Node *root = search->root;
-    size_t role = search->options.role;
+    size_t role = search->settings.options.role;
     const Arm *arms = arms_of(root, role);
     Moves legal = root->position.legal[role];
     if (root->certain) {
@@ -328,80 +340,85 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static bool has_time(const Search *search) {
-    return search->options.seconds == 0 || seconds_now() < search->deadline;
+static bool has_time(const Settings *settings) {
+    return settings->options.seconds == 0 || seconds_now() < settings->deadline;
 }
 
-static void pick_leaves(Search *search) {
-    Round *round = &search->coming;
-    round->first = search->current.first + search->current.count;
-    uint64_t size = SMALLEST_ROUND * (1 + round->first / SMALLEST_ROUND / VISITS_PER_ROUND_MEMBER);
-    size = size < LARGEST_ROUND ? size : LARGEST_ROUND;
-    round->count =
-        size < search->most_visits - round->first ? size : search->most_visits - round->first;
-    for (size_t i = 0; i < round->count; i++) {
-        descend(search, &round->visits[i]);
-    }
-}
-
-/* Picking changes only the counts of visits, which evaluating never reads. */
-static void run_task(void *context, Task task) {
+/* The evaluator searches on one thread, so it gains nothing by picking ahead. */
+static bool pick_leaf(void *context, size_t number, size_t pending) {
     Search *search = context;
-    if (task.number == 0) {
-        pick_leaves(search);
-    } else if (has_time(search) || search->current.first + task.number == 1) {
-        evaluate(search, task, &search->current.visits[task.number - 1]);
+    size_t most_pending =
+        search->machine->is_circuit ? FEWEST_PENDING + number / VISITS_PER_PENDING : 1;
+    if (pending >= most_pending || number == search->most_visits || search->root->certain ||
+        (number && !has_time(&search->settings))) {
+        return false;
+    }
+    descend(search, &search->settings.visits[number % PIPELINE_DEPTH]);
+    return true;
+}
+
+static void evaluate_leaf(void *context, Task task) {
+    const Settings *settings = &((const Search *)context)->settings;
+    Visit *visit = &settings->visits[task.number % PIPELINE_DEPTH];
+    if (visit->is_evaluated || (task.number && !has_time(settings))) {
+        return;
+    }
+    visit->is_evaluated = true;
+    if (visit->reached) {
+        play_from(settings, task, visit->state, visit);
+    } else {
+        expand(settings, task, visit);
     }
 }
 
-static void finish_round(Search *search, Round round) {
-    for (size_t i = 0; i < round.count && !failed(search->error); i++) {
-        (round.visits[i].is_evaluated ? back_up : cancel)(search, &round.visits[i]);
+static void finish_visit(void *context, size_t number, Error *error) {
+    Search *search = context;
+    const Visit *visit = &search->settings.visits[number % PIPELINE_DEPTH];
+    if (visit->is_evaluated) {
+        back_up(search, visit, error);
+    } else {
+        cancel(search, visit);
+    }
+    if (number % VISITS_PER_REPORT == 0) {
+        monitor_progress(search->host, "search", (int64_t)number, (int64_t)search->most_visits,
+                         error);
     }
 }
 
-static void run_rounds(Search *search, Crew *crew) {
-    SearchOptions options = search->options;
-    uint64_t most_games = search->machine->is_circuit ? MACHINE_BATCH : 1;
-    uint64_t games = options.playouts / SEARCH_FEWEST_LEAVES;
-    search->games_per_leaf = games < 1 ? 1 : games > most_games ? most_games : games;
-    uint64_t visits = options.playouts / search->games_per_leaf;
-    search->most_visits = visits < UINT32_MAX ? visits : UINT32_MAX;
-    search->deadline = seconds_now() + options.seconds;
-    pick_leaves(search);
-    do {
-        Round finished = search->current;
-        search->current = search->coming;
-        search->coming = finished;
-        crew_run(crew, (Job){run_task, search, search->current.count + 1, NULL}, search->error);
-        finish_round(search, search->current);
-    } while (search->coming.count && !search->root->certain && has_time(search) &&
-             monitor_progress(search->machine->monitor, "search", (int64_t)search->coming.first,
-                              (int64_t)search->most_visits, search->error));
-    finish_round(search, search->coming);
+static uint32_t games_per_leaf(const Machine *machine, uint64_t playouts) {
+    uint64_t most = machine->is_circuit ? MACHINE_BATCH : 1;
+    uint64_t games = playouts / SEARCH_FEWEST_LEAVES;
+    return (uint32_t)(games < 1 ? 1 : games > most ? most : games);
 }
 
 SearchResult gdl_tree_search(Machine *machine, State state, SearchOptions options, Error *error) {
-    Search search = {.machine = machine,
-                     .options = options,
-                     .role_count = machine_role_count(machine),
-                     .random = random_new(options.seed, 0),
-                     .error = error};
+    /* Not zeroed, since a short search touches little of it. */
+    Visit *visits = memory_resize(NULL, PIPELINE_DEPTH, sizeof *visits, error);
+    if (!visits) {
+        return (SearchResult){0};
+    }
+    for (size_t i = 0; i < PIPELINE_DEPTH; i++) {
+        visits[i].arena = (Arena){0};
+    }
+    Search search = {.settings = {options, machine_role_count(machine),
+                                  games_per_leaf(machine, options.playouts),
+                                  seconds_now() + options.seconds, visits},
+                     .machine = machine,
+                     .host = machine->monitor,
+                     .random = random_new(options.seed, 0)};
+    uint64_t most_visits = options.playouts / search.settings.games_per_leaf;
+    search.most_visits = most_visits < UINT32_MAX ? most_visits : UINT32_MAX;
     Node root = {.state = state};
     inspect_node(machine, &root, &search.arena, error);
-    search.root = failed(error) || root.position.is_terminal ? NULL : keep(&search, &root, NULL);
-    size_t visit_count = (size_t)2 * LARGEST_ROUND;
-    Visit *visits = memory_new(visit_count, sizeof *visits, error);
-    Crew *crew = crew_new(machine, machine->is_circuit ? options.threads : 1, error);
+    search.root =
+        failed(error) || root.position.is_terminal ? NULL : keep(&search, &root, NULL, error);
     SearchResult result = {0};
-    if (search.root && visits && crew) {
-        search.current.visits = visits;
-        search.coming.visits = visits + LARGEST_ROUND;
-        run_rounds(&search, crew);
+    if (search.root) {
+        pipeline_run(machine, machine->is_circuit ? options.threads : 1,
+                     (Stream){pick_leaf, evaluate_leaf, finish_visit, &search}, error);
         result = (SearchResult){!failed(error), final_choice(&search), search.playouts};
     }
-    crew_free(crew);
-    for (size_t i = 0; visits && i < visit_count; i++) {
+    for (size_t i = 0; i < PIPELINE_DEPTH; i++) {
         arena_free(&visits[i].arena);
     }
     free(visits);

@@ -23,6 +23,7 @@ typedef enum {
     EXTRA_AVX2,
     EXTRA_PORTABLE,
     EXTRA_SEARCH,
+    EXTRA_LONG_SEARCH,
     EXTRA_THREADS,
     EXTRA_SEARCH_THREADS,
     EXTRA_COUNT
@@ -38,7 +39,7 @@ typedef struct {
     Machine *machine;
     State start;
     size_t threads;
-    bool searches;
+    uint64_t search_size; /* in playouts; 0 to play without searching */
 } Workload;
 
 static double now(clockid_t clock) {
@@ -47,10 +48,9 @@ static double now(clockid_t clock) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-/* One search after another, each of the largest size that gdl_best_move takes by default. A single
- * endless search would soon know all of a small game, and have nothing left to play out. */
+/* One search after another, since one of a small game can end early, with a proof. */
 static double search_rate(Workload load, clockid_t clock, double seconds, Error *error) {
-    SearchOptions options = {.playouts = (uint64_t)SEARCH_DEFAULT_LEAVES * MACHINE_BATCH,
+    SearchOptions options = {.playouts = load.search_size,
                              .seconds = seconds,
                              .max_steps = GDL_DEFAULT_MAX_STEPS,
                              .threads = load.threads};
@@ -64,7 +64,7 @@ static double search_rate(Workload load, clockid_t clock, double seconds, Error 
 
 /* Playouts a second, from the first run that is long enough. */
 static double rate_of(Workload load, clockid_t clock, double seconds, Error *error) {
-    if (load.searches) {
+    if (load.search_size) {
         return search_rate(load, clock, seconds, error);
     }
     for (uint64_t games = load.machine && load.machine->is_circuit ? MACHINE_BATCH : 1;
@@ -112,7 +112,9 @@ static void measure_extras(const Program *program, Workload load, double seconds
     }
     circuit_free(circuit);
     figures->extras[EXTRA_THREADS] = speed_up(load, seconds, error);
-    load.searches = true;
+    load.search_size = UINT64_MAX;
+    figures->extras[EXTRA_LONG_SEARCH] = rate_of(load, CLOCK_PROCESS_CPUTIME_ID, seconds, error);
+    load.search_size = (uint64_t)SEARCH_DEFAULT_LEAVES * MACHINE_BATCH;
     figures->extras[EXTRA_SEARCH] = rate_of(load, CLOCK_PROCESS_CPUTIME_ID, seconds, error);
     figures->extras[EXTRA_SEARCH_THREADS] = speed_up(load, seconds, error);
 }
@@ -149,7 +151,7 @@ static Figures measure(const char *path, Engine engine, Settings settings) {
     }
     figures.setup_seconds = now(CLOCK_PROCESS_CPUTIME_ID) - started;
     figures.is_ready = start.machine != NULL;
-    Workload load = {start.machine, start.state, 1, false};
+    Workload load = {start.machine, start.state, 1, 0};
     figures.rate = rate_of(load, CLOCK_PROCESS_CPUTIME_ID, settings.seconds, &figures.error);
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);
@@ -208,8 +210,8 @@ int main(int count, char **arguments) {
     printf("%-28s %12s %7s %5s %12s %7s %5s", "game", "playouts/s", "set-up", "MB", "playouts/s",
            "set-up", "MB");
     if (settings.measures_all) {
-        printf(" %11s %11s %11s %9s %9s", "avx2/s", "portable/s", "search/s", "2 threads",
-               "in search");
+        printf(" %11s %11s %11s %11s %9s %9s", "avx2/s", "portable/s", "search/s", "open-ended",
+               "2 threads", "in search");
     }
     printf("\n");
     int compiled = 0;
