@@ -5,6 +5,7 @@
 enum {
     /* What the evaluator tries before a compile is worth its time. */
     UNCOMPILED_TRANSITIONS = 500,
+    UNCOMPILED_WORK = 5000000,
 
     /* Grounding may take about as long as the evaluator would over a large game's playouts. */
     QUICK_INFERENCES = 2000000,
@@ -13,6 +14,7 @@ enum {
 
     /* The defaults. A circuit's are for a small one, and shrink as its steps cost more. */
     EVALUATOR_TRANSITIONS = 20000,
+    EVALUATOR_TRIAL_WORK = 100000000,
     EVALUATOR_SOLVED_TRANSITIONS = 2000,
     EVALUATOR_SAMPLES = 32,
     CIRCUIT_TRANSITIONS = 2000000,
@@ -39,6 +41,7 @@ static uint64_t scaled(const Machine *machine, uint64_t for_circuit, uint64_t le
 
 /* The evaluator, unless the caller chose the engine. */
 static Start trial_start(GdlAsk ask, Engine engine, Texts state) {
+    ask.most_work = UNCOMPILED_WORK;
     return engine == ENGINE_AUTO ? gdl_start(ask, state, ENGINE_EVALUATOR, 0) : (Start){0};
 }
 
@@ -54,9 +57,12 @@ static Start compact_start(GdlAsk ask, Texts state, Engine engine, uint64_t allo
 /* Both engines count alike, so they take turns with growing budgets until one is enough. */
 PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
     static const struct {
-        uint64_t allowance, successors; /* for a compile, and for the evaluator after it */
-    } BUDGETS[] = {
-        {0, UNCOMPILED_TRANSITIONS}, {QUICK_INFERENCES, EVALUATOR_TRANSITIONS}, {UINT64_MAX, 0}};
+        uint64_t allowance;        /* for a compile */
+        uint64_t successors, work; /* for the evaluator after it */
+    } BUDGETS[] = {{0, UNCOMPILED_TRANSITIONS, UNCOMPILED_WORK},
+                   {QUICK_INFERENCES, EVALUATOR_TRANSITIONS, EVALUATOR_TRIAL_WORK},
+                   {UINT64_MAX, 0, 0}};
+    gdl_game_forget(ask.game);
     Texts initial = gdl_initial(ask);
     PerftRows rows = {0};
     for (size_t i = 0; i < COUNT_OF(BUDGETS); i++) {
@@ -66,6 +72,9 @@ PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
         }
         bool is_trial = engine == ENGINE_AUTO && !start.machine->is_circuit;
         options.most_successors = is_trial ? BUDGETS[i].successors : 0;
+        if (options.most_successors) {
+            start.machine->most_work = BUDGETS[i].work;
+        }
         if (gdl_perft(start.machine, start.state, options, ask.arena, &rows, ask.error)) {
             break;
         }
@@ -82,6 +91,7 @@ PlayoutRows gdl_play_randomly(GdlAsk ask, Engine engine, Texts state, PlayoutOpt
 
 void gdl_check_properties(GdlAsk ask, Engine engine, WellformedOptions options,
                           Judgement *judgements) {
+    gdl_game_forget(ask.game);
     Texts initial = gdl_initial(ask);
     Start start = options.most_transitions ? (Start){0} : trial_start(ask, engine, initial);
     WellformedOptions trial = {.most_transitions = UNCOMPILED_TRANSITIONS};
@@ -150,6 +160,7 @@ const char *gdl_best_move(GdlAsk ask, Engine engine, Texts state, SearchOptions 
     if (forced) {
         return forced;
     }
+    gdl_game_forget(ask.game);
     Start start = trial_start(ask, engine, state);
     SearchResult result = {0};
     if (start.machine) {

@@ -9,7 +9,7 @@ typedef struct {
     Machine *machine;
     Expansion *expansion;
     GoalsWanted goals;
-    uint64_t edges, most_edges;
+    uint64_t edges, most_edges, last_work;
     size_t state_bytes;
     bool is_full;
 } Explorer;
@@ -53,8 +53,10 @@ static void expand_batch(Explorer *explorer, size_t count, Error *error) {
     atlas->positions.count += failed(error) ? 0 : count;
     for (size_t i = 0; i < count && !failed(error) && !explorer->is_full; i++) {
         uint64_t moves = joint_move_count(explorer, &positions[i]);
-        explorer->is_full = explorer->edges + moves > explorer->most_edges ||
-                            moves * states[i].length > GDL_MOST_STATE_BYTES / 2;
+        explorer->is_full =
+            explorer->edges + moves > explorer->most_edges ||
+            moves * states[i].length + atlas->arena.total_bytes > GDL_MOST_STATE_BYTES / 2 ||
+            (moves && machine->work > explorer->last_work);
         if (!explorer->is_full) {
             explorer->edges += moves;
             VECTOR_PUSH(&atlas->graph.ends, error, (uint32_t)explorer->edges);
@@ -65,7 +67,10 @@ static void expand_batch(Explorer *explorer, size_t count, Error *error) {
 
 Atlas atlas_explore(Machine *machine, State start, GoalsWanted goals, uint64_t most_edges,
                     Error *error) {
-    Explorer explorer = {.machine = machine, .goals = goals, .most_edges = most_edges};
+    Explorer explorer = {.machine = machine,
+                         .goals = goals,
+                         .most_edges = most_edges,
+                         .last_work = machine->work + machine->most_work};
     Atlas *atlas = &explorer.atlas;
     explorer.expansion = expansion_new(machine, add_successor, &explorer, error);
     symbols_add(&atlas->states, start.bytes, start.length, error);
@@ -74,8 +79,8 @@ Atlas atlas_explore(Machine *machine, State start, GoalsWanted goals, uint64_t m
     while (atlas->positions.count < layer_end && !explorer.is_full &&
            monitor_continue(machine->monitor, error)) {
         size_t left = layer_end - atlas->positions.count;
-        expand_batch(&explorer, left < MACHINE_BATCH ? left : MACHINE_BATCH, error);
-        if (left <= MACHINE_BATCH || explorer.is_full) {
+        expand_batch(&explorer, left < machine->batch_size ? left : machine->batch_size, error);
+        if (left <= machine->batch_size || explorer.is_full) {
             expansion_flush(explorer.expansion, error);
             layer_end = atlas->parents.count;
         }

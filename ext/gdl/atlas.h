@@ -15,7 +15,8 @@ typedef struct {
     bool is_complete;
 } Atlas;
 
-/* Stops, incomplete, rather than pass `most_edges` or half of GDL_MOST_STATE_BYTES. */
+/* Stops, incomplete, rather than pass `most_edges` or half of GDL_MOST_STATE_BYTES, or once it has
+ * done the machine's `most_work`. */
 Atlas atlas_explore(Machine *machine, State start, GoalsWanted goals, uint64_t most_edges,
                     Error *error);
 

@@ -147,6 +147,7 @@ static void start_helpers(Crew *crew, size_t task_count, Error *error) {
         }
         Worker *worker = enlist(crew, machine);
         machine->monitor = &worker->monitor;
+        machine->most_work = own->most_work;
         if (start_thread(worker)) {
             crew->started++;
         } else {

@@ -22,6 +22,9 @@ struct Evaluator {
     VECTOR(Demand *) demands;
     const Monitor *monitor;
     uint64_t work, next_check, work_limit, allowance;
+    uint64_t conclusions;
+    uint64_t static_effort; /* spent on what is derived only once */
+    size_t most_inputs;     /* rows of `true` and `legal` together; 0 for no limit */
 };
 
 /* What to do with each solution of a plan; without `visit`, its head is added to its target. */

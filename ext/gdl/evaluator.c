@@ -38,6 +38,16 @@ uint64_t evaluator_work(const Evaluator *evaluator) {
     return evaluator->work;
 }
 
+uint64_t evaluator_effort(const Evaluator *evaluator) {
+    enum { INFERENCES_PER_CONCLUSION = 4 };
+    return evaluator->work + evaluator->conclusions * INFERENCES_PER_CONCLUSION -
+           evaluator->static_effort;
+}
+
+void evaluator_limit_inputs(Evaluator *evaluator, size_t rows) {
+    evaluator->most_inputs = rows;
+}
+
 Terms *evaluator_terms(Evaluator *evaluator) {
     return &evaluator->store.terms;
 }
@@ -133,6 +143,7 @@ void derive_relation(Evaluator *evaluator, uint32_t relation, Error *error) {
         return;
     }
     state->is_derived = true;
+    uint64_t effort = evaluator_effort(evaluator);
     VECTOR_PUSH(&evaluator->derived[wanted->level], error, wanted->group);
     prepare(evaluator, relation, error);
     for (size_t i = 0; i < group->relations.count; i++) {
@@ -146,6 +157,9 @@ void derive_relation(Evaluator *evaluator, uint32_t relation, Error *error) {
     }
     for (size_t i = 0; i < group->relations.count; i++) {
         table_distrust_indexes(evaluator->tables[group->relations.items[i]]);
+    }
+    if (wanted->level == LEVEL_STATIC) {
+        evaluator->static_effort += evaluator_effort(evaluator) - effort;
     }
 }
 

@@ -21,6 +21,12 @@ void evaluator_allow(Evaluator *evaluator, uint64_t inferences);
 /* The inferences made so far. */
 uint64_t evaluator_work(const Evaluator *evaluator);
 
+/* The inferences that depended on a state, with those that give a fact weighed at their cost. */
+uint64_t evaluator_effort(const Evaluator *evaluator);
+
+/* Refuses to derive more rows of `true` and `legal` together, so that grounding fails early. */
+void evaluator_limit_inputs(Evaluator *evaluator, size_t rows);
+
 /* The evaluator's own terms: the program's, under the same numbers, and those derived since. */
 Terms *evaluator_terms(Evaluator *evaluator);
 

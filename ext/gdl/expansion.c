@@ -1,5 +1,8 @@
 #include "gdl/expansion.h"
 
+/* Enough to share what follows from a state, and few enough that enormous states fit in memory. */
+enum { EVALUATOR_BATCH = 32 };
+
 struct Expansion {
     Machine *machine;
     SuccessorVisit visit;
@@ -30,7 +33,8 @@ void expansion_add(Expansion *expansion, State state, const Position *position, 
                             expansion->moves + expansion->count * role_count);
         expansion->states[expansion->count] = state;
         expansion->parents[expansion->count++] = parent;
-        if (expansion->count == MACHINE_BATCH) {
+        if (expansion->count ==
+            (expansion->machine->is_circuit ? MACHINE_BATCH : EVALUATOR_BATCH)) {
             expansion_flush(expansion, error);
         }
     }

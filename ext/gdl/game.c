@@ -70,6 +70,10 @@ void gdl_game_settle(GdlGame *game, const Error *error) {
     }
 }
 
+void gdl_game_forget(GdlGame *game) {
+    drop(&game->reasoner);
+}
+
 void gdl_game_free(GdlGame *game) {
     if (game) {
         drop(&game->runner);
@@ -91,6 +95,14 @@ static void compile(GdlAsk ask, uint64_t allowance) {
     }
 }
 
+static Machine *lend(GdlAsk ask, Machine *machine) {
+    if (machine) {
+        machine->monitor = ask.monitor;
+        machine->most_work = ask.most_work ? ask.most_work : GDL_DEFAULT_MAX_WORK;
+    }
+    return machine;
+}
+
 /* NULL if the allowance is not enough, or on an error. */
 static Machine *runner_within(GdlAsk ask, uint64_t allowance) {
     GdlGame *game = ask.game;
@@ -103,10 +115,7 @@ static Machine *runner_within(GdlAsk ask, uint64_t allowance) {
     if (!game->runner) {
         game->runner = runner_new(game->circuit, fastest_kernel(), ask.error);
     }
-    if (game->runner) {
-        game->runner->monitor = ask.monitor;
-    }
-    return game->runner;
+    return lend(ask, game->runner);
 }
 
 static Machine *reasoner_of(GdlAsk ask) {
@@ -116,10 +125,7 @@ static Machine *reasoner_of(GdlAsk ask) {
     if (!ask.game->reasoner) {
         ask.game->reasoner = reasoner_new(ask.game->program, ask.error);
     }
-    if (ask.game->reasoner) {
-        ask.game->reasoner->monitor = ask.monitor;
-    }
-    return ask.game->reasoner;
+    return lend(ask, ask.game->reasoner);
 }
 
 Start gdl_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance) {

@@ -13,6 +13,7 @@ typedef struct {
     const Monitor *monitor;
     Arena *arena;
     Error *error;
+    uint64_t most_work; /* for the machines of gdl_start(); 0 for GDL_DEFAULT_MAX_WORK */
 } GdlAsk;
 
 typedef struct {
@@ -31,6 +32,10 @@ size_t gdl_game_bytes(const GdlGame *game);
 
 /* Call after each piece of work with its error: what a failure left half done is dropped. */
 void gdl_game_settle(GdlGame *game, const Error *error);
+
+/* Makes the evaluator start afresh. The order in which it has met terms sways its count of work,
+ * so call this before anything whose result depends on that count. */
+void gdl_game_forget(GdlGame *game);
 
 void gdl_game_free(GdlGame *game);
 

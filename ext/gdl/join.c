@@ -16,6 +16,11 @@ void check_limits(Evaluator *evaluator, const Rule *rule, Error *error) {
         error_set(error, "line %u: the plans for the rules pass the limit of %d MiB", rule->line,
                   GDL_MOST_TABLE_BYTES >> 20U);
     }
+    size_t inputs =
+        (size_t)evaluator->tables[KEYWORD_TRUE]->count + evaluator->tables[KEYWORD_LEGAL]->count;
+    if (evaluator->most_inputs && inputs > evaluator->most_inputs) {
+        error_set(error, "it passes the limit of %zu facts and moves", evaluator->most_inputs);
+    }
     monitor_continue(evaluator->monitor, error);
 }
 
@@ -102,6 +107,7 @@ static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, E
 static void conclude(Evaluator *evaluator, Plan *plan, Visitor visitor, Error *error) {
     Terms *terms = &evaluator->store.terms;
     Table *table = plan->target;
+    evaluator->conclusions++;
     for (size_t i = 0; i < table->width; i++) {
         Term argument = term_argument(terms, plan->rule->head, i);
         plan->head[i] = term_is_variable(argument)

@@ -16,7 +16,7 @@ enum {
     GDL_MOST_DEPENDENCY_DEPTH = 1000,
     GDL_MOST_FINDINGS = 100,           /* of each severity */
     GDL_MOST_TABLE_BYTES = 384 << 20,  /* the facts that one evaluator holds */
-    GDL_MOST_INFERENCES = 1000000000,  /* to answer the questions about one state */
+    GDL_MOST_INFERENCES = 300000000,   /* to answer the questions about one state */
     GDL_MOST_STATE_BYTES = 512 << 20,  /* the states that one call holds */
     GDL_MOST_ANSWER_BYTES = 256 << 20, /* the terms of one answer, as text */
     GDL_MOST_JOINT_MOVES = 100000000,  /* in one state */
@@ -25,6 +25,10 @@ enum {
     GDL_DEFAULT_MAX_STEPS = 10000,
     GDL_MOST_STEPS = 1000000,
     GDL_MOST_THREADS = 64,
+
+    /* The option max_work, in the units of a machine's `work`: a second or two of one core. */
+    GDL_DEFAULT_MAX_WORK = 300000000,        /* for one random game */
+    GDL_DEFAULT_MAX_PERFT_WORK = 1000000000, /* for all of gdl_perft, on the evaluator */
 
     /* A game past one of these is not compiled, and runs on the evaluator. */
     GDL_MOST_GROUNDING_INFERENCES = 100000000,

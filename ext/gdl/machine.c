@@ -32,6 +32,13 @@ void machine_refuse_long_game(uint32_t max_steps, Error *error) {
               max_steps);
 }
 
+void machine_refuse_costly_game(const Machine *machine, uint32_t steps, Error *error) {
+    error_set(error,
+              "a game passed the limit of %llu units of work, and had not ended after %u steps; "
+              "raise the option max_work, or ask gdl_wellformed whether it can go on for ever",
+              (unsigned long long)machine->most_work, steps);
+}
+
 void machine_check_goals(const Machine *machine, int32_t *goals, Error *error) {
     for (size_t role = 0; role < machine_role_count(machine); role++) {
         if (role == machine->program->chance_role && goals[role] == GOAL_MISSING) {

@@ -79,7 +79,11 @@ struct Machine {
     /* A circuit plays MACHINE_BATCH games for the price of one, and its forks go on understanding
      * each other's states and moves. */
     bool is_circuit;
-    size_t step_cost; /* of a circuit, in instructions */
+    size_t step_cost;  /* of a circuit, in instructions */
+    size_t batch_size; /* how many states to inspect at once */
+    /* A clock that runs alike on every processor: the evaluator's inferences, and other work at
+     * what it costs beside them. `most_work` bounds one random game. */
+    uint64_t work, most_work;
 };
 
 static inline size_t machine_role_count(const Machine *machine) {
@@ -99,6 +103,7 @@ int32_t goal_of_term(const Terms *terms, Term term);
 /* Sets the error that says what is wrong with the game. `state` is where it showed. */
 void machine_refuse_stuck_role(Machine *machine, State state, size_t role, Error *error);
 void machine_refuse_long_game(uint32_t max_steps, Error *error);
+void machine_refuse_costly_game(const Machine *machine, uint32_t steps, Error *error);
 
 /* Refuses goals of a terminal state that are not numbers; but `random` needs none, and gets 0. */
 void machine_check_goals(const Machine *machine, int32_t *goals, Error *error);

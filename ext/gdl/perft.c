@@ -33,6 +33,8 @@ typedef struct {
     uint64_t most_successors;
     atomic_uint_fast64_t successors;
     atomic_size_t bytes;
+    size_t batch_size;
+    uint64_t last_work, layer_work; /* the machine's work at the limit, and before these parents */
 } Perft;
 
 static void refuse_overflow(const Perft *perft, Error *error) {
@@ -48,6 +50,31 @@ static void stop_counting_states(Perft *perft, Error *error) {
             "the states at depth %zu pass the limit of %d MiB, or of %d joint moves from one; ask "
             "for a max_depth of at most %zu",
             perft->depth, GDL_MOST_STATE_BYTES >> 20U, GDL_MOST_JOINT_MOVES, perft->depth);
+    }
+}
+
+/* The evaluator takes one parent a task, on one thread. Parents come in the order of their hashes,
+ * so the first few show what all will cost, and a count that is bound to fail stops early. */
+static void check_work(Perft *perft, Task task) {
+    enum { FAIR_SAMPLE = 16 };
+    double spent = (double)(task.machine->work - perft->layer_work);
+    double foreseen = task.number < FAIR_SAMPLE
+                          ? spent
+                          : spent / (double)task.number * (double)perft->firsts[SHARD_COUNT];
+    if (task.machine->is_circuit || perft->is_uncounted ||
+        (double)perft->layer_work + foreseen <= (double)perft->last_work) {
+        return;
+    }
+    if (perft->most_successors) {
+        perft->successors = perft->most_successors + 1;
+        return;
+    }
+    perft->is_uncounted = true;
+    if (perft->depth < perft->max_depth) {
+        error_set(task.error,
+                  "finding the states at depth %zu would pass the limit of %llu units of work; ask "
+                  "for a max_depth of at most %zu, or raise the option max_work",
+                  perft->depth, (unsigned long long)task.machine->most_work, perft->depth);
     }
 }
 
@@ -76,8 +103,8 @@ static void add_child(void *context, State state, uint64_t paths, Error *error) 
 static size_t gather_parents(const Perft *perft, size_t task, State *states, int64_t *paths) {
     size_t count = 0;
     size_t shard = 0;
-    for (size_t at = task * MACHINE_BATCH; at < perft->firsts[SHARD_COUNT] && count < MACHINE_BATCH;
-         at++) {
+    for (size_t at = task * perft->batch_size;
+         at < perft->firsts[SHARD_COUNT] && count < perft->batch_size; at++) {
         while (at >= perft->firsts[shard + 1]) {
             shard++;
         }
@@ -118,6 +145,7 @@ static void expand_task(void *context, Task task) {
     int64_t paths[MACHINE_BATCH];
     Position positions[MACHINE_BATCH];
     Arena arena = {0};
+    check_work(perft, task);
     Batch batch = {states,
                    has_given_up(perft) ? 0 : gather_parents(perft, task.number, states, paths),
                    &arena};
@@ -166,7 +194,10 @@ static PerftRow descend(Perft *perft) {
 
 bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena, PerftRows *rows,
                Error *error) {
-    Perft perft = {.max_depth = options.max_depth, .most_successors = options.most_successors};
+    Perft perft = {.max_depth = options.max_depth,
+                   .most_successors = options.most_successors,
+                   .batch_size = machine->batch_size,
+                   .last_work = machine->work + machine->most_work};
     perft.parents = &perft.layers[0];
     perft.children = &perft.layers[1];
     for (size_t i = 0; i < SHARD_COUNT; i++) {
@@ -179,7 +210,8 @@ bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena
     PerftRow row = descend(&perft);
     while (row.states && perft.depth <= options.max_depth && !has_given_up(&perft) &&
            !failed(error)) {
-        size_t tasks = ((size_t)row.states + MACHINE_BATCH - 1) / MACHINE_BATCH;
+        size_t tasks = ((size_t)row.states + perft.batch_size - 1) / perft.batch_size;
+        perft.layer_work = machine->work;
         crew_run(crew, (Job){expand_task, &perft, tasks, "perft"}, error);
         row = descend(&perft);
         if (row.states) {

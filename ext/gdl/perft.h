@@ -8,7 +8,7 @@ enum { PERFT_UNCOUNTED = -1 };
 
 typedef struct {
     int64_t paths;
-    int64_t states; /* PERFT_UNCOUNTED at `max_depth`, where they are too many to hold */
+    int64_t states; /* PERFT_UNCOUNTED at `max_depth`, where they are too many to find */
 } PerftRow;
 
 typedef VECTOR(PerftRow) PerftRows;
@@ -18,7 +18,8 @@ typedef struct {
     uint64_t most_successors; /* gives up rather than compute more; 0 for no such bound */
 } PerftOptions;
 
-/* Sets `rows`, in `arena`, from depth 1 while any state exists. False if it gave up or failed. */
+/* Sets `rows`, in `arena`, from depth 1 while any state exists. False if it gave up or failed.
+ * The evaluator's `most_work` bounds the whole count. */
 bool gdl_perft(Machine *machine, State start, PerftOptions options, Arena *arena, PerftRows *rows,
                Error *error);
 

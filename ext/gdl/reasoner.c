@@ -4,10 +4,15 @@
 
 #include "gdl/parser.h"
 
+/* What the work around the evaluator costs, in inferences. */
+enum { WORK_PER_STEP = 50, WORK_PER_FACT = 4, WORK_PER_COMPARISON = 3, WORK_PER_CHECK = 1 << 16 };
+
 typedef struct {
     Machine machine;
     Evaluator *evaluator;
-    TermList facts;                 /* of the state at hand */
+    uint64_t effort;     /* the evaluator's, when it was last added to the machine's work */
+    uint64_t next_check; /* the work at which to consult the monitor */
+    TermList facts;      /* of the state at hand */
     TermList legal[GDL_MOST_ROLES]; /* in that state */
 } Reasoner;
 
@@ -15,6 +20,22 @@ Evaluator *reasoner_evaluator(Machine *reasoner) {
     Evaluator *evaluator = ((Reasoner *)reasoner)->evaluator;
     evaluator_watch(evaluator, reasoner->monitor);
     return evaluator;
+}
+
+/* Brings the machine's work up to date, with `extra` that the evaluator does not count. */
+static void add_work(Reasoner *reasoner, uint64_t extra, Error *error) {
+    Machine *machine = &reasoner->machine;
+    uint64_t effort = evaluator_effort(reasoner->evaluator);
+    machine->work += extra + effort - reasoner->effort;
+    reasoner->effort = effort;
+    if (machine->work >= reasoner->next_check) {
+        reasoner->next_check = machine->work + WORK_PER_CHECK;
+        monitor_continue(machine->monitor, error);
+    }
+}
+
+static uint64_t comparisons_to_sort(size_t count) {
+    return count * (uint64_t)(63 - __builtin_clzll(count | 1U));
 }
 
 static void copy_facts(Reasoner *reasoner, const void *facts, size_t count, Error *error) {
@@ -28,6 +49,7 @@ static void copy_facts(Reasoner *reasoner, const void *facts, size_t count, Erro
 static void enter_facts(Reasoner *reasoner, Error *error) {
     evaluator_set_state(reasoner_evaluator(&reasoner->machine),
                         (TermSpan){reasoner->facts.items, reasoner->facts.count}, error);
+    add_work(reasoner, reasoner->facts.count * WORK_PER_FACT, error);
 }
 
 static void enter(Reasoner *reasoner, State state, Error *error) {
@@ -58,6 +80,7 @@ static void find_legal(Reasoner *reasoner, Error *error) {
             VECTOR_PUSH(&reasoner->legal[role], error, table_row(table, row)[1]);
         }
     }
+    add_work(reasoner, table->count, error);
 }
 
 static void find_goals(Reasoner *reasoner, int32_t *goals, Error *error) {
@@ -81,6 +104,7 @@ static void find_next(Reasoner *reasoner, const Move *moves, Error *error) {
     evaluator_set_moves(reasoner->evaluator, moves, error);
     const Table *next = evaluator_facts(reasoner->evaluator, KEYWORD_NEXT, error);
     copy_facts(reasoner, next->cells.items, next->count, error);
+    add_work(reasoner, WORK_PER_STEP + next->count, error);
 }
 
 static const Moves *sorted_legal(Reasoner *reasoner, Arena *arena, Error *error) {
@@ -90,6 +114,7 @@ static const Moves *sorted_legal(Reasoner *reasoner, Arena *arena, Error *error)
     for (size_t role = 0; legal && role < role_count; role++) {
         TermList own = reasoner->legal[role];
         terms_sort(evaluator_terms(reasoner->evaluator), own.items, own.count, error);
+        add_work(reasoner, comparisons_to_sort(own.count) * WORK_PER_COMPARISON, error);
         legal[role] = (Moves){arena_copy(arena, own.items, own.count, sizeof(Move), error),
                               (uint32_t)own.count};
     }
@@ -112,6 +137,7 @@ static void inspect(Machine *machine, Batch batch, GoalsWanted wanted, Position 
                 arena_copy(batch.arena, goals, machine_role_count(machine), sizeof *goals, error);
         }
         positions[i] = position;
+        add_work(reasoner, WORK_PER_STEP, error);
     }
 }
 
@@ -125,6 +151,7 @@ static void advance(Machine *machine, Batch batch, const Move *moves, State *suc
         }
         find_next(reasoner, moves + i * machine_role_count(machine), error);
         successors[i] = state_of(reasoner->facts, batch.arena, error);
+        add_work(reasoner, comparisons_to_sort(reasoner->facts.count), error);
     }
 }
 
@@ -155,21 +182,21 @@ static void take_random_step(Reasoner *reasoner, Random *random, Outcome *outcom
 }
 
 static void play(Machine *machine, PlayRequest request, Tally *tally, Error *error) {
-    enum { STEPS_PER_CHECK = 64 };
     Reasoner *reasoner = (Reasoner *)machine;
     for (uint64_t game = 0; game < request.games && monitor_continue(machine->monitor, error);
          game++) {
         Outcome outcome = {0};
         sort_facts(reasoner, request.start, error);
         enter_facts(reasoner, error);
+        uint64_t first_work = machine->work;
         while (!is_terminal(reasoner, error) && !failed(error)) {
             if ((uint32_t)outcome.steps == request.max_steps) {
                 machine_refuse_long_game(request.max_steps, error);
             }
-            take_random_step(reasoner, &request.random, &outcome, error);
-            if (outcome.steps % STEPS_PER_CHECK == 0) {
-                monitor_continue(machine->monitor, error);
+            if (machine->work - first_work > machine->most_work) {
+                machine_refuse_costly_game(machine, (uint32_t)outcome.steps, error);
             }
+            take_random_step(reasoner, &request.random, &outcome, error);
         }
         find_goals(reasoner, outcome.goals, error);
         machine_check_goals(machine, outcome.goals, error);
@@ -226,7 +253,8 @@ static Machine *create(const Program *program, const Terms *terms, Error *error)
         evaluator_free(evaluator);
         return NULL;
     }
-    reasoner->machine = (Machine){.kind = &KIND, .program = program};
+    reasoner->machine = (Machine){
+        .kind = &KIND, .program = program, .batch_size = 1, .most_work = GDL_DEFAULT_MAX_WORK};
     reasoner->evaluator = evaluator;
     return &reasoner->machine;
 }

@@ -24,7 +24,9 @@ typedef struct {
     Arena *arena;
     Judgement *judgements;
     int32_t best_goals[GDL_MOST_ROLES]; /* in terminal states */
-    uint64_t unfinished_walks;
+    uint64_t walks, unfinished_walks;
+    uint32_t fewest_unfinished_steps;
+    uint64_t last_work; /* the machine's, at which the walks at hand are given up */
     Error *error;
 } Review;
 
@@ -239,9 +241,16 @@ static bool review_step(Review *review, Walk *walk, const Position *position, ui
         add_walk(review, refute(review, property, faults[property]), walk->number, steps);
     }
     note_ending(review, position);
-    bool can = can_go_on(review, position);
-    review->unfinished_walks += can && steps == review->options.max_steps;
-    return can && steps < review->options.max_steps;
+    if (!can_go_on(review, position)) {
+        return false;
+    }
+    if (steps < review->options.max_steps && review->machine->work <= review->last_work) {
+        return true;
+    }
+    if (!review->unfinished_walks++ || steps < review->fewest_unfinished_steps) {
+        review->fewest_unfinished_steps = steps;
+    }
+    return false;
 }
 
 /* Takes a step of each walk, and drops those that end. `arena` gets what the next step needs. */
@@ -278,22 +287,30 @@ static size_t take_step(Review *review, Walk *walks, size_t count, uint32_t step
     return kept;
 }
 
+/* A batch of walks may take the work of one game, and so may all those that do not end. */
 static void review_walks(Review *review) {
+    Machine *machine = review->machine;
     uint64_t total = review->options.playouts;
+    uint64_t wasted = 0;
     Walk walks[MACHINE_BATCH];
     Arena arenas[2] = {0};
-    for (uint64_t first = 0; first < total && !failed(review->error); first += MACHINE_BATCH) {
+    while (review->walks < total && wasted < machine->most_work && !failed(review->error)) {
+        uint64_t first = review->walks;
+        uint64_t first_work = machine->work;
+        uint64_t unfinished = review->unfinished_walks;
         size_t count = 0;
-        for (; count < MACHINE_BATCH && first + count < total; count++) {
-            walks[count] = new_walk(review, first + count);
+        while (count < machine->batch_size && review->walks < total) {
+            walks[count++] = new_walk(review, review->walks++);
         }
+        review->last_work = first_work + machine->most_work;
         for (uint32_t steps = 0;
-             count && monitor_progress(review->machine->monitor, "sampling", (int64_t)first,
-                                       (int64_t)total, review->error);
+             count && monitor_progress(machine->monitor, "sampling", (int64_t)first, (int64_t)total,
+                                       review->error);
              steps++) {
             arena_reset(&arenas[steps % 2]);
             count = take_step(review, walks, count, steps, &arenas[steps % 2]);
         }
+        wasted += review->unfinished_walks > unfinished ? machine->work - first_work : 0;
     }
     arena_free(&arenas[0]);
     arena_free(&arenas[1]);
@@ -329,7 +346,7 @@ static void conclude(Review *review) {
         review->atlas.is_complete
             ? DESCRIBE(review, states == 1 ? "the %zu state" : "all %zu states", states)
             : DESCRIBE(review, "the first %zu states and %" PRIu64 " random games", states,
-                       review->options.playouts);
+                       review->walks);
     for (Property property = 0; property < PROPERTY_WINNABILITY; property++) {
         Judgement *judgement = &review->judgements[property];
         if (is_open(review, property)) {
@@ -340,7 +357,7 @@ static void conclude(Review *review) {
     if (review->unfinished_walks && is_open(review, PROPERTY_TERMINATION)) {
         review->judgements[PROPERTY_TERMINATION].detail = DESCRIBE(
             review, "no state repeats in %s, but %" PRIu64 " of those had not ended after %u steps",
-            scope, review->unfinished_walks, review->options.max_steps);
+            scope, review->unfinished_walks, review->fewest_unfinished_steps);
     }
     judge_winnability(review, scope);
 }

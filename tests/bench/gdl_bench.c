@@ -140,7 +140,7 @@ static Figures measure(const char *path, Engine engine, Settings settings) {
     read_file(path, &text, &figures.error);
     double started = now(CLOCK_PROCESS_CPUTIME_ID);
     GdlAsk ask = {gdl_game_new(buffer_text(&text), NULL, &figures.error), NULL, &arena,
-                  &figures.error};
+                  &figures.error, 0};
     Start start = {0};
     if (ask.game) {
         Texts initial = gdl_initial(ask);

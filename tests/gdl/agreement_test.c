@@ -34,7 +34,7 @@ typedef struct {
 /* False if the game is too large to compile. */
 static bool set_up(Rivals *rivals, const char *text) {
     Error *error = &rivals->error;
-    GdlAsk ask = {rivals->game = gdl_game_new(text, NULL, error), NULL, &rivals->arena, error};
+    GdlAsk ask = {rivals->game = gdl_game_new(text, NULL, error), NULL, &rivals->arena, error, 0};
     assert_no_error(error);
     Texts initial = gdl_initial(ask);
     Start start = gdl_start(ask, initial, ENGINE_EVALUATOR, 0);

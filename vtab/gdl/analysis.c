@@ -5,6 +5,7 @@
 #include "vtab/core/options.h"
 
 #define MOST_PLAYOUTS 1000000000000
+#define MOST_WORK 1000000000000000
 
 static size_t threads_option(const Options *options) {
     return (size_t)options_int(options, "threads", (int64_t)crew_default_size(), 1,
@@ -13,6 +14,10 @@ static size_t threads_option(const Options *options) {
 
 static uint32_t max_steps_option(const Options *options) {
     return (uint32_t)options_int(options, "max_steps", GDL_DEFAULT_MAX_STEPS, 0, GDL_MOST_STEPS);
+}
+
+static uint64_t max_work_option(const Options *options, int64_t usual) {
+    return (uint64_t)options_int(options, "max_work", usual, 1, MOST_WORK);
 }
 
 static uint64_t seed_option(const Options *options) {
@@ -30,7 +35,8 @@ static Engine engine_option(const Options *options) {
 /* gdl_perft(gdl, max_depth [, options]) → depth, paths, states */
 void answer_perft(Call *call, GdlAsk ask) {
     PerftOptions perft = {.max_depth = (size_t)call_int(call, 1, 0, 0, GDL_MOST_STEPS)};
-    Options options = options_read(call, 2, "threads, engine");
+    Options options = options_read(call, 2, "threads, max_work, engine");
+    ask.most_work = max_work_option(&options, GDL_DEFAULT_MAX_PERFT_WORK);
     perft.threads = threads_option(&options);
     PerftRows rows = gdl_count_paths(ask, engine_option(&options), perft);
     for (size_t i = 0; i < rows.count; i++) {
@@ -53,7 +59,8 @@ static const char *goals_json(Call *call, const PlayoutRow *row) {
 void answer_playouts(Call *call, GdlAsk ask) {
     PlayoutOptions playouts = {.games = (uint64_t)call_int(call, 1, 0, 0, MOST_PLAYOUTS)};
     playouts.seed = (uint64_t)call_int(call, 2, 0, INT64_MIN, INT64_MAX);
-    Options options = options_read(call, 3, "threads, max_steps, state, engine");
+    Options options = options_read(call, 3, "threads, max_steps, max_work, state, engine");
+    ask.most_work = max_work_option(&options, GDL_DEFAULT_MAX_WORK);
     playouts.threads = threads_option(&options);
     playouts.max_steps = max_steps_option(&options);
     const Option *state = options_find(&options, "state");
@@ -83,7 +90,9 @@ void answer_wellformed(Call *call, GdlAsk ask) {
     static const char *const PROPERTIES[] = {"termination", "playability", "monotonicity",
                                              "winnability"};
     static const char *const VERDICTS[] = {"sampled", "proved", "refuted"};
-    Options options = options_read(call, 1, "transitions, playouts, seed, max_steps, engine");
+    Options options =
+        options_read(call, 1, "transitions, playouts, seed, max_steps, max_work, engine");
+    ask.most_work = max_work_option(&options, GDL_DEFAULT_MAX_WORK);
     WellformedOptions check = {.playouts = playouts_option(&options)};
     check.most_transitions =
         (uint64_t)options_int(&options, "transitions", 0, 1, GDL_MOST_TRANSITIONS);
@@ -105,7 +114,9 @@ void answer_wellformed(Call *call, GdlAsk ask) {
 void answer_best_move(Call *call, GdlAsk ask) {
     Texts state = terms_argument(call, 1);
     SearchOptions search = {.role = gdl_role(ask, call_text(call, 2))};
-    Options options = options_read(call, 3, "playouts, seconds, seed, threads, max_steps, engine");
+    Options options =
+        options_read(call, 3, "playouts, seconds, seed, threads, max_steps, max_work, engine");
+    ask.most_work = max_work_option(&options, GDL_DEFAULT_MAX_WORK);
     search.playouts = playouts_option(&options);
     search.seconds = options_real(&options, "seconds", 0);
     search.seed = seed_option(&options);

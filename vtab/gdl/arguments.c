@@ -79,7 +79,7 @@ void with_game(Call *call, void (*answer)(Call *call, GdlAsk ask)) {
     GameCache *cache = connection_cache(call->connection, &GAME_CACHE, &call->error);
     CachedGame used = cache ? take_game(call, cache, text) : (CachedGame){0};
     if (used.game) {
-        answer(call, (GdlAsk){used.game, &call->monitor, &call->arena, &call->error});
+        answer(call, (GdlAsk){used.game, &call->monitor, &call->arena, &call->error, 0});
         gdl_game_settle(used.game, &call->error);
         put_back(cache, used);
     }

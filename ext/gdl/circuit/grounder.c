@@ -277,6 +277,7 @@ static Network ground(Grounder *grounder) {
     Error *error = grounder->error;
     evaluator_watch(grounder->evaluator, grounder->request.monitor);
     evaluator_allow(grounder->evaluator, grounder->request.allowance);
+    evaluator_limit_inputs(grounder->evaluator, GDL_MOST_CIRCUIT_INPUTS);
     grounder->terms = evaluator_terms(grounder->evaluator);
     grounder->clauses = clauses_new(find_atoms(grounder), error);
     if (!failed(error)) {

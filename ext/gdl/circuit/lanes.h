@@ -31,6 +31,14 @@ static inline Runner *runner_of(Machine *machine) {
     return (Runner *)(void *)((char *)machine - offsetof(Runner, machine));
 }
 
+enum { LEAST_STEP_WORK = 32 };
+
+/* A step touches every instruction and every move, at about a third of an inference each. */
+static inline uint64_t step_work(const Runner *runner) {
+    return (runner->machine.step_cost + runner->circuit->vocabulary.move_count) / 3 +
+           LEAST_STEP_WORK;
+}
+
 static inline size_t state_phase(State state) {
     return *(const uint8_t *)state.bytes;
 }

@@ -5,12 +5,13 @@
 
 #include "gdl/circuit/lanes.h"
 
-enum { INSTRUCTIONS_PER_CHECK = 1 << 20 };
+enum { WORK_PER_CHECK = 1 << 18 };
 
 typedef struct {
     Runner *runner;
     const Kernel *kernel;
     PlayRequest request;
+    uint32_t most_steps; /* that both max_steps and the machine's most_work allow */
     uint64_t games_left; /* to start */
     size_t set_count, cleared_count;
     size_t counter_count; /* in an outcome: none, steps, or steps and chance steps */
@@ -159,7 +160,7 @@ static void end_games(Play *play, size_t phase) {
 /* No counter is above the limit, so one that has all of the limit's bits is at it. */
 static void check_length(Play *play) {
     const Counter *steps = &play->runner->steps;
-    uint32_t limit = play->request.max_steps;
+    uint32_t limit = play->most_steps;
     if (limit >> steps->width) {
         return;
     }
@@ -169,7 +170,12 @@ static void check_length(Play *play) {
             at_limit.words[i] &= steps->bits[bit].words[i];
         }
     }
-    if (!slice_is_empty(&at_limit)) {
+    if (slice_is_empty(&at_limit)) {
+        return;
+    }
+    if (limit < play->request.max_steps) {
+        machine_refuse_costly_game(&play->runner->machine, limit, play->error);
+    } else {
         machine_refuse_long_game(limit, play->error);
     }
 }
@@ -209,7 +215,7 @@ static void run_games(Play *play) {
     Runner *runner = play->runner;
     const Circuit *circuit = runner->circuit;
     size_t first_phase = state_phase(play->request.start);
-    size_t work = 0;
+    uint64_t next_check = runner->machine.work + WORK_PER_CHECK;
     for (size_t phase = first_phase; !failed(play->error);
          phase = phase + 1 < circuit->phase_count ? phase + 1 : 0) {
         const PhaseCode *code = &circuit->phases[phase];
@@ -224,8 +230,8 @@ static void run_games(Play *play) {
         check_length(play);
         choose_moves(play, phase);
         play->kernel->run(code->transition, runner->memory);
-        if ((work += code->instruction_count + LANE_COUNT) > INSTRUCTIONS_PER_CHECK) {
-            work = 0;
+        if ((runner->machine.work += step_work(runner)) > next_check) {
+            next_check = runner->machine.work + WORK_PER_CHECK;
             monitor_continue(runner->machine.monitor, play->error);
         }
     }
@@ -262,9 +268,12 @@ static void report(Play *play, const uint16_t *key, size_t key_count, uint64_t g
 void runner_play(Machine *machine, PlayRequest request, Tally *tally, Error *error) {
     Runner *runner = runner_of(machine);
     bool has_chance = machine->program->chance_role < machine_role_count(machine);
+    uint64_t affordable = machine->most_work / step_work(runner);
     Play play = {.runner = runner,
                  .kernel = runner->kernel,
                  .request = request,
+                 .most_steps =
+                     affordable < request.max_steps ? (uint32_t)affordable : request.max_steps,
                  .games_left = request.games,
                  .counter_count = request.needs_lengths ? 1U + has_chance : 0,
                  .error = error};

@@ -5,6 +5,8 @@
 
 _Static_assert((int)MACHINE_BATCH == (int)LANE_COUNT, "a batch fills the lanes");
 
+enum { MOST_LISTED_MOVES = 64 << 20 }; /* for one batch, were every move legal */
+
 static size_t key_count(size_t bits) {
     return (bits + KEY_BITS - 1) / KEY_BITS;
 }
@@ -43,6 +45,7 @@ static const PhaseCode *enter_states(Runner *runner, Batch batch) {
     }
     const PhaseCode *code = &runner->circuit->phases[state_phase(batch.states[0])];
     runner->kernel->run(code->position, runner->memory);
+    runner->machine.work += step_work(runner) + batch.count * (1 + fact_count / KEY_BITS / 2);
     return code;
 }
 
@@ -112,6 +115,7 @@ static void read_moves(Runner *runner, const Menu *menu, Batch batch, Moves *leg
         ends[lane] = total;
         total += legal[lane * role_count].count;
     }
+    runner->machine.work += total / 2;
     Move *list = arena_new(batch.arena, total, sizeof *list, error);
     for (size_t lane = 0; list && lane < batch.count; lane++) {
         legal[lane * role_count].items = list + ends[lane];
@@ -270,6 +274,9 @@ Machine *runner_new(const Circuit *circuit, const Kernel *kernel, Error *error) 
     Runner *runner = (void *)(allocation + (SLICE_BYTES - (uintptr_t)allocation % SLICE_BYTES));
     runner->machine = (Machine){.kind = &KIND, .program = circuit->program, .is_circuit = true};
     runner->machine.step_cost = circuit->phases[0].instruction_count;
+    size_t fitting = MOST_LISTED_MOVES / (vocabulary->move_count + 1);
+    runner->machine.batch_size = fitting < MACHINE_BATCH ? fitting : MACHINE_BATCH;
+    runner->machine.most_work = GDL_DEFAULT_MAX_WORK;
     runner->circuit = circuit;
     runner->kernel = kernel;
     runner->allocation = allocation;
