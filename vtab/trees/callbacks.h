@@ -11,6 +11,9 @@ void run_tree_drop(Call *call);
 void run_tree_check(Call *call);
 void run_tree_facts(Call *call);
 
+/* compare.c */
+void run_tree_compare(Call *call);
+
 /* rulebooks.c */
 void run_extract_rules(Call *call);
 void run_rulebook_sentences(Call *call);

@@ -31,6 +31,13 @@ static const Function FUNCTIONS[] = {
      .columns = "key TEXT, value",
      .flags = READS,
      .run = run_tree_facts},
+    {.name = "tree_compare",
+     .arguments = "gold, tree",
+     .required = 2,
+     .columns = "subtask TEXT, gold INTEGER, found INTEGER, correct INTEGER, precision REAL, "
+                "recall REAL, f REAL",
+     .flags = READS,
+     .run = run_tree_compare},
     {.name = "extract_rules",
      .arguments = "rulebook, options",
      .required = 1,
