@@ -281,6 +281,20 @@ bool chart_begins_with(Chart *chart, const char *symbol) {
     return phrases_named(chart, symbol, 0)->count > 0;
 }
 
+size_t chart_longest(Chart *chart, const char *symbol) {
+    const Phrases *phrases = phrases_named(chart, symbol, 0);
+    size_t longest = 0;
+    for (size_t i = 0; i < phrases->count; i++) {
+        longest = phrases->items[i].end > longest ? phrases->items[i].end : longest;
+    }
+    return longest;
+}
+
+bool chart_word_matters(const Chart *chart, size_t index) {
+    const Token *token = &chart->tokens[index];
+    return !token->is_filler && !(token->builtins >> BUILTIN_UNKNOWN & 1U);
+}
+
 static bool is_unbroken(const Chart *chart, const Phrase *phrase) {
     for (size_t at = phrase->first; at < phrase->end; at++) {
         if (strchr(",;:-", chart->words.items[at].form[0])) {

@@ -49,6 +49,12 @@ const Phrase *chart_parse(Chart *chart, const char *symbol);
 bool chart_begins_with(Chart *chart, const char *symbol);
 bool chart_contains(Chart *chart, const char *symbol);
 
+/* How many words the longest phrase of `symbol` at the beginning has; 0 for none. */
+size_t chart_longest(Chart *chart, const char *symbol);
+
+/* Whether the word at `index` is one that the grammar knows and cannot skip. */
+bool chart_word_matters(const Chart *chart, size_t index);
+
 /* Whether the sentence was too long or took too much work; nothing is found in it then. */
 bool chart_gave_up(const Chart *chart);
 

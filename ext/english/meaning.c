@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/strings.h"
+#include "english/likeness.h"
 
 enum { LONGEST_RANGE = 100, STATEMENTS_IN_MIND = 12 };
 
@@ -37,22 +38,6 @@ typedef struct {
 } Scope;
 
 #define PUSH(tree, vector, item) ARENA_PUSH((tree)->arena, vector, (tree)->error, item)
-
-bool values_agree(const Tree *tree, const Node *node, const char *name, const char *a,
-                  const char *b) {
-    const AttributeSchema *schema = mechanic_attribute(node->schema, name);
-    if (!a || !b || !schema || schema->type != TYPE_CHOICES) {
-        return text_equal(a, b);
-    }
-    for (size_t i = 0; i < schema->choices.count; i++) {
-        const char *choice = schema->choices.items[i];
-        if (texts_contain(text_split(tree->arena, a, ",", tree->error), choice) !=
-            texts_contain(text_split(tree->arena, b, ",", tree->error), choice)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static Span span_over(Span a, Span b) {
     if (!a.start || !b.start) {

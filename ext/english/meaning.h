@@ -29,8 +29,4 @@ Reading meaning_of(const Tree *scratch, const Phrase *parse, EnglishWords words,
 /* Adds the statements to `earlier`, for a later Context, in the tree's arena. */
 void remember_statements(const Tree *tree, Nodes statements, Texts *earlier);
 
-/* Whether two values of an attribute agree; the order of a list of choices does not matter. */
-bool values_agree(const Tree *tree, const Node *node, const char *name, const char *a,
-                  const char *b);
-
 #endif

@@ -1,84 +1,26 @@
 #include "english/merge.h"
 
 #include "base/strings.h"
-#include "english/meaning.h"
+#include "english/likeness.h"
+#include "english/retract.h"
 #include "tree/filing.h"
+#include "tree/notation.h"
 
 typedef struct {
     const Tree *tree;
-    const char *fault;
+    MergeManner manner;
+    MergeOutcome outcome;
+    Nodes touched, added; /* by this sentence */
 } Merger;
 
-static const char *stated(const Node *node, const char *name) {
-    const Attribute *attribute = node_attribute(node, name);
-    return attribute && !attribute->assumed ? attribute->value : NULL;
-}
+static void fail(Merger *merger, const char *format, ...) PRINTF_LIKE(2);
 
-static bool clash(const Tree *tree, const Node *a, const Node *b, const char *name) {
-    return stated(a, name) && stated(b, name) &&
-           !values_agree(tree, a, name, stated(a, name), stated(b, name));
-}
-
-/* Whether the two disagree in nothing that both state, their first children included. */
-static bool are_compatible(const Tree *tree, const Node *a, const Node *b) {
-    for (size_t i = 0; i < a->attributes.count; i++) {
-        if (clash(tree, a, b, a->attributes.items[i].name)) {
-            return false;
-        }
-    }
-    return text_equal(a->mechanic, b->mechanic) &&
-           (!a->children.count || !b->children.count ||
-            are_compatible(tree, a->children.items[0], b->children.items[0]));
-}
-
-/* Whether the two are about one thing. A rule that has a condition is known by that condition. */
-static bool are_same(const Tree *tree, const Node *old, const Node *new) {
-    if (!text_equal(old->mechanic, new->mechanic) || !new->schema) {
-        return false;
-    }
-    bool same_name = old->name && text_equal(old->name, new->name);
-    bool has_key = false;
-    for (size_t i = 0; i < new->schema->attributes.count; i++) {
-        const AttributeSchema *key = &new->schema->attributes.items[i];
-        const char *value = stated(new, key->name);
-        if (key->is_key &&
-            (same_name ? clash(tree, old, new, key->name)
-                       : !values_agree(tree, new, key->name, stated(old, key->name), value))) {
-            return false;
-        }
-        has_key = has_key || (key->is_key && value);
-    }
-    const Node *old_condition = node_child(old, "Condition");
-    const Node *new_condition = node_child(new, "Condition");
-    if (old_condition || new_condition) {
-        return old_condition && new_condition && are_same(tree, old_condition, new_condition);
-    }
-    return same_name || has_key || text_equal(old->name, new->name);
-}
-
-/* 0 for no match. "Four in a row wins" and "three in a row loses" are two rules, but with either
- * the length or the result in common the new one restates or contradicts the old. */
-static int closeness(const Tree *tree, const Node *old, const Node *new) {
-    if (!are_same(tree, old, new)) {
-        return 0;
-    }
-    const Node *condition = node_child(new, "Condition");
-    if (!node_is(new, "EndRule") || !condition) {
-        return 1;
-    }
-    return 2 * are_compatible(tree, node_child(old, "Condition"), condition) +
-           !clash(tree, old, new, "Result");
-}
-
-static Node *closest_child(const Tree *tree, const Node *parent, const Node *new) {
-    Node *closest = NULL;
-    int best = 0;
-    for (size_t i = 0; i < parent->children.count; i++) {
-        int score = closeness(tree, parent->children.items[i], new);
-        closest = score > best ? parent->children.items[i] : closest;
-        best = score > best ? score : best;
-    }
-    return closest;
+static void fail(Merger *merger, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    merger->outcome.fault =
+        arena_format_list(merger->tree->arena, merger->tree->error, format, arguments);
+    va_end(arguments);
 }
 
 static bool has_room(const Node *parent, const Mechanic *child) {
@@ -90,21 +32,57 @@ static bool has_room(const Node *parent, const Mechanic *child) {
     return slot && count < slot->most;
 }
 
-static void merge_attributes(Merger *merger, Node *old, const Node *new) {
-    const Tree *tree = merger->tree;
-    for (size_t i = 0; i < new->attributes.count; i++) {
-        Attribute attribute = new->attributes.items[i];
-        const Attribute *present = node_attribute(old, attribute.name);
-        bool clashes = clash(tree, old, new, attribute.name);
-        if (clashes) {
-            merger->fault = arena_format(
-                tree->arena, tree->error, "it gives %s of %s as %s, but %s was given before",
-                attribute.name, old->mechanic, attribute.value, stated(old, attribute.name));
-        } else if (!present || (present->assumed && !attribute.assumed)) {
-            attribute.name = arena_text(tree->arena, attribute.name, tree->error);
-            attribute.value = arena_text(tree->arena, attribute.value, tree->error);
-            node_put(tree, old, attribute);
+/* The numbers of "5 by 4" are the text's own; only which is which is assumed. */
+static bool is_quoted_number(const Node *node, Attribute attribute) {
+    const AttributeSchema *schema = mechanic_attribute(node->schema, attribute.name);
+    return schema && schema->type == TYPE_INTEGER &&
+           attribute.value_span.length < attribute.span.length;
+}
+
+/* A new list may be meant beside the old one, and so may any change to a move. */
+static void note_amendment(Merger *merger, const Node *node, const AttributeSchema *attribute) {
+    bool is_list = attribute && attribute->type == TYPE_CHOICES;
+    merger->outcome.amended = true;
+    merger->outcome.doubtful = merger->outcome.doubtful || is_list || node_is(node, "StepPiece") ||
+                               node_is(node, "CapturePiece");
+}
+
+static void drop_rivals(Merger *merger, Node *old, const Node *new, const AttributeSchema *schema) {
+    for (size_t i = 0; schema && i < schema->rivals.count; i++) {
+        const char *rival = schema->rivals.items[i];
+        if (node_attribute(old, rival) && !node_attribute(new, rival)) {
+            if (node_stated(old, rival)) {
+                note_amendment(merger, old, schema);
+            }
+            node_unset(old, rival);
         }
+    }
+}
+
+static void merge_attribute(Merger *merger, Node *old, const Node *new, Attribute attribute) {
+    const Tree *tree = merger->tree;
+    const AttributeSchema *schema = mechanic_attribute(old->schema, attribute.name);
+    const Attribute *present = node_attribute(old, attribute.name);
+    bool may_revise = merger->manner.revises && !nodes_contain(merger->touched, old);
+    bool is_firm = !attribute.assumed || (may_revise && is_quoted_number(new, attribute));
+    bool differs =
+        present && !values_agree(tree, old, attribute.name, present->value, attribute.value);
+    if (differs && is_firm && !present->assumed && !may_revise) {
+        fail(merger, "it gives %s of %s as %s, but %s was given before", attribute.name,
+             old->mechanic, attribute.value, present->value);
+        return;
+    }
+    if (differs && is_firm && (!present->assumed || is_quoted_number(new, attribute))) {
+        note_amendment(merger, old, schema);
+    }
+    if (may_revise && is_firm) {
+        drop_rivals(merger, old, new, schema);
+    }
+    present = node_attribute(old, attribute.name);
+    if (!present || (is_firm && (differs || present->assumed))) {
+        attribute.name = arena_text(tree->arena, attribute.name, tree->error);
+        attribute.value = arena_text(tree->arena, attribute.value, tree->error);
+        node_put(tree, old, attribute);
     }
 }
 
@@ -123,58 +101,180 @@ static void merge_into(Merger *merger, Node *old, const Node *new) {
     old->name = either_text(tree, old->name, new->name);
     old->produces = either_text(tree, old->produces, new->produces);
     old->requires = either_text(tree, old->requires, new->requires);
-    merge_attributes(merger, old, new);
+    for (size_t i = 0; i < new->attributes.count; i++) {
+        merge_attribute(merger, old, new, new->attributes.items[i]);
+    }
+    if (new->attributes.count > 0 || new->children.count > 0) {
+        ARENA_PUSH(tree->arena, &merger->touched, tree->error, old);
+    }
     for (size_t i = 0; i < new->children.count; i++) {
         merge_child(merger, old, new->children.items[i]);
     }
     node_add_implied(tree, old);
 }
 
-static void merge_child(Merger *merger, Node *parent, const Node *new) {
+/* Of two differing moves or endings, the second is a further one after "also", or where one
+ * sentence gives both. The parts of an "and" or "or" are never one. */
+static bool is_further(const Merger *merger, const Node *old, const Node *new) {
     const Tree *tree = merger->tree;
-    Node *old = parent ? closest_child(tree, parent, new) : NULL;
-    if (!old && parent && new->schema &&has_room(parent, new->schema)) {
-        old = node_new(tree, new->schema->name, ORIGIN_IMPLIED);
-        node_insert_by_rank(tree, parent, old);
+    bool is_listed = nodes_contain(merger->touched, old);
+    if (node_is(new, "Move")) {
+        bool varies = node_is(new, "StepPiece") || node_is(new, "CapturePiece");
+        return varies && (merger->manner.adds || is_listed) && count_clashes(tree, old, new) > 0;
     }
-    if (old) {
-        merge_into(merger, old, new);
-    } else {
-        merger->fault = arena_format(tree->arena, tree->error, "the game has no place for this %s",
-                                     new->mechanic);
+    if (node_is(new, "Condition")) {
+        return is_listed && node_is(old->parent, "Condition");
     }
+    const Node *old_condition = node_child(old, "Condition");
+    const Node *new_condition = node_child(new, "Condition");
+    if (!node_is(new, "EndRule") || !old_condition || !new_condition) {
+        return false;
+    }
+    return (merger->manner.adds && (count_clashes(tree, old_condition, new_condition) > 0 ||
+                                    says_more(old_condition, new_condition))) ||
+           (is_listed && attribute_clashes(tree, old_condition, new_condition, "Directions"));
 }
 
-/* A condition on its own, as in "diagonals do not count", refines every rule that has it. */
-static bool refine_conditions(Merger *merger, const Node *statement) {
-    Nodes conditions = tree_find_all(merger->tree, statement->mechanic);
+static Node *closest_child(const Merger *merger, const Node *parent, const Node *new) {
+    Node *closest = NULL;
+    int best = 0;
+    for (size_t i = 0; i < parent->children.count; i++) {
+        Node *old = parent->children.items[i];
+        int score = is_further(merger, old, new) ? 0 : likeness(merger->tree, old, new);
+        closest = score > best ? old : closest;
+        best = score > best ? score : best;
+    }
+    return closest;
+}
+
+/* "Pieces fall", said after each player's placing was described, is about all of those. */
+static bool refine_special_moves(Merger *merger, const Node *parent, const Node *new) {
     bool refined = false;
-    for (size_t i = 0; i < conditions.count; i++) {
-        if (are_same(merger->tree, conditions.items[i], statement)) {
-            merge_into(merger, conditions.items[i], statement);
+    for (size_t i = 0; i < parent->children.count; i++) {
+        Node *old = parent->children.items[i];
+        if (is_more_general(merger->tree, new, old) && !is_further(merger, old, new) &&
+            (merger->manner.revises || count_clashes(merger->tree, old, new) == 0)) {
+            merge_into(merger, old, new);
             refined = true;
         }
     }
     return refined;
 }
 
-static const char *merge_all(const Tree *tree, Nodes statements) {
-    Merger merger = {.tree = tree};
-    for (size_t i = 0; i < statements.count && !merger.fault; i++) {
-        const Node *statement = statements.items[i];
+static void exclude_player(const Tree *tree, Node *move, const char *player) {
+    Node *others = notation_node(tree, "(Not (IsPlayer))");
+    node_set(tree, node_child(others, "IsPlayer"), "Player",
+             arena_text(tree->arena, player, tree->error));
+    Node *condition = node_child(move, "Condition");
+    if (condition) {
+        Node *both = node_new(tree, "AllOf", ORIGIN_IMPLIED);
+        node_detach(condition);
+        node_append(tree, both, condition);
+        node_append(tree, both, others);
+        others = both;
+    }
+    node_insert(tree, move, 0, others);
+}
+
+/* "White may not play in the centre", said after how everyone plays, makes an exception of White.
+ * A PlaceShape does that by itself, and a move that says next to nothing is folded in later. */
+static void make_exception(Merger *merger, const Node *parent, Node *special) {
+    const Tree *tree = merger->tree;
+    for (size_t i = 0; i < parent->children.count && !node_is(special, "PlaceShape"); i++) {
+        Node *general = parent->children.items[i];
+        bool is_bare = node_is(general, "StepPiece") && !node_attribute(general, "Directions");
+        if (!is_more_general(tree, general, special) || is_bare) {
+            continue;
+        }
+        const char *player = node_text(general, "Player") ? NULL : node_text(special, "Player");
+        if (!player && node_is(special, "StepPiece") && node_attribute(special, "Directions")) {
+            fail(merger, "it does not say whether this move is besides that of all pieces; "
+                         "add \"also\", or give each kind its own move");
+        } else if (player) {
+            inherit_details(tree, special, general);
+            exclude_player(tree, general, player);
+        }
+    }
+}
+
+static void merge_child(Merger *merger, Node *parent, const Node *new) {
+    const Tree *tree = merger->tree;
+    Node *old = parent ? closest_child(merger, parent, new) : NULL;
+    bool is_move = parent && node_is(new, "Move");
+    if (old) {
+        merge_into(merger, old, new);
+    } else if (is_move && !merger->manner.adds && refine_special_moves(merger, parent, new)) {
+        return;
+    } else if (parent && new->schema && has_room(parent, new->schema)) {
+        Node *added = node_new(tree, new->schema->name, ORIGIN_IMPLIED);
+        if (added && ARENA_PUSH(tree->arena, &merger->added, tree->error, added)) {
+            node_insert_by_rank(tree, parent, added);
+            merge_into(merger, added, new);
+        }
+        if (added && is_move && !merger->manner.adds) {
+            make_exception(merger, parent, added);
+        }
+    } else {
+        fail(merger, "the game has no place for this %s", new->mechanic);
+    }
+}
+
+/* A condition on its own, as in "diagonals do not count", refines every rule that has it. */
+static bool refine_conditions(Merger *merger, const Node *statement) {
+    Nodes conditions = tree_find_all(merger->tree, statement->mechanic);
+    size_t refined = 0;
+    for (size_t i = 0; i < conditions.count; i++) {
+        if (likeness(merger->tree, conditions.items[i], statement) > 0) {
+            merge_into(merger, conditions.items[i], statement);
+            refined++;
+        }
+    }
+    if (refined > 1 && node_stated(statement, "Length")) {
+        fail(merger, "it does not say which of the lines it is about");
+    }
+    return refined > 0;
+}
+
+static void merge_answer(Merger *merger, const Node *answer) {
+    Nodes nodes = tree_find_all(merger->tree, answer->mechanic);
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (nodes.items[i]->id == merger->manner.subject_id) {
+            merge_into(merger, nodes.items[i], answer);
+            return;
+        }
+    }
+    merge_child(merger, tree_home(merger->tree, answer->schema), answer);
+}
+
+MergeOutcome merge_reading(const Tree *tree, const Reading *reading, MergeManner manner) {
+    Merger merger = {.tree = tree, .manner = manner};
+    if (reading->about_subject) {
+        merge_answer(&merger, reading->about_subject);
+    }
+    for (size_t i = 0; i < reading->statements.count && !merger.outcome.fault; i++) {
+        const Node *statement = reading->statements.items[i];
         if (!node_is(statement, "Condition") || !refine_conditions(&merger, statement)) {
             merge_child(&merger, tree_home(tree, statement->schema), statement);
         }
     }
-    return merger.fault;
+    for (size_t i = 0; i < reading->denials.count && !merger.outcome.fault; i++) {
+        merger.outcome.fault = retract_denied(tree, reading->denials.items[i], manner.revises);
+        merger.outcome.amended = true;
+    }
+    merger.outcome.evicted = manner.evicts && retract_rivals(merger.added, merger.touched);
+    return merger.outcome;
+}
+
+const char *merge_whole(const Tree *tree, const Reading *reading, MergeManner manner,
+                        Arena *scratch) {
+    Tree trial = tree_copy(tree, scratch);
+    if (failed(tree->error)) {
+        return NULL;
+    }
+    const char *fault = merge_reading(&trial, reading, manner).fault;
+    return fault ? fault : merge_reading(tree, reading, manner).fault;
 }
 
 const char *merge_statements(const Tree *tree, Nodes statements, Arena *scratch) {
-    Tree trial = {.schema = tree->schema, .arena = scratch, .error = tree->error};
-    Node *copy = node_copy(&trial, tree_root(tree));
-    if (!copy || !ARENA_PUSH(scratch, &trial.roots, tree->error, copy)) {
-        return NULL;
-    }
-    const char *fault = merge_all(&trial, statements);
-    return fault ? fault : merge_all(tree, statements);
+    return merge_whole(tree, &(Reading){.statements = statements}, (MergeManner){0}, scratch);
 }

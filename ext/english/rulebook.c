@@ -52,15 +52,14 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
         reading.fault = "it seems to depart from the usual rule in a way that is not known";
     } else if (reading.reading_count > 1) {
         reading.fault = "it can be read in more than one way";
-    } else if (reading.denials.count > 0) {
-        reading.fault = "it takes back a rule";
     }
+    MergeManner manner = {.adds = chart_contains(chart, "ADDS")};
     const char *fault = reading.fault || failed(tree->error)
                             ? reading.fault
-                            : merge_statements(tree, reading.statements, &reader->scratch);
+                            : merge_whole(tree, &reading, manner, &reader->scratch);
     if (fault || failed(tree->error)) {
         judge(reader, sentence, SENTENCE_UNREAD, fault);
-    } else if (reading.statements.count == 0) {
+    } else if (reading.statements.count + reading.denials.count == 0) {
         judge(reader, sentence, SENTENCE_ASIDE, "it adds nothing to the rules");
     } else {
         judge(reader, sentence, SENTENCE_RULE, NULL);

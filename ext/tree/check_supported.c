@@ -20,7 +20,7 @@ static const Supported SUPPORTED[] = {
     {"InitialSetup", ""},
     {"GameControl", ""},
     {"GameEnd", ""},
-    {"Unread", "Text,Reason"},
+    {"Unread", "Text,Reason,Readings"},
 
     {"Grid", "Columns,Rows"},
     {"BlockedSquares", ""},

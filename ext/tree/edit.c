@@ -31,6 +31,44 @@ Node *node_copy(const Tree *tree, const Node *node) {
     return copy;
 }
 
+Tree tree_copy(const Tree *tree, Arena *arena) {
+    Tree copy = *tree;
+    copy.arena = arena;
+    copy.roots = (Nodes){0};
+    Node *game = node_copy(&copy, tree_root(tree));
+    if (game) {
+        ARENA_PUSH(arena, &copy.roots, tree->error, game);
+    }
+    return copy;
+}
+
+static bool has_rival_of(const Node *node, const char *name) {
+    const AttributeSchema *schema = mechanic_attribute(node->schema, name);
+    for (size_t i = 0; schema && i < schema->rivals.count; i++) {
+        if (node_attribute(node, schema->rivals.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void inherit_details(const Tree *tree, Node *node, const Node *model) {
+    for (size_t i = 0; i < model->attributes.count; i++) {
+        Attribute attribute = model->attributes.items[i];
+        if (!node_attribute(node, attribute.name) && !has_rival_of(node, attribute.name)) {
+            node_put(tree, node, attribute);
+        }
+    }
+    Node before = *node;
+    for (size_t i = 0; i < model->children.count; i++) {
+        const Node *child = model->children.items[i];
+        const ChildSchema *slot = mechanic_slot(node->schema, child->schema);
+        if (slot && !node_child(&before, slot->child)) {
+            node_append(tree, node, node_copy(tree, child));
+        }
+    }
+}
+
 void node_insert(const Tree *tree, Node *parent, size_t index, Node *child) {
     if (!parent || !child || !ARENA_PUSH(tree->arena, &parent->children, tree->error, child)) {
         return;

@@ -26,6 +26,7 @@ typedef struct {
     int64_t least, most;
     Texts choices;
     bool is_key;
+    Texts rivals; /* the attributes that it takes the place of */
     const char *default_value, *gap, *assumption, *only_with;
 } AttributeSchema;
 

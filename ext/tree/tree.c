@@ -93,6 +93,15 @@ Node *tree_named(const Tree *tree, const char *mechanic, const char *name) {
     return NULL;
 }
 
+bool nodes_contain(Nodes nodes, const Node *node) {
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (nodes.items[i] == node) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Attribute *node_attribute(const Node *node, const char *name) {
     for (size_t i = 0; node && i < node->attributes.count; i++) {
         if (text_equal(node->attributes.items[i].name, name)) {

@@ -70,6 +70,8 @@ Nodes tree_find_all(const Tree *tree, const char *mechanic);
 /* The node of this mechanic that has this name. */
 Node *tree_named(const Tree *tree, const char *mechanic, const char *name);
 
+bool nodes_contain(Nodes nodes, const Node *node);
+
 /* Only what is written on the node. */
 Attribute *node_attribute(const Node *node, const char *name);
 
@@ -90,6 +92,12 @@ const Node *node_variable(const Node *user, const char *type, const char *name);
 /* A node that is not yet in the tree. NULL exactly when the error is set. */
 Node *node_new(const Tree *tree, const char *mechanic, Origin origin);
 Node *node_copy(const Tree *tree, const Node *node);
+
+/* A copy of the Game, for trying changes on, in `arena`. It borrows the original's texts. */
+Tree tree_copy(const Tree *tree, Arena *arena);
+
+/* Gives `node` the attributes, and the kinds of children, that it lacks and `model` has. */
+void inherit_details(const Tree *tree, Node *node, const Node *model);
 
 /* `index` may be past the end. */
 void node_insert(const Tree *tree, Node *parent, size_t index, Node *child);

@@ -92,7 +92,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/
       guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
       well/boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/
-      flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion',
+      flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion/help/wrong/heart/giant/mini/
+      morning/evening/trick/catch/scrap/message',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 

@@ -115,6 +115,7 @@ VALUES
   ('Players', 'MaxNumPlayers', 'integer', 1, 12, NULL, 0, NULL, NULL, NULL, NULL, 'Absent for no stated limit.'),
   ('Unread', 'Text', 'text', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'The sentence.'),
   ('Unread', 'Reason', 'text', NULL, NULL, NULL, 0, NULL, NULL, NULL, NULL, 'The words at fault.'),
+  ('Unread', 'Readings', 'integer', 2, 9, NULL, 0, NULL, NULL, NULL, NULL, 'How many it has, where a dialog asks which is meant.'),
 
   ('Grid', 'Columns', 'integer', 1, 50, NULL, 0, NULL, 'board', 'the first number of the board''s size counts columns, the second rows', NULL, NULL),
   ('Grid', 'Rows', 'integer', 1, 50, NULL, 0, NULL, 'board', NULL, NULL, NULL),

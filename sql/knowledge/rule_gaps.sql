@@ -4,6 +4,10 @@ INSERT INTO rule_gaps (topic, position, message, question) VALUES
   ('board', 10, 'the size of the board is not given', 'What size would you like your board to be?'),
   ('track', 11, 'the length of the track is not given', 'How many squares does the track have?'),
   ('players', 20, 'the number of players is not given', 'How many players does your game have?'),
+  -- These three are optional: only a dialog that starts from nothing asks them.
+  ('piece_names', 30, 'the pieces have no names', 'What types of pieces does player{seat} have?'),
+  ('starting_pieces', 30, 'no piece starts on the board', 'Do any of player{seat}''s pieces start on the board?'),
+  ('other_endings', 90, 'only a win ends the game', 'Aside from a player winning, how does the game end?'),
   ('starting_squares', 25, 'where the pieces start is not given', 'On which squares do the pieces start?'),
   ('blocked_squares', 35, 'which squares are blocked is not given', 'Which squares are blocked?'),
   ('turn', 40, 'what a player does on a turn is not given', 'What can a player do on their turn?'),

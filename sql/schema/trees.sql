@@ -66,6 +66,14 @@ CREATE TABLE mechanic_attributes (
   PRIMARY KEY (mechanic, name)
 ) WITHOUT ROWID;
 
+-- Two attributes that say the same thing in different ways. In a dialog, the later replaces the other.
+CREATE TABLE mechanic_rivals (
+  mechanic TEXT NOT NULL,
+  name TEXT NOT NULL,
+  rival TEXT NOT NULL,
+  PRIMARY KEY (mechanic, name, rival)
+) WITHOUT ROWID;
+
 CREATE TABLE mechanic_children (
   mechanic TEXT NOT NULL,
   position INTEGER NOT NULL,

@@ -83,7 +83,7 @@ SELECT sentence.value FROM texts JOIN json_each(CASE name WHEN 'lines' THEN '[
   "The board has holes.", "The best line wins.", "Draws are replayed.", "Black starts with two stones.",
   "The opponent chooses the square.", "Gaps are fine.", "They do not have to be your own.",
   "White needs five.", "On your turn, place up to two stones.", "Four in a row of any colour wins.",
-  "Three in a row diagonally wins.", "Red plays two stones per turn.", "Players move at the same time.",
+  "Red plays two stones per turn.", "Players move at the same time.",
   "A corner square is blocked.", "The first player places two stones.", "Play two games.",
   "On your first turn, place two stones.", "Four connected stones win."]'
 WHEN 'race' THEN '[

@@ -19,8 +19,12 @@ void run_extract_rules(Call *call);
 void run_rulebook_sentences(Call *call);
 void run_rulebook_json(Call *call);
 void run_tree_from_rulebook(Call *call);
-void run_dialog_question(Call *call);
 void run_semantic_parse(Call *call);
+
+/* dialog.c */
+void run_dialog_start(Call *call);
+void run_dialog_question(Call *call);
+void run_dialog_say(Call *call);
 
 /* emit.c */
 void run_gdl_emit(Call *call);

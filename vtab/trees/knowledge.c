@@ -71,7 +71,10 @@ static void load_attributes(Call *call, Schema *schema) {
     Query *row = sql_query(call,
                            "SELECT mechanic, name, type, coalesce(least, -1e18), "
                            "coalesce(most, 1e18), choices, is_key, default_value, gap, assumption, "
-                           "only_with FROM @.mechanic_attributes ORDER BY 1, 2",
+                           "only_with, (SELECT group_concat(iif(r.name = a.name, rival, r.name)) "
+                           "  FROM @.mechanic_rivals AS r "
+                           "  WHERE r.mechanic = a.mechanic AND a.name IN (r.name, rival)) "
+                           "FROM @.mechanic_attributes AS a ORDER BY 1, 2",
                            NO_VALUES);
     while (query_next(row)) {
         Mechanic *mechanic = owner(call, schema, row, "mechanic_attributes");
@@ -86,6 +89,7 @@ static void load_attributes(Call *call, Schema *schema) {
             .gap = query_copy(row, 8, arena),
             .assumption = query_copy(row, 9, arena),
             .only_with = query_copy(row, 10, arena),
+            .rivals = text_split(arena, query_text(row, 11), ",", &call->error),
         };
         if (mechanic) {
             ARENA_PUSH(arena, &mechanic->attributes, &call->error, attribute);
@@ -132,9 +136,10 @@ static void load_schema(Call *call, void *cache) {
 
 Tree empty_tree(Call *call) {
     static const Schema NOTHING = {0};
-    const SchemaCache *cache =
-        current(call, &SCHEMA_CACHE,
-                "mechanic_schemas, mechanic_attributes, mechanic_children, rule_gaps", load_schema);
+    const SchemaCache *cache = current(
+        call, &SCHEMA_CACHE,
+        "mechanic_schemas, mechanic_attributes, mechanic_children, mechanic_rivals, rule_gaps",
+        load_schema);
     return (Tree){
         .schema = cache ? &cache->schema : &NOTHING, .arena = &call->arena, .error = &call->error};
 }

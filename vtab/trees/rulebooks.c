@@ -1,5 +1,4 @@
 #include "english/brackets.h"
-#include "english/question.h"
 #include "english/rulebook.h"
 #include "tree/json.h"
 #include "vtab/core/options.h"
@@ -60,12 +59,6 @@ void run_tree_from_rulebook(Call *call) {
     Tree tree;
     read_argument(call, 1, &tree);
     call_result(call, value_int(tree_store(call, call_text(call, 0), &tree)));
-}
-
-/* dialog_question(tree) = text */
-void run_dialog_question(Call *call) {
-    Tree tree = tree_argument(call, 0);
-    call_result(call, value_text(next_question(&tree)));
 }
 
 /* semantic_parse(sentence [, symbol]) -> parse */

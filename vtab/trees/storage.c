@@ -110,7 +110,7 @@ static Tree read_tree(Call *call, const TreeQueries *queries, Value source) {
     return tree;
 }
 
-static Tree tree_load(Call *call, int64_t tree_id) {
+Tree tree_load(Call *call, int64_t tree_id) {
     return read_tree(call, &FROM_TABLES, value_int(tree_id));
 }
 
@@ -148,11 +148,15 @@ int64_t tree_id_argument(Call *call, int index) {
     return id;
 }
 
-Tree tree_argument(Call *call, int index) {
+bool tree_is_stored(Call *call, int index) {
     int type = call_type(call, index);
     int64_t id = 0;
-    if (type == SQLITE_INTEGER || type == SQLITE_FLOAT ||
-        text_to_integer(call_text(call, index), &id)) {
+    return type == SQLITE_INTEGER || type == SQLITE_FLOAT ||
+           text_to_integer(call_text(call, index), &id);
+}
+
+Tree tree_argument(Call *call, int index) {
+    if (tree_is_stored(call, index)) {
         return tree_load(call, tree_id_argument(call, index));
     }
     return tree_parse(call, call_text(call, index));
@@ -203,7 +207,7 @@ static void delete_nodes(Call *call, int64_t tree_id) {
     sql_run(call, "DELETE FROM @.rule_nodes WHERE tree_id = ?", VALUES(value_int(tree_id)));
 }
 
-static void store_nodes(Call *call, int64_t tree_id, const Tree *tree) {
+void tree_store_nodes(Call *call, int64_t tree_id, const Tree *tree) {
     delete_nodes(call, tree_id);
     Nodes nodes = tree_find_all(tree, NULL);
     if (nodes.count > TREE_MOST_NODES) {
@@ -214,6 +218,10 @@ static void store_nodes(Call *call, int64_t tree_id, const Tree *tree) {
     }
 }
 
+static void forget_dialog(Call *call, int64_t tree_id) {
+    sql_run(call, "DELETE FROM @.dialog_log WHERE tree_id = ?", VALUES(value_int(tree_id)));
+}
+
 int64_t tree_store(Call *call, const char *name, const Tree *tree) {
     sql_run(call,
             "INSERT INTO @.rule_trees(name, text) VALUES (?, ?) "
@@ -221,11 +229,13 @@ int64_t tree_store(Call *call, const char *name, const Tree *tree) {
             VALUES(value_text(name), value_text(tree->text)));
     int64_t tree_id = sql_int(call, "SELECT tree_id FROM @.rule_trees WHERE name = ?",
                               VALUES(value_text(name)), 0);
-    store_nodes(call, tree_id, tree);
+    tree_store_nodes(call, tree_id, tree);
+    forget_dialog(call, tree_id);
     return tree_id;
 }
 
 void tree_delete(Call *call, int64_t tree_id) {
+    forget_dialog(call, tree_id);
     delete_nodes(call, tree_id);
     sql_run(call, "DELETE FROM @.rule_trees WHERE tree_id = ?", VALUES(value_int(tree_id)));
 }

@@ -13,11 +13,19 @@ int64_t tree_id_argument(Call *call, int index);
 /* Argument `index` as a tree: a tree_id, or what tree_parse() reads. */
 Tree tree_argument(Call *call, int index);
 
+/* Whether that argument is a tree_id. */
+bool tree_is_stored(Call *call, int index);
+
+Tree tree_load(Call *call, int64_t tree_id);
+
 /* `text` is a tree's JSON, or its bracket notation. */
 Tree tree_parse(Call *call, const char *text);
 
-/* Stores `tree` under `name`, in place of any tree of that name. Returns its id. */
+/* Stores `tree` under `name`, in place of any tree of that name and its dialog. Returns its id. */
 int64_t tree_store(Call *call, const char *name, const Tree *tree);
+
+/* Replaces only the nodes of a stored tree. */
+void tree_store_nodes(Call *call, int64_t tree_id, const Tree *tree);
 
 void tree_delete(Call *call, int64_t tree_id);
 

@@ -1,0 +1,31 @@
+-- The games that a dialog can start from. Each row of `games` gives a tree and its usual names.
+
+WITH games(names, tree) AS (VALUES
+  ('["tic-tac-toe", "tictactoe", "tick-tack-toe", "noughts and crosses", "naughts and crosses"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=3 Rows=3) (PlacePiece)
+      (EndRule Result=win (Line Length=3)))'),
+  ('["Connect Four", "Connect 4"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=7 Rows=6) (PlacePiece Gravity=1)
+      (EndRule Result=win (Line Length=4)))'),
+  ('["gomoku", "gobang", "go-moku"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=15 Rows=15) (PlacePiece)
+      (EndRule Result=win (Line Length=5)))'),
+  ('["Connect6", "Connect Six"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=19 Rows=19)
+      (RepeatAction Times=2 OpeningTimes=1) (PlacePiece) (EndRule Result=win (Line Length=6)))'),
+  ('["snakes and ladders", "chutes and ladders"]',
+   '(Game (Players MinNumPlayers=2) (DirectedPath Length=100) (Randomizer Kind=die Count=1 Sides=6)
+      (Connection From=1 To=38 Direction=up) (Connection From=4 To=14 Direction=up)
+      (Connection From=9 To=31 Direction=up) (Connection From=21 To=42 Direction=up)
+      (Connection From=28 To=84 Direction=up) (Connection From=36 To=44 Direction=up)
+      (Connection From=51 To=67 Direction=up) (Connection From=71 To=91 Direction=up)
+      (Connection From=80 To=100 Direction=up) (Connection From=16 To=6 Direction=down)
+      (Connection From=47 To=26 Direction=down) (Connection From=49 To=11 Direction=down)
+      (Connection From=56 To=53 Direction=down) (Connection From=62 To=19 Direction=down)
+      (Connection From=64 To=60 Direction=down) (Connection From=87 To=24 Direction=down)
+      (Connection From=93 To=73 Direction=down) (Connection From=95 To=75 Direction=down)
+      (Connection From=98 To=78 Direction=down)
+      (GenerateRandomNumber produces=roll) (MovePiecesFixedDistance Distance=roll RequireFullMove=1)
+      (FollowConnection) (EndRule Result=win (ReachedEnd)))'))
+INSERT INTO known_games (name, tree)
+SELECT name.value, games.tree FROM games, json_each(games.names) AS name;
