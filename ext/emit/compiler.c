@@ -60,6 +60,8 @@ const char *fluent_name(Compiler *compiler, View view, Fluent which) {
                                                     [FLUENT_UNPLACED] = "unplaced",
                                                     [FLUENT_AT] = "at",
                                                     [FLUENT_MOVED] = "moved",
+                                                    [FLUENT_SENT_BACK] = "sent_back",
+                                                    [FLUENT_UNSPENT] = "unspent",
                                                     [FLUENT_SCORE] = "score",
                                                     [FLUENT_TURN_TOTAL] = "turn_total"};
     int version = view.versions[which];

@@ -10,6 +10,7 @@
 #include "tree/seats.h"
 #include "tree/shapes.h"
 #include "tree/squares.h"
+#include "tree/track.h"
 
 /* The parts of the state that can change several times within a step. */
 typedef enum {
@@ -20,6 +21,8 @@ typedef enum {
     FLUENT_UNPLACED,
     FLUENT_AT,
     FLUENT_MOVED,
+    FLUENT_SENT_BACK,
+    FLUENT_UNSPENT,
     FLUENT_SCORE,
     FLUENT_TURN_TOTAL,
     FLUENT_COUNT
@@ -45,6 +48,7 @@ typedef struct {
     GridSize grid;
     Kinds kinds;
     ShapeRules shape_rules;
+    Track track;
     Dice dice;
     Symbols relations; /* the keys of relation_for() */
     int largest_number, largest_addend;

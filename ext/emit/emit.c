@@ -75,6 +75,7 @@ const char *emit_gdl(const Tree *tree, EmitOptions options) {
                          .options = options,
                          .listing = {.arena = tree->arena, .error = tree->error},
                          .seats = seats_of(tree, options.players),
+                         .track = track_of(tree),
                          .grid = grid_size(tree)};
     compiler.kinds = kinds_of(tree, &compiler.seats);
     compiler.shape_rules = shape_rules_of(tree, &compiler.seats);

@@ -59,6 +59,21 @@ static int lower_repeat(Builder *builder, const Node *node, int next) {
     return start;
 }
 
+/* Takes up the dice; then a move, what follows from it, and a test that leads back to the move. */
+static int lower_per_die(Builder *builder, const Node *node, int next) {
+    Nodes actions = node_child(node, "ActionSequence")->children;
+    int test = add(builder, (Instruction){.node = node, .is_test = true, .otherwise = next});
+    int rest = test;
+    for (size_t i = actions.count; i-- > 1;) {
+        rest = lower(builder, actions.items[i], rest);
+    }
+    int move = add_action(builder, actions.items[0], rest, next);
+    if (!failed(builder->compiler->tree->error)) {
+        builder->flow.instructions.items[test].next = move;
+    }
+    return add_action(builder, node, move, move);
+}
+
 /* Returns the instruction that starts `node`, given the one that follows it. */
 static int lower(Builder *builder, const Node *node, int next) {
     if (!node || failed(builder->compiler->tree->error)) {
@@ -72,6 +87,12 @@ static int lower(Builder *builder, const Node *node, int next) {
     }
     if (node_is(node, "RepeatAction")) {
         return lower_repeat(builder, node, next);
+    }
+    if (node_is(node, "RepeatPerDie")) {
+        return lower_per_die(builder, node, next);
+    }
+    if (node_is(node, "TableLookup")) {
+        return next; /* whoever reads its Number looks it up */
     }
     if (node_is(node, "EndTurn")) {
         return FLOW_END;

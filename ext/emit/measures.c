@@ -112,28 +112,24 @@ static Numeral count_running_score(Compiler *compiler, const Node *node, View vi
 
 static Numeral count_position(Compiler *compiler, const Node *node, View view, const char *name) {
     (void)node;
-    const char *piece = piece_at(compiler, view, "?p", "?n");
-    need_numbers(compiler, path_end(compiler));
+    int last = compiler->track.last_stage;
+    const char *piece =
+        phrase(compiler, "%s (route ?p ?n ?at)", piece_at(compiler, view, "?p", "?at"));
+    need_numbers(compiler, last);
     if (has_several_pieces(compiler)) {
         rule(compiler, "(%s_passed ?p ?s) %s (succ ?s ?n)", name, piece);
         rule(compiler, "(%s_passed ?p ?s) (succ ?s ?n) (%s_passed ?p ?n)", name, name);
     }
-    Numeral square = named(name, path_end(compiler));
+    Numeral square = named(name, last);
     write_product(compiler, square, phrase(compiler, "%s (not (%s_passed ?p ?n))", piece, name),
-                  path_end(compiler), 1);
+                  last, 1);
     return square;
 }
 
 static Numeral count_pieces_home(Compiler *compiler, const Node *node, View view,
                                  const char *name) {
     (void)node;
-    const char *end = phrase(compiler, "%d", path_end(compiler));
-    if (has_several_pieces(compiler)) {
-        rule(compiler, "(%s_at_least ?p ?n) %s", name,
-             fluent(compiler, view, FLUENT_AT, phrase(compiler, "?p %s ?n", end)));
-    } else {
-        rule(compiler, "(%s_at_least ?p 1) %s", name, piece_at(compiler, view, "?p", end));
-    }
+    write_pieces_home(compiler, view, phrase(compiler, "%s_at_least", name));
     rule(compiler, "(%s_at_least ?p 0) (player ?p)", name);
     int most = 1;
     for (int seat = 1; seat <= compiler->seats.count; seat++) {

@@ -67,8 +67,14 @@ ConditionWriter write_number_is, write_rolled_doubles;
 const char *number_thrown(Compiler *compiler, const Node *user, const char *name, View view,
                           const char *value);
 
-/* The proposition that holds in the step in which that Number is thrown. */
-const char *throw_is_made(Compiler *compiler, const Node *user, const char *name);
+/* The proposition that holds in the step of the throw that the node requires. */
+const char *throw_is_made(Compiler *compiler, const Node *user);
+
+/* The literal that binds `outcome` to what the role random played in that throw. */
+const char *outcome_thrown(Compiler *compiler, const Node *user, View view, const char *outcome);
+
+/* What the role random does: "roll", or "draw". */
+const char *chance_verb(const Compiler *compiler);
 
 /* grid.c. A step's placement comes before its other actions, so write_grid() moves `view` on. */
 void write_grid(Compiler *compiler, View *view);
@@ -85,7 +91,8 @@ ConditionWriter write_line;
 /* path.c */
 void write_path(Compiler *compiler);
 void write_next_path(Compiler *compiler, View view);
-ConditionWriter write_reached_end, write_all_pieces_home, write_landed_on;
+ConditionWriter write_reached_end, write_all_pieces_home, write_all_pieces_entered, write_landed_on,
+    write_landed_home, write_captured;
 
 /* Literals that hold for each ?p who owns a piece that the OwnersOfPieces means. */
 const char *owners_of_pieces(Compiler *compiler, const Node *node);
@@ -93,6 +100,12 @@ const char *owners_of_pieces(Compiler *compiler, const Node *node);
 /* path_moves.c */
 ActionWriter write_move_pieces, write_follow_connection, write_send_back, write_set_location;
 ProspectWriter move_pieces_prospect, moved_piece_prospect, set_location_prospect;
+
+/* path_dice.c */
+ActionWriter write_dice_to_spend, write_bonus_move;
+
+/* The name of a relation that holds for every player while the mover has dice to spend. */
+const char *dice_are_left(Compiler *compiler, View view);
 
 /* ends.c */
 void write_ends(Compiler *compiler);

@@ -3,26 +3,6 @@
 #include "emit/mechanics.h"
 #include "emit/path.h"
 
-/* Writes `head` for each ?p ?from ?to that `literals` bind, unless ?p may not share ?to. */
-static void write_if_room(Compiler *compiler, View view, const char *head, const char *literals) {
-    const Node *sharing = tree_find(compiler->tree, "UniquenessRequirements");
-    bool bars_own = sharing && !node_flag(sharing, "ShareWithOwn");
-    bool bars_others = sharing && !node_flag(sharing, "ShareWithOpponents");
-    Definition barred = relation_for(compiler, "barred", NULL, view);
-    if (barred.is_new && bars_own) {
-        rule(compiler, "(%s ?p ?s) %s (not (haven ?s))", barred.name,
-             piece_at(compiler, view, "?p", "?s"));
-    }
-    if (barred.is_new && bars_others) {
-        rule(compiler, "(%s ?p ?s) %s (not (haven ?s)) (player ?p) (distinct ?p ?other)",
-             barred.name, piece_at(compiler, view, "?other", "?s"));
-    }
-    rule(compiler, "%s %s (not (%s ?p ?to))", head, literals, barred.name);
-    if (bars_own) { /* a piece that comes back to its own square is not in its own way */
-        rule(compiler, "%s %s (same_space ?from ?to)", head, literals);
-    }
-}
-
 static void write_lone_shift(Compiler *compiler, const char *shift, View before, View after) {
     const char *at = fluent(compiler, after, FLUENT_AT, "?p ?s");
     rule(compiler, "(%s_by ?p) %s_made (true (control ?p))", shift, shift);
@@ -68,37 +48,67 @@ static const char *effect_name(Compiler *compiler, const char *stem, View view) 
     return phrase(compiler, "%s_%d", stem, view.versions[FLUENT_AT] + 1);
 }
 
-/* Writes (`shift` ?from ?to) for what `literals` bind, where the mover has room. */
+/* Writes (`shift` ?from ?to) for what `literals` bind, where the mover has room. On a loop, a
+ * square may be off the mover's route. */
 static void write_forced_shift(Compiler *compiler, const char *shift, const char *guard, View view,
                                const char *literals) {
     write_if_room(compiler, view, phrase(compiler, "(%s ?from ?to)", shift),
-                  phrase(compiler, "%s (true (control ?p)) %s", guard, literals));
+                  phrase(compiler, "%s (true (control ?p)) %s %s", guard, literals,
+                         compiler->track.is_loop ? "(route ?p ?stage ?to)" : ""));
 }
 
-/* Literals that bind ?from and ?to for each piece of ?p that the distance lets move. */
-static const char *movable(Compiler *compiler, const Node *move, View view) {
-    const char *reach = path_reach(compiler, move);
+static const char *reach_of(Compiler *compiler, const Node *move) {
+    return node_is(move, "MovePiecesToMatch") ? match_reach(compiler, move)
+                                              : path_reach(compiler, move);
+}
+
+/* Literals that bind ?d to what chance gave the move, or "" if any ?d of its reach will do. */
+static const char *given_by_chance(Compiler *compiler, const Node *move, View view) {
     const char *distance = node_text(move, "Distance");
     int64_t fixed = 0;
-    bool is_thrown = !text_to_integer(distance, &fixed) && view.guess == GUESS_NOTHING;
+    if (view.guess != GUESS_NOTHING || text_to_integer(distance, &fixed)) {
+        return "";
+    }
+    if (node_is(move, "MovePiecesToMatch")) {
+        return outcome_thrown(compiler, move, view, "?d");
+    }
+    return dice_spent_by(move) ? spendable_now(compiler, dice_spent_by(move))
+                               : number_thrown(compiler, move, distance, view, "?d");
+}
+
+/* Literals that bind ?from, ?d and ?to for each piece of ?p that can get somewhere. */
+static const char *movable(Compiler *compiler, const Node *move, View view) {
+    const char *reach = reach_of(compiler, move);
+    const char *given = given_by_chance(compiler, move, view);
+    const char *clear = way_is_clear(compiler, move, reach, view);
     int square = small_int(node_child(move, "CollectionProvider"), "Square", -1);
-    return phrase(compiler, "%s %s %s (%s ?from ?d ?to)", piece_at(compiler, view, "?p", "?from"),
-                  square < 0 ? "" : phrase(compiler, "(same_space ?from %d)", square),
-                  is_thrown ? number_thrown(compiler, move, distance, view, "?d") : "", reach);
+    return phrase(compiler, "%s %s %s %s %s", piece_at(compiler, view, "?p", "?from"),
+                  square < 0 ? "" : phrase(compiler, "(same_space ?from %d)", square), given, reach,
+                  clear);
 }
 
 static void write_piece_choice(Compiler *compiler, const Node *move, const char *guard,
                                const char *shift) {
     const char *literals = movable(compiler, move, (View){0});
+    const char *spent = dice_spent_by(move) ? " ?d" : "";
+    const char *term = phrase(compiler, "(move ?from ?to%s)", spent);
+    const char *option = phrase(compiler, "(%s_option ?p ?from ?to%s)", shift, spent);
     comment(compiler, "The mover chooses a piece to move.");
-    write_if_room(compiler, (View){0}, phrase(compiler, "(%s_option ?p ?from ?to)", shift),
-                  phrase(compiler, "%s (true (control ?p)) %s", guard, literals));
-    rule(compiler, "(input ?p (move ?from ?to)) (player ?p) (%s ?from ?d ?to)",
-         path_reach(compiler, move));
-    rule(compiler, "(legal ?p (move ?from ?to)) (%s_option ?p ?from ?to)", shift);
-    rule(compiler, "(%s_possible ?p) (%s_option ?p ?from ?to)", shift, shift);
+    write_if_room(
+        compiler, (View){0}, option,
+        phrase(compiler, "%s (true (control ?p)) %s (not (rejoins ?from ?to))", guard, literals));
+    rule(compiler, "(input ?p %s) (player ?p) %s", term, reach_of(compiler, move));
+    if (node_flag(move, "MustEnter")) {
+        const char *enters =
+            phrase(compiler, "%s (same_space ?from %d)", option, compiler->track.start);
+        rule(compiler, "%s_enters %s", shift, enters);
+        rule(compiler, "(legal ?p %s) %s", term, enters);
+    }
+    rule(compiler, "(legal ?p %s) %s (not %s_enters)", term, option, shift);
+    rule(compiler, "(%s_possible ?p) %s", shift, option);
     write_decision(compiler, guard, phrase(compiler, "%s_possible", shift));
-    rule(compiler, "(%s ?from ?to) %s (does ?p (move ?from ?to))", shift, guard);
+    rule(compiler, "(%s ?from ?to) %s (does ?p %s)", shift, guard, term);
+    rule(compiler, "(chooses ?from ?to) (%s ?from ?to)", shift);
 }
 
 void write_move_pieces(Compiler *compiler, const Node *node, const char *guard, View *view) {
@@ -112,6 +122,9 @@ void write_move_pieces(Compiler *compiler, const Node *node, const char *guard, 
     }
     write_shift(compiler, shift, view);
     rule(compiler, "makes_move %s_made", shift);
+    if (dice_spent_by(node)) {
+        write_spending(compiler, guard, view);
+    }
 }
 
 const char *move_pieces_prospect(Compiler *compiler, const Node *node) {
@@ -139,22 +152,44 @@ const char *moved_piece_prospect(Compiler *compiler, const Node *node) {
     return "(true (control ?p)) (true (moved ?s))";
 }
 
-/* Literals that bind ?from to the square of the only piece of ?p, and ?to to where it is put. */
-static const char *only_piece_put(Compiler *compiler, const Node *node, View view) {
-    return phrase(compiler, "%s (not (owns ?p 2)) (same_space ?to %d)",
-                  piece_at(compiler, view, "?p", "?from"),
-                  small_int(node, "Square", path_start(compiler)));
+/* Literals that bind ?to to where a SetLocationOfPieces puts the piece of ?p that is on ?from. */
+static const char *destination(Compiler *compiler, const Node *node) {
+    const Node *query = node_child(node, "LocationProvider");
+    return query ? square_found(compiler, query)
+                 : phrase(compiler, "(same_space ?to %d)",
+                          small_int(node, "Square", compiler->track.start));
+}
+
+static bool puts_furthest(const Node *node) {
+    return text_equal(node_text(node, "Piece"), "furthest");
+}
+
+/* Literals that bind ?from to the piece of ?p that is put, whether or not it just moved. */
+static const char *piece_to_put(Compiler *compiler, const Node *node, View view) {
+    const char *piece = piece_at(compiler, view, "?p", "?from");
+    if (!puts_furthest(node)) {
+        return phrase(compiler, "%s (not (owns ?p 2))", piece);
+    }
+    Definition lags = relation_for(compiler, "lags", NULL, view);
+    if (lags.is_new) {
+        rule(compiler,
+             "(%s ?p ?from) %s %s (not (home ?s)) (route ?p ?a ?from) (route ?p ?b ?s) "
+             "(before ?a ?b)",
+             lags.name, piece, piece_at(compiler, view, "?p", "?s"));
+    }
+    return phrase(compiler, "%s (not (home ?from)) (not (%s ?p ?from))", piece, lags.name);
 }
 
 void write_set_location(Compiler *compiler, const Node *node, const char *guard, View *view) {
     const char *shift = effect_name(compiler, "put", *view);
-    int square = small_int(node, "Square", path_start(compiler));
-    comment(compiler, "The piece is put on space %d.", square);
-    write_forced_shift(compiler, shift, guard, *view, only_piece_put(compiler, node, *view));
-    if (has_several_pieces(compiler)) {
-        write_forced_shift(compiler, shift, guard, *view,
-                           phrase(compiler, "%s (same_space ?to %d)",
-                                  fluent(compiler, *view, FLUENT_MOVED, "?from"), square));
+    const char *to = destination(compiler, node);
+    comment(compiler, "A piece is put on a space.");
+    write_forced_shift(compiler, shift, guard, *view,
+                       phrase(compiler, "%s %s", piece_to_put(compiler, node, *view), to));
+    if (has_several_pieces(compiler) && !puts_furthest(node)) {
+        write_forced_shift(
+            compiler, shift, guard, *view,
+            phrase(compiler, "%s %s", fluent(compiler, *view, FLUENT_MOVED, "?from"), to));
     }
     write_shift(compiler, shift, view);
 }
@@ -163,12 +198,22 @@ const char *set_location_prospect(Compiler *compiler, const Node *node) {
     Definition relation = relation_for(compiler, "could_put", node, (View){0});
     const char *head = phrase(compiler, "(%s ?p)", relation.name);
     if (relation.is_new) {
+        const char *piece = piece_to_put(compiler, node, (View){0});
         write_if_room(
             compiler, (View){0}, head,
-            phrase(compiler, "%s (distinct ?from ?to)", only_piece_put(compiler, node, (View){0})));
+            phrase(compiler, "%s %s (distinct ?from ?to)", piece, destination(compiler, node)));
         rule(compiler, "%s %s", head, moved_piece_prospect(compiler, node));
     }
     return head;
+}
+
+static void write_victims(Compiler *compiler, const char *hit, const char *guard, View *view) {
+    const char *earlier = fluent(compiler, *view, FLUENT_SENT_BACK, "?p");
+    view->versions[FLUENT_SENT_BACK]++;
+    const char *victim = fluent(compiler, *view, FLUENT_SENT_BACK, "?p");
+    rule(compiler, "%s_is_tried %s", hit, guard);
+    rule(compiler, "%s (%s ?p ?s)", victim, hit);
+    rule(compiler, "%s %s (not %s_is_tried)", victim, earlier, hit);
 }
 
 void write_send_back(Compiler *compiler, const Node *node, const char *guard, View *view) {
@@ -176,12 +221,14 @@ void write_send_back(Compiler *compiler, const Node *node, const char *guard, Vi
     const char *hit = effect_name(compiler, "hit", *view);
     View before = *view;
     view->versions[FLUENT_AT]++;
-    int start = path_start(compiler);
+    int start = compiler->track.start;
     const char *count = has_several_pieces(compiler) ? " ?n" : "";
     const char *piece = phrase(compiler, "?p ?s%s", count);
     const char *was = fluent(compiler, before, FLUENT_AT, piece);
     comment(compiler, "Enemy pieces where the moved piece stands go back to the start.");
-    rule(compiler, "(%s ?p ?s) %s %s (not (haven ?s)) (not (safe ?s)) %s (not (true (control ?p)))",
+    rule(compiler,
+         "(%s ?p ?s) %s %s (not (haven ?s)) (not (private ?s)) (true (control ?mover)) "
+         "(not (safe_from ?mover ?s)) %s (distinct ?p ?mover)",
          hit, guard, fluent(compiler, before, FLUENT_MOVED, "?s"),
          piece_at(compiler, before, "?p", "?s"));
     rule(compiler, "%s %s (not (%s ?p ?s))", fluent(compiler, *view, FLUENT_AT, piece), was, hit);
@@ -192,4 +239,5 @@ void write_send_back(Compiler *compiler, const Node *node, const char *guard, Vi
              fluent(compiler, *view, FLUENT_AT, phrase(compiler, "?p %d ?all", start)), hit, was,
              fluent(compiler, before, FLUENT_AT, phrase(compiler, "?p %d ?waiting", start)));
     }
+    write_victims(compiler, hit, guard, view);
 }

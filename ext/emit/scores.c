@@ -244,7 +244,7 @@ void write_die_shows(Compiler *compiler, const Node *node, View view, const char
     comment(compiler, "Enough of the dice show %s, which is remembered for the turn.",
             node_text(node, "Values"));
     if (shows.is_new) {
-        const char *thrown = throw_is_made(compiler, node, node->requires);
+        const char *thrown = throw_is_made(compiler, node);
         rule(compiler, "%s %s (does random ?throw) (%s ?throw)", name, thrown,
              matching_throws(compiler, node, name));
         rule(compiler, "%s (true %s_was) (not %s)", name, name, thrown);

@@ -69,6 +69,9 @@ static const char *repeat_test(Compiler *compiler, const Instruction *test, View
 
 /* The name of a relation that holds for each player who passes the test. */
 static const char *test_relation(Compiler *compiler, const Instruction *test, View view) {
+    if (node_is(test->node, "RepeatPerDie")) {
+        return dice_are_left(compiler, view);
+    }
     return test->repetition ? repeat_test(compiler, test, view)
                             : condition(compiler, node_child(test->node, "Condition"), view);
 }
@@ -82,7 +85,12 @@ static void branch(const Turn *turn, Arrivals arrivals, int number, View view, c
     const char *guard = merge(compiler, phrase(compiler, "%s_%d", stem, number), arrivals[number]);
     const char *passed = phrase(compiler, "%s_%d_yes", stem, number);
     rule(compiler, "%s %s (true (control ?p)) (%s ?p)", passed, guard, relation);
-    arrive(turn, arrivals, test->next, passed);
+    if (test->next != FLOW_END && test->next < number) {
+        rule(compiler, "(next (phase %d)) %s", test->next, passed);
+        rule(compiler, "turn_goes_on %s", passed);
+    } else {
+        arrive(turn, arrivals, test->next, passed);
+    }
     arrive(turn, arrivals, test->otherwise, phrase(compiler, "%s (not %s)", guard, passed));
 }
 

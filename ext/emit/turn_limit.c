@@ -5,7 +5,10 @@
 
 static bool can_undo_progress(const Node *node) {
     return node_is(node, "SendBack") || node_is(node, "SetLocationOfPieces") ||
-           (node_is(node, "Connection") && node_int(node, "To", 0) < node_int(node, "From", 0)) ||
+           node_is(node, "MovePiecesToMatch") ||
+           (node_is(node, "Connection") &&
+            (node_int(node, "To", 0) < node_int(node, "From", 0) ||
+             !node_flag(node_ancestor(node, "DirectedPath"), "Open"))) ||
            (node_is(node, "MovePiecesFixedDistance") &&
             (node_int(node, "Distance", 0) < 0 ||
              (node_flag(node, "RequireFullMove") && node_flag(node, "Bounce"))));
@@ -21,6 +24,7 @@ static bool can_waste_turns(const Compiler *compiler, const Node *node) {
     }
     return compiler->dice.count &&
            (compiler->dice.least_total == 0 || node_is(node, "UniquenessRequirements") ||
+            (node_is(node, "SafeSquares") && !node_flag(node, "Shared")) ||
             node_flag(node, "RequireFullMove") || node_text(node, "EnterOn"));
 }
 

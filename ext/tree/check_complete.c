@@ -2,6 +2,7 @@
 #include "tree/check.h"
 
 #include "base/strings.h"
+#include "tree/dice.h"
 #include "tree/tallies.h"
 
 /* The question to ask when a mechanic that another one needs is absent. */
@@ -53,8 +54,8 @@ static void check_chance(Findings *findings, Nodes nodes) {
     if (randomizer && !(used && tree_find(findings->tree, "GenerateRandomNumber"))) {
         findings_add_gap(findings, randomizer, "roll");
     }
-    if (randomizer && !text_equal(node_text(randomizer, "Kind"), "die") &&
-        !node_attribute(randomizer, "Sides") && !node_attribute(randomizer, "Faces")) {
+    if (randomizer && !text_equal(node_text(randomizer, "Kind"), "cards") &&
+        !dice_faces_are_known(findings->tree)) {
         findings_add_gap(findings, randomizer, "faces");
     }
 }
@@ -72,7 +73,7 @@ static bool has_stock(const Tree *tree) {
 static void check_turn(Findings *findings) {
     const Tree *tree = findings->tree;
     const Node *turn = tree_find(tree, "Turn");
-    bool races = node_find(turn, "MovePiecesFixedDistance");
+    bool races = node_find(turn, "MovePiecesFixedDistance") || node_find(turn, "MovePiecesToMatch");
     bool only_scores = node_find(turn, "AddScore") && !tree_find(tree, "Area");
     if (!races && !only_scores && !node_find(turn, "Move")) {
         findings_add_gap(findings, turn, "turn");

@@ -36,7 +36,8 @@ static void check_totals(Findings *findings, const Node *node, const char *attri
 static void check_entry(Findings *findings, const Node *move, const Dice *dice) {
     int64_t fixed = 0;
     if (!text_to_integer(node_text(move, "Distance"), &fixed)) {
-        check_totals(findings, move, "EnterOn", dice);
+        /* One die of several may show a number that is no total. */
+        check_totals(findings, move, node_ancestor(move, "RepeatPerDie") ? NULL : "EnterOn", dice);
         return;
     }
     Integers rolls = node_ints(findings->tree, move, "EnterOn");
@@ -48,13 +49,26 @@ static void check_entry(Findings *findings, const Node *move, const Dice *dice) 
     }
 }
 
+static void check_table(Findings *findings, const Node *table) {
+    for (size_t i = 0; i < table->children.count; i++) {
+        const char *key = node_text(table->children.items[i], "Key");
+        for (size_t j = 0; key && j < i; j++) {
+            if (text_equal(key, node_text(table->children.items[j], "Key"))) {
+                INVALID(findings, table->children.items[i], "a table lists %s twice", key);
+            }
+        }
+    }
+    if (!tree_find(findings->tree, "TableLookup")) {
+        INVALID(findings, table, "there is a table, but nothing is ever looked up in it");
+    }
+}
+
 void check_dice(Findings *findings) {
     const Tree *tree = findings->tree;
     const Node *randomizer = tree_find(tree, "Randomizer");
-    bool is_known = text_equal(node_text(randomizer, "Kind"), "die") ||
-                    node_attribute(randomizer, "Sides") || node_attribute(randomizer, "Faces");
+    bool is_known = dice_faces_are_known(tree);
     Dice dice = is_known ? dice_of(tree) : (Dice){0};
-    if (is_known) {
+    if (is_known && !text_equal(node_text(randomizer, "Kind"), "cards")) {
         check_randomizer(findings, randomizer, &dice);
     }
     Nodes nodes = tree_find_all(tree, NULL);
@@ -64,9 +78,15 @@ void check_dice(Findings *findings) {
             check_totals(findings, node, "Values", &dice);
         } else if (node_is(node, "MovePiecesFixedDistance")) {
             check_entry(findings, node, &dice);
+        } else if (node_is(node, "LookupTable")) {
+            check_table(findings, node);
+        } else if (node_is(node, "TableLookup") && !tree_find(tree, "LookupTable")) {
+            findings_add_gap(findings, node, "table");
         } else if (node_is(node, "RolledDoubles") && dice.count == 1) {
             INVALID(findings, node, "a rule is about doubles, but only one %s is thrown",
                     node_text(randomizer, "Kind"));
         }
     }
+    check_cards(findings);
+    check_per_die(findings);
 }

@@ -3,8 +3,9 @@
 
 #include "base/map.h"
 #include "base/strings.h"
+#include "tree/track.h"
 
-enum { MOST_PIECES = 8 };
+enum { MOST_PIECES = 8, LONGEST_COMPARED = 200 };
 
 /* The attributes that hold numbers of squares. */
 static const struct {
@@ -13,6 +14,10 @@ static const struct {
     {"Connection", "From"},
     {"Connection", "To"},
     {"SafeSquares", "Squares"},
+    {"EntrySquares", "Squares"},
+    {"PrivateSquares", "Squares"},
+    {"ColouredSquares", "Squares"},
+    {"PictureSquare", "Square"},
     {"StartingSquare", "Square"},
     {"LandedOn", "Squares"},
     {"SetLocationOfPieces", "Square"},
@@ -29,10 +34,13 @@ static void check_on_track(Findings *findings, const Node *node, const char *att
     }
 }
 
-static void check_square_numbers(Findings *findings, const Node *node, int last) {
+/* What is printed on the board is on its shared squares. */
+static void check_square_numbers(Findings *findings, const Node *node, const Track *track) {
+    int last = node_ancestor(node, "RepeatActionPerPlayer") ? track->last_stage : track->last;
     for (size_t i = 0; i < COUNT_OF(SQUARE_NUMBERS); i++) {
         if (node_is(node, SQUARE_NUMBERS[i].mechanic)) {
-            check_on_track(findings, node, SQUARE_NUMBERS[i].attribute, last);
+            check_on_track(findings, node, SQUARE_NUMBERS[i].attribute,
+                           node_ancestor(node, "SquareProperties") ? track->length : last);
         }
     }
     if (node_is(node, "ReachedEnd") && node_int(node, "Square", last) != last) {
@@ -78,7 +86,8 @@ static void check_connections(Findings *findings) {
         }
     }
     map_free(&targets);
-    if (connections.count && tree_find(tree, "MovePiecesFixedDistance") &&
+    if (connections.count &&
+        (tree_find(tree, "MovePiecesFixedDistance") || tree_find(tree, "MovePiecesToMatch")) &&
         !tree_find(tree, "FollowConnection")) {
         INVALID(findings, connections.items[0],
                 "the track has connections, but no piece ever follows one");
@@ -116,20 +125,52 @@ static void check_sharing(Findings *findings) {
     }
 }
 
+/* These rules compare every square with every other. */
+static void check_comparisons(Findings *findings, const Node *node, const Track *track) {
+    bool bars_passing = node_is(node, "Blockade") && node_flag(node, "BarsPassing");
+    bool puts_furthest =
+        node_is(node, "SetLocationOfPieces") && text_equal(node_text(node, "Piece"), "furthest");
+    if ((bars_passing || puts_furthest) && track->last > LONGEST_COMPARED) {
+        INVALID(findings, node, "a track with this rule can have at most %d squares",
+                LONGEST_COMPARED);
+    }
+    if (node_flag(node, "Bounce") && node_flag(node, "RequireFullMove") &&
+        node_flag(tree_find(findings->tree, "Blockade"), "BarsPassing")) {
+        INVALID(findings, node, "nothing says whether a piece can bounce back past a blockade");
+    }
+}
+
+static void check_setup(Findings *findings, const Seats *seats) {
+    const Node *sequence =
+        node_child(tree_find(findings->tree, "RepeatActionPerPlayer"), "ActionSequence");
+    for (size_t i = 0; sequence && i < sequence->children.count; i++) {
+        const Node *action = sequence->children.items[i];
+        if (!node_is(action, "SetLocationOfPieces") || action->children.count ||
+            node_attribute(action, "Piece")) {
+            INVALID(findings, action, "before play, a piece can only be put on a numbered square");
+        }
+        for (int seat = 1; i > 0 && seat <= seats->count; seat++) {
+            if ((int64_t)i >= seat_stock(seats, seat)) {
+                INVALID(findings, action, "more pieces are put on the track than a player has");
+            }
+        }
+    }
+}
+
 void check_path(Findings *findings, const Seats *seats) {
     const Tree *tree = findings->tree;
     const Node *path = tree_find(tree, "DirectedPath");
     if (!path && !tree_find(tree, "OwnersOfPieces")) {
         return;
     }
-    if (path && !node_flag(path, "Open")) {
-        INVALID(findings, path, "a track that is a loop cannot be compiled yet");
-    }
-    int last = (int)node_int(path, "Length", 0);
+    check_loop(findings, seats);
+    Track track = track_of(tree);
     Nodes nodes = tree_find_all(tree, NULL);
-    for (size_t i = 0; last && i < nodes.count; i++) {
-        check_square_numbers(findings, nodes.items[i], last);
+    for (size_t i = 0; track.length && i < nodes.count; i++) {
+        check_square_numbers(findings, nodes.items[i], &track);
+        check_comparisons(findings, nodes.items[i], &track);
     }
+    check_setup(findings, seats);
     check_connections(findings);
     check_pieces(findings, seats);
     check_sharing(findings);

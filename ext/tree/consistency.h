@@ -13,7 +13,10 @@ bool check_supported(Findings *findings);
 
 void check_grid(Findings *findings, const Seats *seats);
 void check_path(Findings *findings, const Seats *seats);
+void check_loop(Findings *findings, const Seats *seats);
 void check_dice(Findings *findings);
+void check_cards(Findings *findings);
+void check_per_die(Findings *findings);
 void check_tallies(Findings *findings, const Seats *seats);
 
 #endif

@@ -25,11 +25,11 @@ Tree game_tree(Game game, Arena *arena, Error *error) {
     Tree tree = {.schema = &NO_SCHEMA, .arena = arena, .error = error};
     const char *notation = arena_format(
         arena, error,
-        "(Game (Players %s) (Areas %s) (GamePieces %s) (LookupTables) (InitialSetup %s)"
+        "(Game (Players %s) (Areas %s) (GamePieces %s) (LookupTables %s) (InitialSetup %s)"
         " (GameControl (Round %s (Turn (ActionSequence %s))) %s) (GameEnd %s))",
         game.players ? game.players : "MinNumPlayers=2", or_empty(game.areas),
-        or_empty(game.pieces), or_empty(game.setup), or_empty(game.round), or_empty(game.turn),
-        or_empty(game.control), or_empty(game.ends));
+        or_empty(game.pieces), or_empty(game.tables), or_empty(game.setup), or_empty(game.round),
+        or_empty(game.turn), or_empty(game.control), or_empty(game.ends));
     Node *root = notation_node(&tree, notation);
     assert_no_error(error);
     ARENA_PUSH(arena, &tree.roots, error, root);

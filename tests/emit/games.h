@@ -9,7 +9,7 @@
 
 /* A part that is NULL is empty; `players` is then two. */
 typedef struct {
-    const char *players, *areas, *pieces, *setup, *round, *turn, *ends, *control;
+    const char *players, *areas, *pieces, *setup, *round, *turn, *ends, *control, *tables;
 } Game;
 
 #define GRID(columns, rows) "(Grid Columns=" #columns " Rows=" #rows ")"

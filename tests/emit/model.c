@@ -41,7 +41,7 @@ Model model_new(const Tree *tree) {
                    .columns = number(tree_find(tree, "Grid"), "Columns", 0),
                    .rows = number(tree_find(tree, "Grid"), "Rows", 0),
                    .start = number(tree_find(tree, "StartingSquare"), "Square", 0),
-                   .last = number(tree_find(tree, "DirectedPath"), "Length", 0),
+                   .length = number(tree_find(tree, "DirectedPath"), "Length", 0),
                    .mover = number(tree_find(tree, "StartingPlayer"), "Player", 1),
                    .moved = NOWHERE};
     Nodes kinds = tree_find_all(tree, "GamePiece");
@@ -52,11 +52,9 @@ Model model_new(const Tree *tree) {
             count = is_own ? number(kinds.items[i], "Count", count) : count;
         }
         model.layout.stocks[seat] = count;
-        model.pieces[seat] = model.last ? abs(count) : 0;
-        for (int piece = 0; piece < model.pieces[seat]; piece++) {
-            model.layout.squares[seat][piece] = model.start;
-        }
+        model.pieces[seat] = model.length ? abs(count) : 0;
     }
+    model_set_up_track(&model);
     set_up_grid(&model);
     model_set_up_tallies(&model);
     return model;
@@ -110,12 +108,18 @@ static bool holds_on_grid(const Model *model, const Node *node, int seat) {
     return node_is(node, "BoardFull") ? !empty : lines > 0;
 }
 
-static int pieces_on(const Model *model, int seat, int square) {
-    int count = 0;
-    for (int piece = 0; piece < model->pieces[seat]; piece++) {
-        count += model->layout.squares[seat][piece] == square;
+static bool holds_of_throws(const Model *model, const Node *node, Throw throw) {
+    for (int earlier = 0; earlier < number(node, "InARow", 1); earlier++) {
+        if (earlier > model->streak_length) {
+            return false;
+        }
+        Throw tested = earlier ? model->streak[earlier - 1] : throw;
+        if (node_is(node, "NumberIs") ? tested.total != number(node, "Values", 0)
+                                      : !tested.is_double) {
+            return false;
+        }
     }
-    return count;
+    return true;
 }
 
 static bool holds_in_combination(const Model *model, const Node *node, int seat, Throw throw) {
@@ -141,16 +145,13 @@ bool model_holds(const Model *model, const Node *condition, int seat, Throw thro
     if (condition->children.count && !node_text(condition, "Measure")) {
         return holds_in_combination(model, condition, seat, throw);
     }
-    int home = pieces_on(model, seat, model->last);
-    int landed = model->moved == NOWHERE ? 0 : model->layout.squares[model->mover][model->moved];
+    if (node_is(condition, "NumberIs") || node_is(condition, "RolledDoubles")) {
+        return holds_of_throws(model, condition, throw);
+    }
     return model_tally_holds(model, condition, seat, throw) ||
            (node_is(condition, "AllPlaced") && model->layout.stocks[seat] == 0) ||
-           (node_is(condition, "ReachedEnd") && home) ||
-           (node_is(condition, "AllPiecesHome") && home == model->pieces[seat]) ||
-           (node_is(condition, "LandedOn") && landed == number(condition, "Squares", 0)) ||
-           (node_is(condition, "NumberIs") && throw.total == number(condition, "Values", 0)) ||
-           (node_is(condition, "RolledDoubles") && throw.is_double) ||
-           (node_is(condition, "IsPlayer") && is_for(condition, seat));
+           (node_is(condition, "IsPlayer") && is_for(condition, seat)) ||
+           model_holds_on_track(model, condition, seat);
 }
 
 bool model_can_place(const Model *model, const Node *option, int column, int row, Throw throw) {
@@ -163,82 +164,6 @@ bool model_can_place(const Model *model, const Node *option, int column, int row
            is_for(option, model->mover) &&
            (!option->children.count ||
             model_holds(model, option->children.items[0], model->mover, throw));
-}
-
-static bool has_room(const Model *model, int piece, int square) {
-    const Node *sharing = tree_find(model->tree, "UniquenessRequirements");
-    if (!sharing || square == 0 || square == model->start || square == model->last ||
-        square == model->layout.squares[model->mover][piece]) {
-        return true;
-    }
-    for (int seat = 1; seat <= model->players; seat++) {
-        if (pieces_on(model, seat, square) &&
-            !node_flag(sharing, seat == model->mover ? "ShareWithOwn" : "ShareWithOpponents")) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static int reach(const Model *model, const Node *move, int from, int distance) {
-    if (from == model->start && node_text(move, "EnterOn")) {
-        if (distance != number(move, "EnterOn", 0)) {
-            return NOWHERE;
-        }
-        distance = text_equal(node_text(move, "EnterTo"), "first_square") ? 1 : distance;
-    }
-    if (from == model->last || distance == 0 || (distance < 0 && from <= model->start)) {
-        return NOWHERE;
-    }
-    int to = from + distance;
-    if (to > model->last && !node_flag(move, "RequireFullMove")) {
-        return model->last;
-    }
-    if (to > model->last && !node_flag(move, "Bounce")) {
-        return NOWHERE;
-    }
-    bool goes_back = distance < 0 || to > model->last;
-    to = to > model->last ? 2 * model->last - to : to;
-    return goes_back && to < model->start ? model->start : to;
-}
-
-int model_destination(const Model *model, const Node *move, int piece, int distance) {
-    int from = model->layout.squares[model->mover][piece];
-    int to = reach(model, move, from, distance);
-    bool is_gathered = number(node_child(move, "GatherPiecesFromQuery"), "Square", from) == from;
-    return to != NOWHERE && is_gathered && has_room(model, piece, to) ? to : NOWHERE;
-}
-
-void model_put(Model *model, int piece, int square) {
-    if (piece != NOWHERE && square != NOWHERE && has_room(model, piece, square)) {
-        model->layout.squares[model->mover][piece] = square;
-        model->moved = piece;
-    }
-}
-
-void model_follow_connection(Model *model) {
-    Nodes connections = tree_find_all(model->tree, "Connection");
-    for (size_t i = 0; model->moved != NOWHERE && i < connections.count; i++) {
-        if (number(connections.items[i], "From", 0) ==
-            model->layout.squares[model->mover][model->moved]) {
-            model_put(model, model->moved, number(connections.items[i], "To", 0));
-            return;
-        }
-    }
-}
-
-void model_send_back(Model *model) {
-    int square = model->moved == NOWHERE ? 0 : model->layout.squares[model->mover][model->moved];
-    if (square == 0 || square == model->last ||
-        square == number(tree_find(model->tree, "SafeSquares"), "Squares", 0)) {
-        return;
-    }
-    for (int seat = 1; seat <= model->players; seat++) {
-        for (int piece = 0; seat != model->mover && piece < model->pieces[seat]; piece++) {
-            int *stands = &model->layout.squares[seat][piece];
-            *stands = *stands == square ? model->start : *stands;
-        }
-    }
 }
 
 static int goal(const char *result, bool is_subject, int subjects, int players) {
@@ -260,7 +185,8 @@ static bool ends_game(const Model *model, const Node *rule, int goals[MODEL_SEAT
         bool holds =
             is_for(rule, seat) && model_holds(model, rule->children.items[0], seat, (Throw){0});
         ends = ends || holds;
-        is_subject[seat] = gather ? pieces_on(model, seat, number(gather, "Square", 0)) : holds;
+        is_subject[seat] =
+            gather ? model_pieces_on(model, seat, number(gather, "Square", 0)) : holds;
         subjects += is_subject[seat];
     }
     for (int seat = 1; ends && seat <= model->players; seat++) {

@@ -1,5 +1,5 @@
 /* The mechanics' descriptions as plain C over arrays, sharing nothing with the compiler. It reads
- * the trees of random_game(). */
+ * the trees of random_game() and random_race(). */
 #ifndef LUDOLEX_TESTS_EMIT_MODEL_H
 #define LUDOLEX_TESTS_EMIT_MODEL_H
 
@@ -7,6 +7,7 @@
 
 enum { MODEL_SEATS = 3, MODEL_SIDE = 4, MODEL_PIECES = 4, BLOCKED = -1, NOWHERE = -1 };
 enum { MODEL_HEAPS = 2, MODEL_HEAP_SIZE = 9 };
+enum { MODEL_STAGES = 20, MODEL_STREAK = 2 };
 
 /* Seats, columns and rows count from 1. */
 typedef struct {
@@ -19,14 +20,22 @@ typedef struct {
 typedef struct {
     int total;
     bool is_double;
-    int faces[2]; /* the second is NOWHERE with one die */
+    int faces[2];                 /* the second is NOWHERE with one die */
+    const char *colour, *picture; /* of a card */
+    int steps;
 } Throw;
 
 typedef struct {
     const Tree *tree;
     int players, columns, rows, start, last;
-    int pieces[MODEL_SEATS + 1]; /* on the track */
+    int pieces[MODEL_SEATS + 1];               /* on the track */
+    int routes[MODEL_SEATS + 1][MODEL_STAGES]; /* each player's squares in order, from 0 */
+    int length, last_stage;
+    bool has_home;
     Layout layout;
+    Throw streak[MODEL_STREAK]; /* those of the turns that led to this extra turn, latest first */
+    int streak_length;
+    bool has_captured;
     int mover;
     int moved; /* the mover's piece that last moved in this turn, or NOWHERE */
     int turn_total, last_taker, taken_in_step, taken[MODEL_SEATS + 1], turns[MODEL_SEATS + 1];
@@ -38,12 +47,18 @@ Model model_new(const Tree *tree);
 bool model_holds(const Model *model, const Node *condition, int seat, Throw throw);
 bool model_can_place(const Model *model, const Node *option, int column, int row, Throw throw);
 
-/* Where a MovePiecesFixedDistance takes the mover's piece, or NOWHERE. */
-int model_destination(const Model *model, const Node *move, int piece, int distance);
+/* model_track.c */
+void model_set_up_track(Model *model);
+int model_pieces_on(const Model *model, int seat, int square);
+bool model_holds_on_track(const Model *model, const Node *condition, int seat);
+
+/* Where a move takes the mover's piece, or NOWHERE. The distance is the throw's total. */
+int model_destination(const Model *model, const Node *move, int piece, Throw throw);
 
 /* Puts the mover's piece on `square`, unless either is NOWHERE or there is no room. */
 void model_put(Model *model, int piece, int square);
 
+void model_set_location(Model *model, const Node *action);
 void model_follow_connection(Model *model);
 void model_send_back(Model *model);
 

@@ -1,6 +1,7 @@
 /* Properties of random trees. An argument sets how many are tried. */
 #include "base/strings.h"
 #include "tests/emit/random_game.h"
+#include "tests/emit/random_race.h"
 #include "tests/emit/referee.h"
 #include "tree/notation.h"
 
@@ -12,6 +13,7 @@ static const char AUDIT[] = "(<= (goal ?r 1) (role ?r) (true ?f) (not (base ?f))
 
 typedef struct {
     sqlite3 *db;
+    Game (*make)(uint64_t seed, Arena *arena);
     int64_t trees, sound, judged, steps;
 } Trial;
 
@@ -58,7 +60,7 @@ static void random_trees_play_as_described(void **state) {
     for (uint64_t seed = 0; seed < (uint64_t)trial->trees; seed++) {
         Arena arena = {0};
         Error error = {0};
-        Game game = random_game(seed, &arena);
+        Game game = trial->make(seed, &arena);
         Tree tree = game_tree(game, &arena, &error);
         const char *notation = notation_text(&tree, tree_root(&tree));
         if (is_sound(trial->db, game)) {
@@ -80,12 +82,14 @@ static void random_trees_play_as_described(void **state) {
 int main(int argument_count, char **arguments) {
     void *db = NULL;
     open_games_database(&db);
-    Trial trial = {.db = db, .trees = DEFAULT_TREES};
+    Trial trial = {.db = db, .make = random_game, .trees = DEFAULT_TREES};
     if (argument_count > 1) {
         text_to_integer(arguments[1], &trial.trees);
     }
+    Trial races = {.db = db, .make = random_race, .trees = trial.trees};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(random_trees_play_as_described, &trial),
+        cmocka_unit_test_prestate(random_trees_play_as_described, &races),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     close_games_database(&db);

@@ -9,7 +9,14 @@
     ARENA_PUSH((referee)->ask.arena, texts, (referee)->ask.error, TEXT(referee, __VA_ARGS__))
 
 /* When the GDL says that nobody can continue, the model tries this many more turns alone. */
-enum { IDLE_TURNS = 40, MOST_STEPS = 5000, CHANCE = 0 };
+enum {
+    IDLE_TURNS = 40,
+    MOST_STEPS = 5000,
+    CHANCE = 0,
+    MOST_CARDS = 30,
+    MOST_DISTANCE = 8,
+    MOST_UNSPENT = 8
+};
 
 typedef struct {
     Model model;
@@ -21,6 +28,9 @@ typedef struct {
     bool goes_again, is_past_opening;
     int idle_since; /* the turn in which the GDL gave up, plus one */
     Layout idle_layout;
+    Throw latest;
+    bool discarded[MOST_CARDS];
+    int unspent[MOST_DISTANCE + 1]; /* by distance */
 } Referee;
 
 bool referee_can_judge(const Tree *tree) {
@@ -70,7 +80,8 @@ static Texts facts_starting(Referee *referee, const char *prefix) {
 }
 
 static bool has_stacks(const Model *model) {
-    return model->pieces[1] > 1 || model->pieces[2] > 1 || model->pieces[3] > 1;
+    return model->pieces[1] > 1 || model->pieces[2] > 1 || model->pieces[3] > 1 ||
+           tree_find(model->tree, "RepeatPerDie");
 }
 
 /* A game leaves out an area that makes no difference to it. */
@@ -206,8 +217,45 @@ static void ensure_step(Referee *referee) {
     }
 }
 
+/* The cards in the order of the tree; returns how many. */
+static int list_cards(const Tree *tree, Throw cards[MOST_CARDS]) {
+    Nodes kinds = tree_find_all(tree, "Card");
+    int count = 0;
+    for (size_t i = 0; i < kinds.count; i++) {
+        const Node *kind = kinds.items[i];
+        for (int64_t copies = node_int(kind, "Count", 0); copies-- && count < MOST_CARDS;) {
+            cards[count++] = (Throw){.total = (int)node_int(kind, "Values", 0),
+                                     .colour = node_text(kind, "Colour"),
+                                     .picture = node_text(kind, "Picture"),
+                                     .steps = (int)node_int(kind, "Steps", 1)};
+        }
+    }
+    return count;
+}
+
+static Throw draw_card(Referee *referee, bool replaces) {
+    Throw cards[MOST_CARDS] = {0};
+    int left[MOST_CARDS] = {0};
+    Texts moves = {0};
+    for (int card = 0, count = list_cards(referee->model.tree, cards); card < count; card++) {
+        if (!referee->discarded[card]) {
+            left[moves.count] = card;
+            ADD(referee, &moves, "(draw %d)", card + 1);
+        }
+    }
+    int drawn = left[step(referee, CHANCE, moves)];
+    referee->discarded[drawn] = true;
+    if (replaces || moves.count == 1) {
+        memset(referee->discarded, 0, sizeof referee->discarded);
+    }
+    return cards[drawn];
+}
+
 static Throw throw_dice(Referee *referee) {
     const Node *randomizer = tree_find(referee->model.tree, "Randomizer");
+    if (node_child(randomizer, "Card")) {
+        return draw_card(referee, node_flag(randomizer, "Replace"));
+    }
     const int64_t *faces = node_ints(referee->model.tree, randomizer, "Faces").items;
     if (!faces) {
         return (Throw){0};
@@ -218,9 +266,10 @@ static Throw throw_dice(Referee *referee) {
     Throw throws[9] = {0};
     for (int a = 0; a < 3; a++) {
         for (int b = 0; b < (is_pair ? 3 : 1); b++) {
-            throws[moves.count] = (Throw){(int)(faces[a] + is_pair * faces[b]),
-                                          faces[a] == faces[b],
-                                          {(int)faces[a], is_pair ? (int)faces[b] : NOWHERE}};
+            throws[moves.count] =
+                (Throw){.total = (int)(faces[a] + is_pair * faces[b]),
+                        .is_double = faces[a] == faces[b],
+                        .faces = {(int)faces[a], is_pair ? (int)faces[b] : NOWHERE}};
             const char *second =
                 is_pair ? TEXT(referee, " %d", repeats ? b + 1 : (int)faces[b]) : "";
             ADD(referee, &moves, "(roll %d%s)", repeats ? a + 1 : (int)faces[a], second);
@@ -306,30 +355,107 @@ static void roll_again_or_hold(Referee *referee) {
     }
 }
 
-static void move_piece(Referee *referee, const Node *move, Throw throw) {
-    Model *model = &referee->model;
-    throw = node_child(move, "GenerateRandomNumber") ? throw_dice(referee) : throw;
-    int distance = (int)node_int(move, "Distance", throw.total);
-    Texts moves = {0};
-    int pieces[MODEL_PIECES] = {0};
-    for (int piece = 0; piece < model->pieces[model->mover]; piece++) {
-        int to = model_destination(model, move, piece, distance);
-        const char *term =
-            TEXT(referee, "(move %d %d)", model->layout.squares[model->mover][piece], to);
-        if (to != NOWHERE && !texts_contain(moves, term)) {
-            pieces[moves.count] = piece;
-            ADD(referee, &moves, "%s", term);
-        }
+/* The mover's different moves, and the piece and distance of each. */
+typedef struct {
+    Texts terms;
+    struct {
+        int piece, to, distance;
+    } moves[MODEL_PIECES * (MOST_DISTANCE + 1)];
+    bool must_enter;
+} Options;
+
+static void offer(Referee *referee, Options *options, const Node *move, int piece, Throw throw) {
+    const Model *model = &referee->model;
+    int from = model->layout.squares[model->mover][piece];
+    int to = model_destination(model, move, piece, throw);
+    bool is_spent =
+        node_is(move->parent->parent, "RepeatPerDie") && node_child(move->parent, NULL) == move;
+    const char *term = TEXT(referee, "(move %d %d%s)", from, to,
+                            is_spent ? TEXT(referee, " %d", throw.total) : "");
+    if (to == NOWHERE || texts_contain(options->terms, term) ||
+        (options->must_enter && from != model->start)) {
+        return;
     }
-    int piece = pieces[0];
+    if (from == model->start && node_flag(move, "MustEnter") && !options->must_enter) {
+        *options = (Options){.must_enter = true};
+    }
+    options->moves[options->terms.count].piece = piece;
+    options->moves[options->terms.count].to = to;
+    options->moves[options->terms.count].distance = throw.total;
+    ADD(referee, &options->terms, "%s", term);
+}
+
+/* Returns the distance of the move made, or NOWHERE. */
+static int make_move(Referee *referee, const Options *options) {
+    Model *model = &referee->model;
+    size_t chosen = 0;
     if (!has_stacks(model)) {
         ensure_step(referee);
-    } else if (!moves.count) {
+    } else if (!options->terms.count) {
         forced_step(referee, "pass");
     } else {
-        piece = pieces[step(referee, model->mover, moves)];
+        chosen = step(referee, model->mover, options->terms);
     }
-    model_put(model, piece, model_destination(model, move, piece, distance));
+    if (!options->terms.count) {
+        return NOWHERE;
+    }
+    model_put(model, options->moves[chosen].piece, options->moves[chosen].to);
+    return options->moves[chosen].distance;
+}
+
+static void move_piece(Referee *referee, const Node *move, Throw throw) {
+    throw = node_child(move, "GenerateRandomNumber") ? throw_dice(referee) : throw;
+    throw.total = (int)node_int(move, "Distance", throw.total);
+    Options options = {0};
+    for (int piece = 0; piece < referee->model.pieces[referee->model.mover]; piece++) {
+        offer(referee, &options, move, piece, throw);
+    }
+    make_move(referee, &options);
+}
+
+static void add_unspent(Referee *referee, int distance) {
+    referee->unspent[distance] += distance && referee->unspent[distance] < MOST_UNSPENT;
+}
+
+static void take_up_dice(Referee *referee, const Node *bonus, Throw throw) {
+    const Model *model = &referee->model;
+    const int64_t *faces =
+        node_ints(model->tree, tree_find(model->tree, "Randomizer"), "Faces").items;
+    bool is_doubled = bonus && throw.is_double &&
+                      (!bonus->children.count ||
+                       model_holds(model, bonus->children.items[0], model->mover, throw));
+    bool is_opposite = text_equal(node_text(bonus, "Second"), "opposite");
+    memset(referee->unspent, 0, sizeof referee->unspent);
+    for (int die = 0; faces && die < 2; die++) {
+        int face = throw.faces[die];
+        add_unspent(referee, face);
+        /* random_race() lists the faces in rising order. */
+        add_unspent(referee, is_doubled * (is_opposite ? (int)(faces[0] + faces[2]) - face : face));
+    }
+}
+
+/* Returns whether there was a move. `total` may enter a piece, unless it is 0. */
+static bool spend_a_die(Referee *referee, const Node *move, int total) {
+    const Model *model = &referee->model;
+    Options options = {0};
+    for (int distance = 1; distance <= MOST_DISTANCE; distance++) {
+        for (int piece = 0; piece < model->pieces[model->mover]; piece++) {
+            if (referee->unspent[distance] ||
+                (distance == total && model->layout.squares[model->mover][piece] == model->start)) {
+                offer(referee, &options, move, piece, (Throw){.total = distance});
+            }
+        }
+    }
+    int spent = make_move(referee, &options);
+    if (spent == NOWHERE || referee->unspent[spent]-- == 0) {
+        memset(referee->unspent, 0, sizeof referee->unspent);
+    }
+    return spent != NOWHERE;
+}
+
+static bool has_dice_left(const Referee *referee) {
+    static const int NONE[MOST_DISTANCE + 1] = {0};
+    return memcmp(referee->unspent, NONE, sizeof NONE) != 0;
 }
 
 static void run_simple_action(Referee *referee, const Node *node, Throw throw) {
@@ -341,8 +467,9 @@ static void run_simple_action(Referee *referee, const Node *node, Throw throw) {
     } else if (node_is(node, "SendBack")) {
         model_send_back(model);
     } else if (node_is(node, "SetLocationOfPieces")) {
-        model_put(model, model->pieces[model->mover] == 1 ? 0 : model->moved,
-                  (int)node_int(node, "Square", model->start));
+        model_set_location(model, node);
+    } else if (node_is(node, "BonusMove")) {
+        add_unspent(referee, (int)node_int(node, "Distance", 0));
     } else if (node_is(node, "AddScore")) {
         model_add_score(model, node, throw);
     } else if (node_is(node, "SetScore")) {
@@ -355,6 +482,20 @@ static void run_simple_action(Referee *referee, const Node *node, Throw throw) {
 }
 
 static void run_sequence(Referee *referee, const Node *sequence, Throw throw);
+
+static void run_action(Referee *referee, const Node *node, Throw throw);
+
+static void run_per_die(Referee *referee, const Node *node, Throw throw) {
+    Nodes actions = node_child(node, "ActionSequence")->children;
+    take_up_dice(referee, node_child(node, "DoublesBonus"), throw);
+    int total = node_flag(node, "TotalEnters") * throw.total;
+    for (bool goes_on = true; goes_on && spend_a_die(referee, actions.items[0], total); total = 0) {
+        for (size_t i = 1; i < actions.count && !referee->turn_is_over; i++) {
+            run_action(referee, actions.items[i], throw);
+        }
+        goes_on = has_dice_left(referee) && !referee->turn_is_over && !is_stopped(referee);
+    }
+}
 
 static void run_action(Referee *referee, const Node *node, Throw throw) {
     Nodes children = node->children;
@@ -376,7 +517,9 @@ static void run_action(Referee *referee, const Node *node, Throw throw) {
     } else if (node_is(node, "Choice")) {
         run_sequence(referee, place(referee, children.items[0], throw) ? children.items[1] : NULL,
                      throw);
-    } else if (node_is(node, "MovePiecesFixedDistance")) {
+    } else if (node_is(node, "RepeatPerDie")) {
+        run_per_die(referee, node, throw);
+    } else if (node_is(node, "MovePiecesFixedDistance") || node_is(node, "MovePiecesToMatch")) {
         move_piece(referee, node, throw);
     } else {
         run_simple_action(referee, node, throw);
@@ -386,7 +529,12 @@ static void run_action(Referee *referee, const Node *node, Throw throw) {
 static void run_sequence(Referee *referee, const Node *sequence, Throw throw) {
     for (size_t i = 0; sequence && i < sequence->children.count && !referee->turn_is_over; i++) {
         if (node_is(sequence->children.items[i], "GenerateRandomNumber")) {
-            throw = throw_dice(referee);
+            throw = referee->latest = throw_dice(referee);
+        } else if (node_is(sequence->children.items[i], "TableLookup")) {
+            const Node *entry = tree_find(referee->model.tree, "TableEntry");
+            if (throw.total == node_int(entry, "Key", 0)) {
+                throw.total = referee->latest.total = (int)node_int(entry, "Value", 0);
+            }
         } else {
             run_action(referee, sequence->children.items[i], throw);
         }
@@ -396,7 +544,7 @@ static void run_sequence(Referee *referee, const Node *sequence, Throw throw) {
 static void run_actions_of_turn(Referee *referee) {
     do {
         referee->has_stepped = referee->turn_is_over = referee->goes_again = false;
-        run_sequence(referee, tree_find(referee->model.tree, "ActionSequence"), (Throw){0});
+        run_sequence(referee, node_child(tree_find(referee->model.tree, "Turn"), NULL), (Throw){0});
         ensure_step(referee);
         referee->turns += referee->goes_again;
     } while (referee->goes_again);
@@ -406,6 +554,7 @@ static void run_turn(Referee *referee) {
     Model *model = &referee->model;
     referee->has_stepped = referee->has_extra_turn = referee->turn_is_over = false;
     model->moved = NOWHERE;
+    model->has_captured = false;
     if (referee->misses[model->mover]) {
         forced_step(referee, "pass");
         referee->misses[model->mover]--;
@@ -417,6 +566,11 @@ static void run_turn(Referee *referee) {
         model->turns[model->mover]++;
         model->mover = model->mover % model->players + 1;
         model->round_is_over = model->mover == referee->first;
+        model->streak_length = 0;
+    } else {
+        memmove(model->streak + 1, model->streak, sizeof model->streak - sizeof(Throw));
+        model->streak[0] = referee->latest;
+        model->streak_length++;
     }
     referee->is_past_opening = true;
     referee->turns++;
