@@ -22,6 +22,25 @@ void write_nobody_can_move(Compiler *compiler, const Node *node, View view, cons
     rule(compiler, "%s deadlock (player ?p)", head);
 }
 
+void write_just_moved(Compiler *compiler, const Node *node, View view, const char *head) {
+    (void)node, (void)view;
+    comment(compiler, "The player made the latest move.");
+    rule(compiler, "%s (true (last_mover ?p))", head);
+}
+
+void write_all_passed(Compiler *compiler, const Node *node, View view, const char *head) {
+    (void)node, (void)view;
+    comment(compiler, "Everyone has passed since the latest move, or would have to.");
+    if (relation_for(compiler, "has_passed", NULL, (View){0}).is_new) {
+        rule(compiler, "(base (has_passed ?p)) (player ?p)");
+        rule(compiler, "(next (has_passed ?p)) passes (true (control ?p))");
+        rule(compiler, "(next (has_passed ?p)) (true (has_passed ?p)) (not makes_move)");
+        rule(compiler, "someone_has_not_passed (player ?p) (not (true (has_passed ?p)))");
+    }
+    rule(compiler, "%s (not someone_has_not_passed) (player ?p)", head);
+    rule(compiler, "%s deadlock (player ?p)", head);
+}
+
 static void write_standstills(Compiler *compiler) {
     comment(compiler, "The mover has no move.");
     rule(compiler, "mover_is_stuck nothing_to_choose");
@@ -32,8 +51,9 @@ static void write_standstills(Compiler *compiler) {
     rule(compiler, "deadlock (not someone_is_able) midturn must_pass");
     comment(compiler, "Who moved last.");
     rule(compiler, "(base (last_mover ?p)) (player ?p)");
-    rule(compiler, "(next (last_mover ?p)) makes_move (true (control ?p))");
-    rule(compiler, "(next (last_mover ?p)) (true (last_mover ?p)) (not makes_move)");
+    rule(compiler, "(latest_mover ?p) makes_move (true (control ?p))");
+    rule(compiler, "(latest_mover ?p) (true (last_mover ?p)) (not makes_move)");
+    rule(compiler, "(next (last_mover ?p)) (latest_mover ?p)");
     comment(compiler, "The endings apply after every step, and if there is no first move.");
     rule(compiler, "(base begun)");
     rule(compiler, "(next begun) (true (control ?p))");

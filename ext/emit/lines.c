@@ -1,5 +1,5 @@
 /* Lines: a rule for each direction, which walks from piece to piece. */
-#include "emit/mechanics.h"
+#include "emit/grid.h"
 
 #include "base/strings.h"
 
@@ -20,59 +20,88 @@ static const char *step_from(Compiler *compiler, Direction direction, int from) 
                   coordinate_step(compiler, 'y', direction.rows, from));
 }
 
-static const char *cell_at(Compiler *compiler, View view, Direction direction, int index) {
-    return fluent(compiler, view, FLUENT_CELL,
-                  phrase(compiler, "%s ?p", square_at(compiler, direction, index)));
+/* The pieces of which a line is made. */
+typedef struct {
+    Compiler *compiler;
+    View view;
+    const char *relation; /* NULL for the cells themselves */
+    const char *owner;    /* the variables after the square */
+} Pieces;
+
+static const char *piece_at_index(Pieces pieces, Direction direction, int index) {
+    Compiler *compiler = pieces.compiler;
+    const char *arguments =
+        phrase(compiler, "%s %s", square_at(compiler, direction, index), pieces.owner);
+    return pieces.relation ? phrase(compiler, "(%s %s)", pieces.relation, arguments)
+                           : fluent(compiler, pieces.view, FLUENT_CELL, arguments);
 }
 
 /* The literals that keep the run from going on at either end. */
-static const char *exact_ends(Compiler *compiler, const Node *line, View view, Direction direction,
-                              size_t number) {
-    const char *name = relation_for(compiler, phrase(compiler, "run%zu", number), line, view).name;
+static const char *exact_ends(Pieces pieces, const char *name, Direction direction, int length) {
+    Compiler *compiler = pieces.compiler;
     const char *first = square_at(compiler, direction, 1);
     const char *step = step_from(compiler, direction, 1);
-    rule(compiler, "(%s_before %s ?p) %s %s", name, square_at(compiler, direction, 2),
-         cell_at(compiler, view, direction, 1), step);
-    rule(compiler, "(%s_after %s ?p) %s %s", name, first, cell_at(compiler, view, direction, 2),
-         step);
-    return phrase(compiler, "(not (%s_before %s ?p)) (not (%s_after %s ?p))", name, first, name,
-                  square_at(compiler, direction, small_int(line, "Length", 0)));
+    rule(compiler, "(%s_before %s %s) %s %s", name, square_at(compiler, direction, 2), pieces.owner,
+         piece_at_index(pieces, direction, 1), step);
+    rule(compiler, "(%s_after %s %s) %s %s", name, first, pieces.owner,
+         piece_at_index(pieces, direction, 2), step);
+    return phrase(compiler, "(not (%s_before %s %s)) (not (%s_after %s %s))", name, first,
+                  pieces.owner, name, square_at(compiler, direction, length), pieces.owner);
 }
 
-/* `inside` names the pieces that count, or is NULL for all. */
-static const char *run_of_pieces(Compiler *compiler, View view, Direction direction, int length,
-                                 const char *inside) {
-    const Tree *tree = compiler->tree;
+static const char *run_of(Pieces pieces, Direction direction, int length) {
+    const Tree *tree = pieces.compiler->tree;
     Texts literals = {0};
     for (int index = 1; index <= length && !failed(tree->error); index++) {
-        const char *step = index > 1 ? step_from(compiler, direction, index - 1) : "";
-        const char *piece =
-            inside ? phrase(compiler, "(%s %s ?p)", inside, square_at(compiler, direction, index))
-                   : cell_at(compiler, view, direction, index);
+        const char *step = index > 1 ? step_from(pieces.compiler, direction, index - 1) : "";
+        const char *piece = piece_at_index(pieces, direction, index);
         ARENA_PUSH(tree->arena, &literals, tree->error, step);
         ARENA_PUSH(tree->arena, &literals, tree->error, piece);
     }
     return text_join(tree->arena, literals, " ", tree->error);
 }
 
-void write_line(Compiler *compiler, const Node *node, View view, const char *head) {
-    int length = small_int(node, "Length", 0);
-    bool is_exact = node_flag(node, "Exact");
-    const char *squares = node_child(node, "Squares") ? region(compiler, node) : NULL;
-    const char *inside = squares ? relation_for(compiler, "inside", node, view).name : NULL;
-    comment(compiler, "The player has a line of %s %d: %s.", is_exact ? "exactly" : "at least",
-            length,
-            text_join(compiler->tree->arena, node_texts(compiler->tree, node, "Directions"), ", ",
-                      compiler->tree->error));
-    if (inside) {
-        rule(compiler, "(%s ?x ?y ?p) %s %s", inside,
-             fluent(compiler, view, FLUENT_CELL, "?x ?y ?p"), squares);
+/* Those of the pieces that are on the Line's squares. */
+static Pieces inside(Pieces pieces, const Node *line) {
+    Compiler *compiler = pieces.compiler;
+    const char *squares = region(compiler, line);
+    const char *arguments = phrase(compiler, "?x ?y %s", pieces.owner);
+    const char *name = relation_for(compiler, "inside", line, pieces.view).name;
+    rule(compiler, "(%s %s) %s %s", name, arguments,
+         pieces.relation ? phrase(compiler, "(%s %s)", pieces.relation, arguments)
+                         : fluent(compiler, pieces.view, FLUENT_CELL, arguments),
+         squares);
+    pieces.relation = name;
+    return pieces;
+}
+
+static const char *length_in_words(Compiler *compiler, const Node *line) {
+    if (node_flag(line, "Whole")) {
+        return "from edge to edge";
     }
+    return phrase(compiler, "of %s %s", node_flag(line, "Exact") ? "exactly" : "at least",
+                  node_text(line, "Length"));
+}
+
+void write_line(Compiler *compiler, const Node *node, View view, const char *head) {
+    const Tree *tree = compiler->tree;
+    const char *counted = pieces_that_count(compiler, node, view);
+    Pieces all = {compiler, view, counted, counted ? "?o ?p" : "?p"};
+    Pieces pieces = node_child(node, "Squares") ? inside(all, node) : all;
+    comment(compiler, "The player has a line %s: %s.", length_in_words(compiler, node),
+            text_join(tree->arena, node_texts(tree, node, "Directions"), ", ", tree->error));
     Direction directions[LINE_MOST_DIRECTIONS];
-    size_t count = line_directions(compiler->tree, node, directions);
+    size_t count = line_directions(tree, node, directions);
     for (size_t i = 0; i < count; i++) {
-        const char *ends = is_exact ? exact_ends(compiler, node, view, directions[i], i + 1) : "";
-        rule(compiler, "%s %s %s", head,
-             run_of_pieces(compiler, view, directions[i], length, inside), ends);
+        int length = line_length(node, compiler->grid, directions[i]);
+        const char *ends = "";
+        if (length && node_flag(node, "Exact")) {
+            const char *stem = phrase(compiler, "run%zu", i + 1);
+            ends = exact_ends(all, relation_for(compiler, stem, node, view).name, directions[i],
+                              length);
+        }
+        if (length) {
+            rule(compiler, "%s %s %s", head, run_of(pieces, directions[i], length), ends);
+        }
     }
 }

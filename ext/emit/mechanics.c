@@ -13,6 +13,7 @@ static bool always(const Compiler *compiler) {
 static const Action ACTIONS[] = {
     {"Choice", write_choice, choice_prospect, always},
     {"GenerateRandomNumber", write_throw, NULL, always},
+    {"FlipEnclosed", write_flip_enclosed, NULL, NULL},
     {"ExtraTurn", write_extra_turn, NULL, NULL},
     {"MissTurn", write_miss_turn, NULL, NULL},
     {"MovePiecesFixedDistance", write_move_pieces, move_pieces_prospect, has_several_pieces},
@@ -31,8 +32,8 @@ static const struct {
     const char *mechanic;
     MoveWriter *offer;
 } MOVES[] = {
-    {"PlacePiece", place_piece_offer},
-    {"TakeFromHeap", take_offer},
+    {"PlacePiece", place_piece_offer}, {"PlaceShape", place_shape_offer}, {"StepPiece", step_offer},
+    {"CapturePiece", capture_offer},   {"TakeFromHeap", take_offer},
 };
 
 typedef struct {
@@ -45,7 +46,10 @@ static const Condition CONDITIONS[] = {
     {"Line", "line", write_line, false},
     {"Occupies", "occupies", write_occupies, false},
     {"AllPlaced", "all_placed", write_all_placed, false},
-    {"BoardFull", "board_full", write_board_full, false},
+    {"BoardFull", "board_full", write_filled, false},
+    {"Filled", "filled", write_filled, false},
+    {"JustMoved", "just_moved", write_just_moved, false},
+    {"AllPassed", "all_passed", write_all_passed, false},
     {"ReachedEnd", "reached_end", write_reached_end, false},
     {"AllPiecesHome", "all_home", write_all_pieces_home, false},
     {"LandedOn", "landed_on", write_landed_on, true},
@@ -94,7 +98,7 @@ Offer offer_of(Compiler *compiler, const Node *move, View view) {
         }
     }
     refuse(compiler, move, "a move");
-    return (Offer){"", ""};
+    return (Offer){.move = "", .body = ""};
 }
 
 static const Condition *condition_of(const Node *node) {

@@ -18,6 +18,7 @@ typedef const char *ProspectWriter(Compiler *compiler, const Node *node);
 /* A move term, and the literals that make it open to ?p. */
 typedef struct {
     const char *move, *body;
+    bool is_forced; /* choice.c sets it */
 } Offer;
 typedef Offer MoveWriter(Compiler *compiler, const Node *node, View view);
 
@@ -55,6 +56,9 @@ View write_turn(Compiler *compiler, View view);
 ActionWriter write_choice;
 ProspectWriter choice_prospect;
 
+/* Literals for the Player and the condition of a move, which may be NULL. */
+const char *move_is_open(Compiler *compiler, const Node *move, View view);
+
 /* Makes `guard` a decision, at which the mover passes unless (`has_move` mover) holds. */
 void write_decision(Compiler *compiler, const char *guard, const char *has_move);
 
@@ -76,14 +80,18 @@ const char *outcome_thrown(Compiler *compiler, const Node *user, View view, cons
 /* What the role random does: "roll", or "draw". */
 const char *chance_verb(const Compiler *compiler);
 
-/* grid.c. A step's placement comes before its other actions, so write_grid() moves `view` on. */
+/* grid.c. A step's move comes before its other actions, so write_grid() moves `view` on. */
 void write_grid(Compiler *compiler, View *view);
 void write_next_grid(Compiler *compiler, View view);
-MoveWriter place_piece_offer;
-ConditionWriter write_occupies, write_all_placed, write_board_full;
+ConditionWriter write_occupies, write_filled;
 
 /* The literal that holds for the squares ?x ?y among the node's children, as ?p sees them. */
 const char *region(Compiler *compiler, const Node *node);
+
+/* placing.c, shapes.c, steps.c and enclosing.c */
+MoveWriter place_piece_offer, place_shape_offer, step_offer, capture_offer;
+ConditionWriter write_all_placed;
+ActionWriter write_flip_enclosed;
 
 /* lines.c */
 ConditionWriter write_line;
@@ -109,7 +117,8 @@ const char *dice_are_left(Compiler *compiler, View view);
 
 /* ends.c */
 void write_ends(Compiler *compiler);
-ConditionWriter write_moved_last, write_cannot_move, write_nobody_can_move;
+ConditionWriter write_moved_last, write_cannot_move, write_nobody_can_move, write_just_moved,
+    write_all_passed;
 
 /* turn_limit.c: `out_of_turns`, in a game that could go on for ever. */
 void write_turn_limit(Compiler *compiler);

@@ -84,6 +84,7 @@ static void write_idle_moves(Compiler *compiler) {
     comment(compiler, "A mover who has no move passes.");
     rule(compiler, "(input ?p pass) (player ?p) passing_is_possible");
     rule(compiler, "(legal ?p pass) must_pass (true (control ?p))");
+    rule(compiler, "passes %s", tree_find(compiler->tree, "Pass") ? "(does ?p pass)" : "must_pass");
 }
 
 void write_round(Compiler *compiler) {

@@ -142,8 +142,8 @@ static void write_action(const Turn *turn, Texts opening, Arrivals step, int num
     } else if (instruction->next == instruction->otherwise) {
         arrive(turn, step, instruction->next, guard);
     } else {
-        arrive(turn, step, instruction->next, phrase(compiler, "%s (not must_pass)", guard));
-        arrive(turn, step, instruction->otherwise, phrase(compiler, "%s must_pass", guard));
+        arrive(turn, step, instruction->next, phrase(compiler, "%s (not passes)", guard));
+        arrive(turn, step, instruction->otherwise, phrase(compiler, "%s passes", guard));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Counts turns in games that could go on for ever. Others are spared the count, which would keep
  * equal positions from being equal states. */
 #include "emit/mechanics.h"
+#include "tree/directions.h"
 #include "tree/tallies.h"
 
 static bool can_undo_progress(const Node *node) {
@@ -28,7 +29,26 @@ static bool can_waste_turns(const Compiler *compiler, const Node *node) {
             node_flag(node, "RequireFullMove") || node_text(node, "EnterOn"));
 }
 
-/* Errs towards true. Otherwise every round fills a square or takes a piece nearer the end. */
+/* Whether the grid can be as it was before, or stay as it is. */
+static bool grid_can_repeat(const Compiler *compiler, Nodes nodes) {
+    const Tree *tree = compiler->tree;
+    bool places = false;
+    bool removes = false;
+    bool changes_hands = kinds_include_shared(&compiler->kinds) || tree_find(tree, "FlipEnclosed");
+    for (size_t i = 0; i < nodes.count; i++) {
+        const Node *node = nodes.items[i];
+        if (node_is(node, "Pass") || (node_is(node, "StepPiece") &&
+                                      (changes_hands || !directions_all_advance(tree, node)))) {
+            return true;
+        }
+        places |= move_places(node);
+        removes |= node_is(node, "CapturePiece") || node_flag(node, "Captures") ||
+                   node_flag(node, "Remove");
+    }
+    return places && removes;
+}
+
+/* Errs towards true. Otherwise every round fills a square, captures or advances a piece. */
 static bool could_go_on_for_ever(const Compiler *compiler) {
     /* The limit is also what bounds a score, or a count of turns or captures. */
     if (tree_find(compiler->tree, "AddScore") || tree_find(compiler->tree, "RollAgainOrHold") ||
@@ -41,7 +61,7 @@ static bool could_go_on_for_ever(const Compiler *compiler) {
             return true;
         }
     }
-    return false;
+    return grid_can_repeat(compiler, nodes);
 }
 
 void write_turn_limit(Compiler *compiler) {

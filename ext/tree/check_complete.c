@@ -70,6 +70,16 @@ static bool has_stock(const Tree *tree) {
     return false;
 }
 
+static bool has_set_of_shapes(const Tree *tree) {
+    Nodes moves = tree_find_all(tree, "PlaceShape");
+    for (size_t i = 0; i < moves.count; i++) {
+        if (node_flag(moves.items[i], "EachOnce")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_turn(Findings *findings) {
     const Tree *tree = findings->tree;
     const Node *turn = tree_find(tree, "Turn");
@@ -85,7 +95,7 @@ static void check_turn(Findings *findings) {
     if (!races && tree_find(tree, "DirectedPath")) {
         findings_add_gap(findings, tree_find(tree, "DirectedPath"), "distance");
     }
-    if (tree_find(tree, "AllPlaced") && !has_stock(tree)) {
+    if (tree_find(tree, "AllPlaced") && !has_stock(tree) && !has_set_of_shapes(tree)) {
         findings_add_gap(findings, tree_find(tree, "AllPlaced"), "stock");
     }
     if (races && !has_stock(tree)) {

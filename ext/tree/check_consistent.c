@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "base/strings.h"
 #include "tree/consistency.h"
 
 static void check_player_count(Findings *findings, int64_t players) {
@@ -59,17 +60,25 @@ static void check_sides(Findings *findings, const Seats *seats) {
     }
 }
 
+static bool count_same_pieces(const Seats *seats, const Node *a, const Node *b) {
+    return seat_named(seats, node_text(a, "Owner")) == seat_named(seats, node_text(b, "Owner")) &&
+           text_equal(node_text(a, "Kind"), node_text(b, "Kind")) &&
+           (node_text(a, "Kind") || node_flag(a, "Shared") == node_flag(b, "Shared"));
+}
+
 static void check_stocks(Findings *findings, const Seats *seats) {
-    int64_t counts[MOST_SEATS + 1] = {0}; /* by owner, with NO_SEAT for everyone */
     for (size_t i = 0; i < seats->pieces.count; i++) {
         const Node *piece = seats->pieces.items[i];
-        int64_t *earlier = &counts[seat_named(seats, node_text(piece, "Owner"))];
-        int64_t count = node_int(piece, "Count", *earlier);
-        if (*earlier && count != *earlier) {
-            INVALID(findings, piece, "a player cannot have both %" PRId64 " and %" PRId64 " pieces",
-                    *earlier, count);
+        for (size_t j = 0; j < i; j++) {
+            int64_t earlier = node_int(seats->pieces.items[j], "Count", 0);
+            int64_t count = node_int(piece, "Count", earlier);
+            if (earlier && count != earlier &&
+                count_same_pieces(seats, piece, seats->pieces.items[j])) {
+                INVALID(findings, piece,
+                        "a player cannot have both %" PRId64 " and %" PRId64 " pieces", earlier,
+                        count);
+            }
         }
-        *earlier = count;
     }
 }
 
@@ -83,6 +92,7 @@ void check_consistency(Findings *findings, int64_t players) {
     check_sides(findings, &seats);
     check_stocks(findings, &seats);
     check_grid(findings, &seats);
+    check_grid_moves(findings, &seats);
     check_path(findings, &seats);
     check_dice(findings);
     check_tallies(findings, &seats);

@@ -2,18 +2,32 @@
 #include "tree/consistency.h"
 
 #include "base/strings.h"
-#include "tree/squares.h"
+#include "tree/board_rules.h"
+
+/* Each reference works its region out again. */
+enum { MOST_REGION_REFERENCES = 200 };
 
 typedef struct {
     Findings *findings;
     const Tree *tree;
     const Seats *seats;
+    Kinds kinds;
     GridSize size;
     SquareSet in_play;
 } Board;
 
 static bool has_centre(int size, int extent) {
     return !extent || (extent <= size && (size - extent) % 2 == 0);
+}
+
+static bool has_side(Texts parts) {
+    static const char *const SIDES[] = {"edge", "near", "far", "top", "bottom", "left", "right"};
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        if (texts_contain(parts, SIDES[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Returns whether the attributes make sense one by one. */
@@ -24,14 +38,15 @@ static bool check_square_attributes(const Board *board, const Node *node) {
     int row = (int)node_int(node, "Row", 0);
     int width = (int)node_int(node, "Width", 0);
     int height = (int)node_int(node, "Height", 0);
-    size_t without_depth = (size_t)texts_contain(parts, "centre") + texts_contain(parts, "corner");
     if (column > size.columns || row > size.rows) {
         INVALID(board->findings, node, "a board of %d columns and %d rows has no %s %d",
                 size.columns, size.rows, row > size.rows ? "row" : "column",
                 row > size.rows ? row : column);
     } else if ((width || height) && !texts_contain(parts, "centre")) {
         INVALID(board->findings, node, "only the centre of the board takes a width or a height");
-    } else if (node_int(node, "Depth", 1) > 1 && parts.count == without_depth) {
+    } else if (node_text(node, "Region") && node_is(node->parent, "Region")) {
+        INVALID(board->findings, node, "a named area cannot be made from another");
+    } else if ((node_int(node, "Depth", 1) > 1 || node_flag(node, "Half")) && !has_side(parts)) {
         INVALID(board->findings, node, "only a side or the edge of the board takes a depth");
     } else if (!has_centre(size.columns, width) || !has_centre(size.rows, height)) {
         bool is_width = !has_centre(size.columns, width);
@@ -49,7 +64,8 @@ static bool is_seen_from_a_side(const Board *board, const Node *owner) {
 }
 
 static bool check_squares(const Board *board, const Node *node) {
-    if (!check_square_attributes(board, node)) {
+    const Node *region = squares_region(board->tree, node);
+    if (!check_square_attributes(board, node) || (region && !region->children.count)) {
         return false;
     }
     SquareSet squares = squares_of(board->tree, board->size, node, 1);
@@ -58,6 +74,8 @@ static bool check_squares(const Board *board, const Node *node) {
     if (squares_are_relative(board->tree, node) && !is_seen_from_a_side(board, node->parent)) {
         INVALID(board->findings, node,
                 "only the first two players have a near and a far side of the board");
+    } else if (squares_are_relative(board->tree, node) && node_is(node->parent, "Filled")) {
+        INVALID(board->findings, node, "squares that anyone may fill have no near or far side");
     } else if (!count) {
         INVALID(board->findings, node, "no square of the board fits this description");
     } else if (stated != count) {
@@ -79,29 +97,64 @@ static int count_in_play(const Board *board, const SquareSet *squares) {
     return squares_count(&common);
 }
 
-/* Adds the seat's starting squares to `taken`. */
-static void check_starting_pieces(const Board *board, int seat, SquareSet *taken) {
+/* The first StartingPieces that puts the kind on one of the squares. */
+static const Node *setup_on(const Board *board, const SquareSet *squares, int kind, int seat) {
     Nodes setups = tree_find_all(board->tree, "StartingPieces");
-    int stock = (int)seat_stock(board->seats, seat);
-    SquareSet own = {0};
     for (size_t i = 0; i < setups.count; i++) {
         const Node *node = setups.items[i];
-        if (!seat_is_meant(board->seats, node, "Player", seat)) {
-            continue;
-        }
-        SquareSet squares = squares_of(board->tree, board->size, node, seat);
-        squares_add_all(&own, &squares);
-        if (overlap(&squares, taken)) {
-            INVALID(board->findings, node, "two players' pieces would start on the same square");
-        } else if (count_in_play(board, &squares) < squares_count(&squares)) {
-            INVALID(board->findings, node, "a piece would start on a blocked square");
-        } else if (stock && squares_count(&own) > stock) {
-            INVALID(board->findings, node,
-                    "%d pieces start on the board, but the player has only %d", squares_count(&own),
-                    stock);
+        SquareSet some = squares_of(board->tree, board->size, node, seat);
+        if (seat_is_meant(board->seats, node, "Player", seat) && overlap(&some, squares) &&
+            kind_at_start(&board->kinds, node, seat) == kind) {
+            return node;
         }
     }
-    squares_add_all(taken, &own);
+    return NULL;
+}
+
+/* Adds the starting squares to `taken`, and returns how many they are. */
+static int check_starting_kind(const Board *board, int kind, int seat, SquareSet *taken) {
+    SquareSet squares = starting_squares(board->tree, &board->kinds, kind, seat);
+    SquareSet blocked =
+        squares_of(board->tree, board->size, tree_find(board->tree, "BlockedSquares"), NO_SEAT);
+    int count = squares_count(&squares);
+    int stock = kind_count(&board->kinds, kind, seat);
+    if (overlap(&squares, taken)) {
+        INVALID(board->findings, setup_on(board, taken, kind, seat),
+                "two %s would start on the same square",
+                board->kinds.count > 1 ? "pieces" : "players' pieces");
+    } else if (overlap(&squares, &blocked)) {
+        INVALID(board->findings, setup_on(board, &blocked, kind, seat),
+                "a piece would start on a blocked square");
+    } else if (stock && count > stock &&
+               (board->kinds.items[kind].is_shared || board->kinds.count > 1)) {
+        INVALID(board->findings, setup_on(board, &squares, kind, seat),
+                "%d pieces of a kind start on the board, but there are only %d", count, stock);
+    }
+    squares_add_all(taken, &squares);
+    return count;
+}
+
+static void check_starting_pieces(const Board *board) {
+    SquareSet taken = {0};
+    for (int seat = 1; seat <= board->seats->count; seat++) {
+        int stock = kinds_total(&board->kinds, seat);
+        int count = 0;
+        for (int kind = 0; kind < board->kinds.count; kind++) {
+            bool is_shared = board->kinds.items[kind].is_shared;
+            int more = is_shared && seat > 1 ? 0 : check_starting_kind(board, kind, seat, &taken);
+            count += is_shared ? 0 : more;
+            if (stock && more && count > stock) {
+                INVALID(board->findings, setup_on(board, &taken, kind, seat),
+                        "%d pieces start on the board, but the player has only %d", count, stock);
+            }
+        }
+        SquareSet first = {0};
+        if (first_squares(board->tree, board->seats, seat, &first) &&
+            !count_in_play(board, &first)) {
+            INVALID(board->findings, tree_find(board->tree, "FirstPlacement"),
+                    "no square is left for the first piece of player %d", seat);
+        }
+    }
 }
 
 static int longest_run(const SquareSet *squares, GridSize size, Direction direction) {
@@ -119,7 +172,7 @@ static int longest_run(const SquareSet *squares, GridSize size, Direction direct
     return longest;
 }
 
-static int longest_line(const Board *board, const Node *line, int seat) {
+static bool line_fits(const Board *board, const Node *line, int seat) {
     SquareSet squares = board->in_play;
     if (node_child(line, "Squares")) {
         SquareSet region = squares_of(board->tree, board->size, line, seat);
@@ -127,18 +180,21 @@ static int longest_line(const Board *board, const Node *line, int seat) {
     }
     Direction directions[LINE_MOST_DIRECTIONS];
     size_t count = line_directions(board->tree, line, directions);
-    int longest = 0;
     for (size_t i = 0; i < count; i++) {
-        int length = longest_run(&squares, board->size, directions[i]);
-        longest = length > longest ? length : longest;
+        int length = line_length(line, board->size, directions[i]);
+        if (length && length <= longest_run(&squares, board->size, directions[i])) {
+            return true;
+        }
     }
-    return longest;
+    return false;
 }
 
 static void check_line(const Board *board, const Node *line) {
-    int length = (int)node_int(line, "Length", 0);
-    if (length > longest_line(board, line, 1) && length > longest_line(board, line, 2)) {
-        INVALID(board->findings, line, "a line of %d does not fit %s", length,
+    bool is_whole = node_flag(line, "Whole");
+    if ((is_whole || node_text(line, "Length")) && !line_fits(board, line, 1) &&
+        !line_fits(board, line, 2)) {
+        INVALID(board->findings, line, "a line %s%s does not fit %s",
+                is_whole ? "from edge to edge" : "of ", is_whole ? "" : node_text(line, "Length"),
                 node_child(line, "Squares") ? "in the squares where it counts" : "on the board");
     }
 }
@@ -151,19 +207,49 @@ static void check_occupies(const Board *board, const Node *node) {
     }
 }
 
-static void check_uses_of_squares(const Board *board) {
-    SquareSet taken = {0};
-    for (int seat = 1; seat <= board->seats->count; seat++) {
-        check_starting_pieces(board, seat, &taken);
+static void check_exceptions(const Board *board, const Node *node) {
+    SquareSet squares = squares_of(board->tree, board->size, node, 1);
+    SquareSet opposite = squares_of(board->tree, board->size, node, 2);
+    if (!squares_count(&squares) && !squares_count(&opposite)) {
+        INVALID(board->findings, node, "no square is left once the exceptions are taken away");
     }
-    Nodes conditions = tree_find_all(board->tree, "Condition");
-    for (size_t i = 0; i < conditions.count; i++) {
-        if (node_is(conditions.items[i], "Line")) {
-            check_line(board, conditions.items[i]);
-        } else if (node_is(conditions.items[i], "Occupies")) {
-            check_occupies(board, conditions.items[i]);
+}
+
+static void check_uses_of_squares(const Board *board) {
+    check_starting_pieces(board);
+    Nodes nodes = tree_find_all(board->tree, NULL);
+    for (size_t i = 0; i < nodes.count; i++) {
+        const Node *node = nodes.items[i];
+        if (node_child(node, "Squares")) {
+            check_exceptions(board, node);
+        }
+        if (node_is(node, "Line")) {
+            check_line(board, node);
+        } else if (node_is(node, "Occupies")) {
+            check_occupies(board, node);
         }
     }
+}
+
+/* Returns whether the regions can be worked out. */
+static bool check_regions(Findings *findings, Nodes all_squares) {
+    const Tree *tree = findings->tree;
+    Nodes regions = tree_find_all(tree, "Region");
+    for (size_t i = 0; i < regions.count; i++) {
+        const Node *region = regions.items[i];
+        if (region->name && tree_named(tree, "Region", region->name) != region) {
+            INVALID(findings, region, "two areas are called \"%s\"", region->name);
+        }
+    }
+    int references = 0;
+    for (size_t i = 0; i < all_squares.count; i++) {
+        if (node_text(all_squares.items[i], "Region") && ++references > MOST_REGION_REFERENCES) {
+            INVALID(findings, all_squares.items[i],
+                    "the rules can refer to named areas at most %d times", MOST_REGION_REFERENCES);
+            return false;
+        }
+    }
+    return true;
 }
 
 static void check_placements(Findings *findings) {
@@ -179,7 +265,11 @@ static void check_placements(Findings *findings) {
 void check_grid(Findings *findings, const Seats *seats) {
     const Tree *tree = findings->tree;
     const Node *grid = tree_find(tree, "Grid");
-    Board board = {.findings = findings, .tree = tree, .seats = seats, .size = grid_size(tree)};
+    Board board = {.findings = findings,
+                   .tree = tree,
+                   .seats = seats,
+                   .kinds = kinds_of(tree, seats),
+                   .size = grid_size(tree)};
     check_placements(findings);
     if (!board.size.columns) {
         if (node_text(grid, "Columns") && node_text(grid, "Rows")) {
@@ -188,6 +278,9 @@ void check_grid(Findings *findings, const Seats *seats) {
         return;
     }
     Nodes all_squares = tree_find_all(tree, "Squares");
+    if (!check_regions(findings, all_squares)) {
+        return;
+    }
     bool are_sound = true;
     for (size_t i = 0; i < all_squares.count; i++) {
         are_sound &= check_squares(&board, all_squares.items[i]);

@@ -12,6 +12,7 @@
 bool check_supported(Findings *findings);
 
 void check_grid(Findings *findings, const Seats *seats);
+void check_grid_moves(Findings *findings, const Seats *seats);
 void check_path(Findings *findings, const Seats *seats);
 void check_loop(Findings *findings, const Seats *seats);
 void check_dice(Findings *findings);

@@ -3,6 +3,9 @@
 #include "base/strings.h"
 
 static const char *kind_named_by(const Node *node) {
+    if (node_is(node, "SetLocationOfPieces")) {
+        return NULL; /* its Piece picks one on the track */
+    }
     return node_text(node, node_is(node, "GamePiece") ? "Kind" : "Piece");
 }
 
@@ -109,6 +112,15 @@ bool kinds_include_shared(const Kinds *kinds) {
     return false;
 }
 
+bool kinds_are_chosen(const Kinds *kinds) {
+    for (int seat = 1; seat <= kinds->seats->count; seat++) {
+        if (kinds_handled(kinds, NULL, seat) > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool kinds_are_mixed(const Kinds *kinds) {
     for (int seat = 1; seat <= kinds->seats->count; seat++) {
         int owned = 0;
@@ -135,6 +147,27 @@ int kind_at_start(const Kinds *kinds, const Node *setup, int seat) {
         }
     }
     return found;
+}
+
+bool move_places(const Node *move) {
+    return node_is(move, "PlacePiece") || node_is(move, "PlaceShape");
+}
+
+bool move_shifts(const Node *move) {
+    return node_is(move, "StepPiece") || node_is(move, "CapturePiece");
+}
+
+bool kind_is_placed(const Kinds *kinds, Nodes moves, int kind, int seat) {
+    bool places_any = false;
+    bool places_it = false;
+    for (size_t i = 0; i < moves.count; i++) {
+        const Node *move = moves.items[i];
+        if (move_places(move) && seat_is_meant(kinds->seats, move, "Player", seat)) {
+            places_any = true;
+            places_it |= kind_is_meant(kinds, move, kind);
+        }
+    }
+    return kind_is_handled(kinds, kind, seat) && (places_it || !places_any);
 }
 
 /* Among the GamePieces of one name, the Count for the seat itself comes before that for all. */

@@ -33,11 +33,22 @@ int kinds_handled(const Kinds *kinds, const Node *node, int seat);
 
 bool kinds_include_shared(const Kinds *kinds);
 
+/* Whether some player may place or move several kinds. */
+bool kinds_are_chosen(const Kinds *kinds);
+
 /* Whether some player owns several kinds, so that a piece's owner does not tell its kind. */
 bool kinds_are_mixed(const Kinds *kinds);
 
 /* The kind that a StartingPieces gives the seat, or NO_KIND if the tree does not say. */
 int kind_at_start(const Kinds *kinds, const Node *setup, int seat);
+
+/* Whether the node is a move that puts a new piece on the grid; that moves one which is there. */
+bool move_places(const Node *move);
+bool move_shifts(const Node *move);
+
+/* Whether one of `moves` lets the seat place the kind. If none lets it place anything, whether it
+ * has the kind. */
+bool kind_is_placed(const Kinds *kinds, Nodes moves, int kind, int seat);
 
 /* How many pieces of the kind the seat has, or all have together if it is shared. 0 for no limit.
  */

@@ -107,13 +107,13 @@ static Shapes grown(const Tree *tree, Shapes smaller) {
     return larger;
 }
 
-static void add_of_size(const Tree *tree, const Node *node, Shapes *shapes) {
-    int64_t most = node_int(node, "Size", 0);
+/* Bit n of `sizes` asks for every polyomino of n squares. */
+static void add_of_sizes(const Tree *tree, unsigned sizes, Shapes *shapes) {
     Shapes level = {0};
     add_new(tree, &level, square(0, 0));
-    for (int size = 1; size <= most && size <= SHAPE_MOST_SIZE; size++) {
+    for (unsigned size = 1; sizes >> size; size++) {
         level = size > 1 ? grown(tree, level) : level;
-        for (size_t i = 0; i < level.count && (size == most || node_flag(node, "UpTo")); i++) {
+        for (size_t i = 0; i < level.count && sizes >> size & 1U; i++) {
             add_new(tree, shapes, level.items[i]);
         }
     }
@@ -121,14 +121,18 @@ static void add_of_size(const Tree *tree, const Node *node, Shapes *shapes) {
 
 static Shapes shapes_listed(const Tree *tree, const Node *move) {
     Shapes shapes = {0};
+    unsigned sizes = 0;
     for (size_t i = 0; move && i < move->children.count; i++) {
         const Node *node = move->children.items[i];
+        int64_t size = node_int(node, "Size", 0);
         if (node_is(node, "Shape") && node_text(node, "Cells")) {
             add_new(tree, &shapes, shape_drawn(node_text(node, "Cells")));
-        } else if (node_is(node, "Shape")) {
-            add_of_size(tree, node, &shapes);
+        } else if (node_is(node, "Shape") && size >= 1 && size <= SHAPE_MOST_SIZE) {
+            unsigned bit = 1U << (unsigned)size;
+            sizes |= node_flag(node, "UpTo") ? 2 * bit - 1 : bit;
         }
     }
+    add_of_sizes(tree, sizes, &shapes);
     return shapes;
 }
 
@@ -229,7 +233,7 @@ static ShapeRule rule_for(const Tree *tree, const Seats *seats, const Node *node
 ShapeRules shape_rules_of(const Tree *tree, const Seats *seats) {
     ShapeRules rules = {0};
     Nodes nodes = tree_find_all(tree, "PlaceShape");
-    for (size_t i = 0; i < nodes.count; i++) {
+    for (size_t i = 0; i < nodes.count && nodes.count <= MOST_SHAPE_MOVES; i++) {
         const Node *node = nodes.items[i];
         Nodes moves = node->parent->children;
         size_t before = rules.count;

@@ -4,7 +4,7 @@
 
 #include "tree/seats.h"
 
-enum { SHAPE_MOST_SIDE = 8, SHAPE_MOST_SIZE = 6 };
+enum { SHAPE_MOST_SIDE = 8, SHAPE_MOST_SIZE = 6, MOST_SHAPE_MOVES = 16 };
 
 /* One orientation, pushed against the left and the bottom: a byte for each row. 0 is no shape. */
 typedef uint64_t Shape;
@@ -34,7 +34,8 @@ typedef struct {
 
 typedef VECTOR(ShapeRule) ShapeRules;
 
-/* Those of the whole tree, in its arena. A PlaceShape that lacks shapes has no orientations. */
+/* Those of the whole tree, in its arena. A PlaceShape that lacks shapes has no orientations.
+ * None if there are more than MOST_SHAPE_MOVES such nodes. */
 ShapeRules shape_rules_of(const Tree *tree, const Seats *seats);
 
 /* Whichever of the rule's two nodes decides this attribute. */

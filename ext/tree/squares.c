@@ -7,7 +7,7 @@
 typedef struct {
     GridSize grid;
     int seat;
-    int64_t column, row, depth, width, height;
+    int64_t column, row, columns_deep, rows_deep, width, height;
     Texts parts;
 } Selection;
 
@@ -32,68 +32,128 @@ static const char *side_seen_from(int seat, const char *part) {
     return is_near == (seat == 1) ? "bottom" : "top";
 }
 
-static bool is_in_part(const Selection *selection, const char *part, int column, int row) {
+static bool is_on_side(const Selection *selection, const char *part, int column, int row) {
     GridSize grid = selection->grid;
-    if (text_equal(part, "centre")) {
-        return is_central(column, grid.columns, selection->width) &&
-               is_central(row, grid.rows, selection->height);
-    }
-    if (text_equal(part, "corner")) {
-        return (column == 1 || column == grid.columns) && (row == 1 || row == grid.rows);
-    }
     const char *side = side_seen_from(selection->seat, part);
     bool is_edge = text_equal(part, "edge");
-    int64_t depth = selection->depth;
-    return (column <= depth && (is_edge || text_equal(side, "left"))) ||
-           (column > grid.columns - depth && (is_edge || text_equal(side, "right"))) ||
-           (row <= depth && (is_edge || text_equal(side, "bottom"))) ||
-           (row > grid.rows - depth && (is_edge || text_equal(side, "top")));
+    return (column <= selection->columns_deep && (is_edge || text_equal(side, "left"))) ||
+           (column > grid.columns - selection->columns_deep &&
+            (is_edge || text_equal(side, "right"))) ||
+           (row <= selection->rows_deep && (is_edge || text_equal(side, "bottom"))) ||
+           (row > grid.rows - selection->rows_deep && (is_edge || text_equal(side, "top")));
+}
+
+static bool is_in_part(const Selection *selection, const char *part, int column, int row) {
+    GridSize grid = selection->grid;
+    /* From the centre, in half squares. */
+    int across = 2 * column - grid.columns - 1;
+    int up = 2 * row - grid.rows - 1;
+    const struct {
+        const char *part;
+        bool holds;
+    } parts[] = {
+        {"centre", is_central(column, grid.columns, selection->width) &&
+                       is_central(row, grid.rows, selection->height)},
+        {"corner", (column == 1 || column == grid.columns) && (row == 1 || row == grid.rows)},
+        {"dark", (column + row) % 2 == 0},
+        {"light", (column + row) % 2 == 1},
+        {"rising", up == across},
+        {"falling", up == -across},
+        {"middle_row", is_central(row, grid.rows, 0)},
+        {"middle_column", is_central(column, grid.columns, 0)},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (text_equal(part, parts[i].part)) {
+            return parts[i].holds;
+        }
+    }
+    return is_on_side(selection, part, column, row);
 }
 
 static bool is_selected(const Selection *selection, int column, int row) {
-    bool selected = (!selection->column || selection->column == column) &&
-                    (!selection->row || selection->row == row);
-    for (size_t i = 0; selected && i < selection->parts.count; i++) {
-        selected = is_in_part(selection, selection->parts.items[i], column, row);
+    bool fits = !selection->column || selection->column == column;
+    for (size_t i = 0; fits && i < selection->parts.count; i++) {
+        fits = is_in_part(selection, selection->parts.items[i], column, row);
     }
-    return selected;
+    return fits;
 }
 
 static uint64_t column_bit(int column) {
     return UINT64_C(1) << (unsigned)(column - 1);
 }
 
-static void add_selected(const Tree *tree, GridSize grid, const Node *squares, int seat,
-                         SquareSet *set) {
-    Selection selection = {.grid = grid,
-                           .seat = seat,
-                           .column = node_int(squares, "Column", 0),
-                           .row = node_int(squares, "Row", 0),
-                           .depth = node_int(squares, "Depth", 1),
-                           .width = node_int(squares, "Width", 0),
-                           .height = node_int(squares, "Height", 0),
-                           .parts = node_texts(tree, squares, "Part")};
-    for (int row = 1; row <= grid.rows; row++) {
-        for (int column = 1; column <= grid.columns; column++) {
-            set->rows[row - 1] |= is_selected(&selection, column, row) ? column_bit(column) : 0;
-        }
-    }
-}
-
-SquareSet squares_of(const Tree *tree, GridSize grid, const Node *node, int seat) {
+static SquareSet whole_board(GridSize grid) {
     SquareSet set = {0};
-    Nodes all = node_find_all(tree, node, "Squares");
-    for (size_t i = 0; i < all.count; i++) {
-        add_selected(tree, grid, all.items[i], seat, &set);
+    for (int row = 0; row < grid.rows; row++) {
+        set.rows[row] = column_bit(grid.columns + 1) - 1;
     }
     return set;
 }
 
+static void remove_all(SquareSet *set, const SquareSet *unwanted) {
+    for (size_t i = 0; i < GRID_MOST_SIDE; i++) {
+        set->rows[i] &= ~unwanted->rows[i];
+    }
+}
+
+const Node *squares_region(const Tree *tree, const Node *squares) {
+    const char *name = node_text(squares, "Region");
+    return name && !node_is(squares->parent, "Region") ? tree_named(tree, "Region", name) : NULL;
+}
+
+static SquareSet selected(const Tree *tree, GridSize grid, const Node *squares, int seat) {
+    bool is_half = node_flag(squares, "Half");
+    int64_t depth = node_int(squares, "Depth", 1);
+    Selection selection = {.grid = grid,
+                           .seat = seat,
+                           .column = node_int(squares, "Column", 0),
+                           .row = node_int(squares, "Row", 0),
+                           .columns_deep = is_half ? grid.columns / 2 : depth,
+                           .rows_deep = is_half ? grid.rows / 2 : depth,
+                           .width = node_int(squares, "Width", 0),
+                           .height = node_int(squares, "Height", 0),
+                           .parts = node_texts(tree, squares, "Part")};
+    SquareSet set = {0};
+    for (int row = 1; row <= grid.rows; row++) {
+        bool is_wanted = !selection.row || selection.row == row;
+        for (int column = 1; is_wanted && column <= grid.columns; column++) {
+            set.rows[row - 1] |= is_selected(&selection, column, row) ? column_bit(column) : 0;
+        }
+    }
+    const Node *region = squares_region(tree, squares);
+    SquareSet within = region ? squares_of(tree, grid, region, seat) : set;
+    return squares_common(&set, &within);
+}
+
+SquareSet squares_of(const Tree *tree, GridSize grid, const Node *node, int seat) {
+    if (node_is(node, "Squares")) {
+        return selected(tree, grid, node, seat);
+    }
+    SquareSet wanted = {0};
+    SquareSet unwanted = {0};
+    bool only_excepts = node_child(node, "Squares");
+    for (size_t i = 0; node && i < node->children.count; i++) {
+        const Node *child = node->children.items[i];
+        if (node_is(child, "Squares")) {
+            SquareSet some = selected(tree, grid, child, seat);
+            squares_add_all(node_flag(child, "Except") ? &unwanted : &wanted, &some);
+            only_excepts &= node_flag(child, "Except");
+        }
+    }
+    wanted = only_excepts ? whole_board(grid) : wanted;
+    remove_all(&wanted, &unwanted);
+    return wanted;
+}
+
 bool squares_are_relative(const Tree *tree, const Node *node) {
-    Nodes all = node_find_all(tree, node, "Squares");
-    for (size_t i = 0; i < all.count; i++) {
-        Texts parts = node_texts(tree, all.items[i], "Part");
-        if (texts_contain(parts, "near") || texts_contain(parts, "far")) {
+    if (node_is(node, "Squares")) {
+        Texts parts = node_texts(tree, node, "Part");
+        return texts_contain(parts, "near") || texts_contain(parts, "far") ||
+               squares_are_relative(tree, squares_region(tree, node));
+    }
+    for (size_t i = 0; node && i < node->children.count; i++) {
+        const Node *child = node->children.items[i];
+        if (node_is(child, "Squares") && squares_are_relative(tree, child)) {
             return true;
         }
     }
@@ -101,10 +161,9 @@ bool squares_are_relative(const Tree *tree, const Node *node) {
 }
 
 SquareSet squares_in_play(const Tree *tree, GridSize grid) {
-    SquareSet set = squares_of(tree, grid, tree_find(tree, "BlockedSquares"), NO_SEAT);
-    for (int row = 0; row < grid.rows; row++) {
-        set.rows[row] ^= column_bit(grid.columns + 1) - 1;
-    }
+    SquareSet set = whole_board(grid);
+    SquareSet blocked = squares_of(tree, grid, tree_find(tree, "BlockedSquares"), NO_SEAT);
+    remove_all(&set, &blocked);
     return set;
 }
 
@@ -147,4 +206,14 @@ size_t line_directions(const Tree *tree, const Node *line,
         }
     }
     return count;
+}
+
+int line_length(const Node *line, GridSize grid, Direction direction) {
+    if (!node_flag(line, "Whole")) {
+        return (int)node_int(line, "Length", 0);
+    }
+    if (direction.columns && direction.rows) {
+        return grid.columns == grid.rows ? grid.rows : 0;
+    }
+    return direction.columns ? grid.columns : grid.rows;
 }

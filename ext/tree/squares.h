@@ -28,6 +28,9 @@ GridSize grid_size(const Tree *tree);
  * them. Only seats 1 and 2 have a near and a far side. */
 SquareSet squares_of(const Tree *tree, GridSize grid, const Node *node, int seat);
 
+/* The Region that a Squares node refers to, or NULL. */
+const Node *squares_region(const Tree *tree, const Node *squares);
+
 /* Whether squares_of() this node depends on the seat. */
 bool squares_are_relative(const Tree *tree, const Node *node);
 
@@ -44,5 +47,8 @@ void squares_add_all(SquareSet *set, const SquareSet *more);
 /* Fills `directions` with those in which a Line counts, and returns how many they are. */
 size_t line_directions(const Tree *tree, const Node *line,
                        Direction directions[LINE_MOST_DIRECTIONS]);
+
+/* How many pieces make the Line in this direction; 0 if it has no such length. */
+int line_length(const Node *line, GridSize grid, Direction direction);
 
 #endif
