@@ -106,7 +106,7 @@ static void standstills_decide_games(void **state) {
     game.ends = LOSE("(CannotMove)");
     emit_game(*state, game, NULL);
     assert_play(*state, all_three, "100 0");
-    game.turn = CHOOSE("(PlacePiece Player=2)");
+    game.turn = CHOOSE("(PlacePiece (IsPlayer Player=2))");
     emit_game(*state, game, NULL);
     assert_play(*state, "", "0 100");
     game.ends = "(EndRule Result=win Player=1 (NobodyCanMove))";
