@@ -1,0 +1,129 @@
+-- The semantic grammar: the finish of a race.
+
+INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
+  -- The finish
+  ('GOAL_NUMBER', 'NUMBERED_SQUARE', 'Square=$NUMBERED_SQUARE', 0),
+  ('END_OF_TRACK',
+   '(last/final/finish/finishing/end/winning/top) [STEPS | line/one | THEME] [TRACK | BOARD_NOUN]
+    | goal/home/summit', NULL, 0),
+  ('GOAL',
+   'END_OF_TRACK [[on/at] GOAL_NUMBER] | [PLACE_NAME [on/at]] GOAL_NUMBER [[at] END_OF_TRACK | TRACK]',
+   NULL, 0),
+  ('GOAL', 'THEME', '', 4),
+  ('LAST_SQUARE', 'GOAL', '(fact (ReachedEnd $GOAL))', 0),
+  ('LAST_SQUARE', 'it/there | that SQUARE_NOUN', NULL, 1),
+  ('REACH',
+   '(reach/hit/gain/attain | (get/got/arrive/land/come/stop/finish/make/move/bring/end/go/race/climb/rest)
+      [PIECE | TURN_NOUN] [up] [EXACTLY] [to/at/on/onto/upon/in])', NULL, 0),
+  ('PASS',
+   '(pass/overshoot/overshot/exceed/overrun/cross | [go/goes/move/get/run/land/travel]
+      past/beyond/over/further | go/goes/run off)', NULL, 0),
+  ('NO_EXACT', '(REACH | to/on/at) or PASS', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('EXACTLY',
+   'exactly/precisely | (by/with/on) exact (number/count/roll/throw/spin/amount) [needed/required]',
+   '(fact (MovePiecesFixedDistance RequireFullMove=1))', 0),
+  ('OR_BEYOND',
+   'or (PASS | more/higher/farther/above) [it]',
+   '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('FEAT',
+   '[PIECE] (REACH | NO_EXACT | to/on/at) [EXACTLY] GOAL [OR_BEYOND | [which done/reached] EXACTLY] [first]',
+   '(ReachedEnd $GOAL)', 1),
+  ('FEAT',
+   '[PIECE] (finish/home/there | (get/arrive/land/reach) [EXACTLY] there/it [EXACTLY]) [first]',
+   '(ReachedEnd)', 2),
+  ('EXACT_ROLL',
+   'exact/precise/right/correct (number/count/roll/throw/spin/amount/score/landing/finish/total)
+    | exactly right/correct (number/roll/throw)', NULL, 0),
+  ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
+  ('CLAUSE',
+   '[TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
+      [TO_FINISH]',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE',
+   '[RACER] [MANAGES] REACH (EXACTLY [on/at] LAST_SQUARE | [LAST_SQUARE] EXACTLY)
+    | LAST_SQUARE [MANAGES] (reached/hit/landed) [on] EXACTLY
+    | LAST_SQUARE need/require/take EXACT_ROLL',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 2),
+  ('CLAUSE',
+   '([RACER] (not/no/never) (need/require/have) [to/for] | [RACER] need not | no) ([ROLL | get] EXACT_ROLL |
+      (REACH | ROLL) [LAST_SQUARE] exactly [[on] LAST_SQUARE] | exact) [needed/required/necessary]
+      [TO_FINISH]
+    | EXACT_ROLL (not (needed/required/necessary) | unnecessary) [TO_FINISH]
+    | with or without EXACT_ROLL | whether or not THE_ROLL exact
+    | exact or not
+    | not necessary to ([ROLL] EXACT_ROLL | REACH [LAST_SQUARE] exactly)
+    | [ROLL_NOUN | number] (big/large/high) enough [get RACER there | do/does]
+    | THE_ROLL (not need | need not | not have) [to] exact',
+   '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('SURPLUS',
+   '(extra/excess/surplus/remaining/leftover/spare/unused/left) [over] [STEPS |
+      pips/spots/count/amount/number/moves/points/movement/part] [THE_ROLL]
+    | remainder/rest/difference/overshoot [THE_ROLL]
+    | what/whatever left [over] | STEPS left over', NULL, 0),
+  ('OVERSHOOT',
+   '[IF | whoever] [RACER [who]] [ROLL] ((PASS [LAST_SQUARE]) | too (high/many/much/far/big/large) [number]
+      | (more/higher) than [WHO] (need/required/necessary) [TO_FINISH])', NULL, 0),
+  ('OVERSHOOT',
+   '[IF] [WHO [whose]] [ROLL] (THE_ROLL | move | DICE | it) [would] ((take/carry/move/send/put/bring/push)
+      RACER ((past/beyond/over/off/further/above) [than] LAST_SQUARE | further/past/beyond | too far) | PASS
+      [LAST_SQUARE] | too (high/big/large/much/many/great) [TO_FINISH] | (more/higher/larger/greater/bigger)
+      than [THE_ROLL | WHO] (need/required/necessary/remaining/left) [TO_FINISH])', NULL, 0),
+  ('OVERSHOOT',
+   '(too high/big/large | larger/higher/bigger/excess/overshooting/oversized) (ROLL_NOUN | number)
+    | [or] otherwise/else | if not
+    | too high/big/large (ROLL_NOUN | number) [TO_FINISH]
+    | [IF] [WHO] ROLL (bigger/larger/higher/greater) (number/total) than [WHO] need/required [TO_FINISH]
+    | [on] overshoot
+    | [IF] not enough STEPS [left/remain] [for THE_ROLL]
+    | RACER [who] [REACH LAST_SQUARE] with (SURPLUS | moves/steps left [over]) [on REACH LAST_SQUARE]',
+   NULL, 1),
+  ('STAYING',
+   '(stay/remain/wait/stand) [put/still | where [RACER] | in place | on [same/current] SQUARE_NOUN]
+    | (not/no/never) [get to] (move/advance/go) [PIECE] [at all]
+    | (lose/forfeit/waste/miss/skip) (=turn/=go/=move/=throw/=roll/=spin)
+    | [THE_ROLL | move/turn] (wasted/lost/forfeited/ignored/void/cancelled/discarded/disregarded)
+    | no effect | not count/made/used/allowed/taken | nothing happen
+    | leave RACER (where [RACER] | in place)', NULL, 0),
+  ('TRY_AGAIN',
+   'try [again] next (turn/time/go/round)
+    | [wait] (for/until) next (turn/go/time) | (that/this) turn/go
+    | turn (end/pass/over) | play pass [on]', NULL, 0),
+  ('BOUNCING',
+   '(bounce/rebound/reflect/reverse/bounced) [RACER] [back/backward/backwards]
+    | (count/move/go/goes/walk/come/step/travel/continue/send/carry) [RACER] [SURPLUS]
+      (back/backward/backwards)
+    | SURPLUS (counted/moved/taken/walked) (back/backward/backwards)
+    | turn round/around | retreat | back/backward/backwards', NULL, 0),
+  ('BOUNCE_DETAIL',
+   '(from/off) LAST_SQUARE | [by/for/with] SURPLUS
+    | [by] that many/much
+    | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain |
+      went/go over/past) [over/by]
+    | again', NULL, 0),
+  ('ON_OVERSHOOT',
+   '[MOVER] [MANAGES] STAYING ([and] [MOVER] (STAYING | TRY_AGAIN))*',
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),
+  ('ON_OVERSHOOT',
+   '[MOVER] [MANAGES] [GO [PIECE] [FORWARD] to LAST_SQUARE [and]] BOUNCING BOUNCE_DETAIL* [[and] BOUNCING
+      BOUNCE_DETAIL*]',
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
+  ('ON_OVERSHOOT',
+   '[RACER] (fine/allowed/ok/okay/enough/permitted | good enough | as good as REACH LAST_SQUARE | count [as]
+      [finishing/win | REACH LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] |
+      (stop/end/finish) (on/at) LAST_SQUARE [and win] | not matter)',
+   '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('CLAUSE', 'OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
+  ('CLAUSE',
+   'SURPLUS (ignored/lost/wasted/discarded)
+    | [WHO] (may/can) PASS [LAST_SQUARE]
+    | even (OVERSHOOT | with (SURPLUS | STEPS to spare | pips to spare))',
+   '(MovePiecesFixedDistance RequireFullMove=0)', 2),
+  ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE',
+   '(THE_ROLL [MANAGES] exact | [RACER] (need/require) EXACT_ROLL [TO_FINISH]) or [else] ON_OVERSHOOT',
+   NULL, 0),
+  ('CLAUSE',
+   'SURPLUS [past/beyond LAST_SQUARE] (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
+  ('IDLE_CLAUSE', 'SQUARE_NOUN where RACER stop/land/end (usual effect | count as usual)', NULL, 0);

@@ -1,0 +1,156 @@
+-- The semantic grammar: links and special squares, and what a throw brings about.
+
+INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
+  -- Ladders, snakes and other links. A mention with no squares leaves a question behind.
+  ('UP_LINK', 'ladder/staircase/stair/lift/elevator/escalator', '$word', 0),
+  ('DOWN_LINK', 'snake/chute/=slide/=slides/serpent', '$word', 0),
+  ('OTHER_LINK',
+   'shortcut/jump/link/connection/bridge/tunnel/portal/teleport/warp/passage/setback/trap/trapdoor/rope/
+      boost',
+   '$word', 0),
+  ('OTHER_LINK', 'short cut', 'shortcut', 0),
+  ('LINK', 'ONE_WAY_LINK', NULL, 0),
+  ('ONE_WAY_LINK', 'UP_LINK', 'name=$UP_LINK Direction=up', 0),
+  ('ONE_WAY_LINK', 'DOWN_LINK', 'name=$DOWN_LINK Direction=down', 0),
+  ('LINK', 'OTHER_LINK | LINK_NAME', 'name=$OTHER_LINK name=$LINK_NAME', 0),
+  ('NEW_LINK', '[THEME [offer/provide/give/make]] LINK [one way]', NULL, 0),
+  ('NEW_LINK', 'THEME', 'name=$THEME', 2),
+  ('NEW_LINK', 'up/forward/forwards :', 'Direction=up', 0),
+  ('NEW_LINK', 'down/back/backward/backwards :', 'Direction=down', 0),
+  ('MENTION', 'LINK', '(fact (Connection $LINK))', 0),
+  ('WAY',
+   'up/forward/forwards/ahead/on/down/back/backward/backwards/across/over/along/through/upward/upwards/
+      downward/downwards/out
+    | all the way', NULL, 0),
+  ('CARRY',
+   'go/goes/lead/run/take/carry/send/lift/drop/bring/connect/join/link/climb/rise/slide/fall/move/jump/
+      stretch/reach/whisk/sweep/pull/push/drag/boost/throw/return/put/advance/descend/ascend/slip/tumble/
+      fly/ride/travel/hop/skip/shoot/transport/continue/proceed/retreat/sent/taken/cross/follow/whizz/zoom/
+      leap/slither/scramble/knock', NULL, 0),
+  ('CARRIED', '[get] CARRY [MOVER | them/him] WAY* | WAY+', NULL, 0),
+  ('CARRIED', 'UNKNOWN (you/them | PIECE) WAY* | UNKNOWN WAY+', '', 8),
+  ('FOOT', 'bottom/foot/base/head/top/mouth/start/entrance/end/tail', NULL, 0),
+  ('HOP',
+   '[from] [FOOT [on/at]] NUMBERED_SQUARE1 ([which] [CARRIED] to/onto | CARRY [RACER] out at/on |
+      -/bar/with) [FOOT [on/at]] NUMBERED_SQUARE2
+    | RACER [who] LANDS NUMBERED_SQUARE1 WAY* to NUMBERED_SQUARE2
+    | FOOT (on/at) NUMBERED_SQUARE1 [and] FOOT (on/at) NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 0),
+  ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
+  ('HOPS', '[CARRIED] [on/at] HOP ([and/or] [ANOTHER] [CARRIED] [on/at] HOP)*', NULL, 0),
+  ('CLAUSE',
+   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED | beware | watch/look out for] [NUM] NEW_LINK
+      [located/found/=placed | as follows] [one | first] HOPS',
+   '$HOPS', 0),
+  ('CLAUSE', '[NUM] NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
+  ('JOINED', '[STEPS] NUM1 and NUM2', '(Connection From=$NUM1 To=$NUM2 Direction=(direction $NUM1 $NUM2))', 0),
+  ('CLAUSE', 'ONE_WAY_LINK (connect/join/link | [run] between) JOINED ([and] [between] JOINED)*', '$JOINED', 0),
+  -- A table's row, and its header.
+  ('CLAUSE', 'bar [NEW_LINK bar] HOP', '$HOP', 0),
+  ('IDLE_CLAUSE',
+   'bar [type/kind/name | LINK] (from | FOOT | land on) bar (to | FOOT | exit/destination | go to)',
+   '(drop $LINK)', 0),
+  ('CLAUSE',
+   '[ANOTHER] [from] NUMBERED_SQUARE1 [NEW_LINK] CARRIED to NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 2),
+  ('CLAUSE', 'ANOTHER HOPS', NULL, 2),
+  ('LANDS',
+   '(land/stop/end/finish/arrive/rest/fall | come to rest) [up] [TURN_NOUN] [exactly] (on/at/upon/in)
+    | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon)
+    | hit/reach', NULL, 0),
+  ('LANDS_THERE',
+   '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on
+      [it/one/either/them])', NULL, 0),
+  ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who]] LANDS', NULL, 0),
+  ('PLACE_NAME',
+   '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
+      [SQUARE_NOUN]', '', 2),
+  ('SPOT', '[PLACE_NAME (on/at)] NUMBERED_SQUARE [PLACE_NAME] | PLACE_NAME NUMBERED_SQUARE', NULL, 0),
+  ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE]', NULL, 0),
+  ('GOES_TO',
+   '[and/to] [MOVER] [MANAGES] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
+  ('CLAUSE',
+   'TRIGGER_SPOT GOES_TO NUMBERED_SQUARE',
+   '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
+      $NUMBERED_SQUARE))', 1),
+  ('CLAUSE',
+   'TRIGGER_SPOT [and] [MOVER] (GO [PIECE] FORWARD | advance | CARRY [MOVER] forward/ahead) [by] NUM [STEPS]',
+   '(Connection From=$TRIGGER_SPOT To=(sum $TRIGGER_SPOT $NUM) Direction=up)', 1),
+  ('CLAUSE',
+   'TRIGGER_SPOT [and] [MOVER] (CARRY [MOVER] back/backward/backwards | retreat) [by] NUM [STEPS]',
+   '(Connection From=$TRIGGER_SPOT To=(difference $TRIGGER_SPOT $NUM) Direction=down)', 1),
+  ('LINK_END',
+   '[FOOT | lower/upper/higher/first [end | SQUARE_NOUN | number] | SQUARE_NOUN [with/where]] [one] MENTION
+      [FOOT | SQUARE_NOUN | start/begin]
+    | one', NULL, 0),
+  ('FAR_END',
+   '[other/far/upper/lower/higher/second] (FOOT | SQUARE_NOUN | number/destination/exit) [(at/on)
+      [other/far] FOOT] [MENTION]', NULL, 0),
+  ('TAKE_LINK',
+   '[and/to] [MOVER] [MANAGES] (CARRIED | use) [MENTION | it] WAY* [(to) FAR_END] [AT_ONCE]', NULL, 0),
+  ('CLAUSE', 'ON_LANDING LINK_END (or LINK_END)* TAKE_LINK (or TAKE_LINK)*', '(FollowConnection)', 0),
+  ('CLAUSE',
+   '[WHO] CARRIED MENTION ([and/or] [CARRIED] MENTION)* [[IF] RACER LANDS [them | LINK_END]]
+    | MENTION CARRIED [IF RACER LANDS (them | LINK_END)]
+    | =climbed/=descended WAY+',
+   '(FollowConnection)', 2),
+  ('CLAUSE', '[BOARD_NOUN | TRACK_NOUN] [some/several | NUM] MENTION ([and] [NUM] MENTION)* [ON_TRACK]', '', 4),
+  ('IDLE_CLAUSE', 'no LINK ([or/and] [no] LINK)*', '(drop $LINK)', 0),
+
+  -- What a square or a roll brings about
+  ('EFFECT',
+   '(miss/lose/skip/forfeit | sit out) [one/next/following] (=turn/=go/=round/=throw/=roll/=spin)
+    | wait [out] [one] =turn/=round',
+   '(MissTurn)', 0),
+  ('EFFECT',
+   '(miss/lose/skip/forfeit/wait | sit out) [next] NUM (=turns/=goes/=rounds)',
+   '(MissTurn Turns=$NUM)', 0),
+  ('EFFECT',
+   'cost [MOVER] [one/next] =turn/=go
+    | (missed/lost/skipped) =turn/=go
+    | next =turn/=go (skipped/missed/lost/forfeited)',
+   '(MissTurn)', 0),
+  ('EFFECT',
+   '[move and] ((ROLL | go/goes/play) [DICE] [and move] (again | once more) | [take/get/have/has/earn/gain/
+      give/grant/win/receive/mean/award/bring | entitle MOVER to] [MOVER] [one]
+      (another/extra/additional/bonus/second/free/further) (TURN_NOUN | ROLL)) [AT_ONCE] [after moving |
+      after move]',
+   '(ExtraTurn)', 0),
+  ('EFFECT',
+   '(CARRY [MOVER] WAY* to (start/beginning) [STEPS] | start/begin over/again)',
+   '(SetLocationOfPieces)', 0),
+  ('EFFECTS',
+   '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME]] [and/to/each] [MOVER] [MANAGES |
+      make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
+  ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
+  ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
+  ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
+  ('TRIGGER', '[ON_LANDING | on/at] [either/one] SPOTS [[and] LANDS_THERE]', '(LandedOn Squares=$SPOTS)', 1),
+  ('TRIGGER', 'ON_LANDING KIND_OF_SQUARE [SQUARE_NOUN]', '(LandedOn $KIND_OF_SQUARE)', 4),
+  ('ROLLED', 'NUMS | NUM_RANGE', '(NumberIs requires=roll Values=$NUMS Values=$NUM_RANGE)', 0),
+  ('ROLLED', 'DOUBLES', NULL, 0),
+  ('DOUBLES',
+   '=double/=doubles
+    | matching/equal/identical =dice/numbers/=faces
+    | same number on both [=dice] | =pair',
+   '(RolledDoubles requires=roll)', 0),
+  ('TRIGGER',
+   '[IF | whoever | on/after] ([WHO [who]] (ROLL | get/got/score) | DICE (show | come/turn up | land/stop on
+      | point to)) ROLLED', NULL, 0),
+  ('TRIGGER',
+   '((on/after/with | IF) a/an | a/any/every/each) ROLLED [ROLL] | (on/after/with | IF) DOUBLES',
+   '$ROLLED $DOUBLES', 0),
+  ('TRIGGER', 'DOUBLES [ROLL]', NULL, 1),
+  ('TRIGGER',
+   '[IF] (both/two) =dice (match | show/come/land [up/on] same [number/face/value] | equal/same/alike)',
+   '(RolledDoubles requires=roll)', 0),
+  ('CLAUSE', 'TRIGGER EFFECTS | EFFECTS TRIGGER', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 0),
+  ('CLAUSE',
+   '(on/with) a/an NUMS [MOVER] CARRIED (NUM [STEPS] | to NUMBERED_SQUARE)',
+   '(refuse "it does not say whether this comes after the move or in place of it")', 0),
+  ('CLAUSE',
+   'SQUARE_NAME [SQUARE_NOUN] [on/at] NUMBERED_SQUARE ([and] NUMBERED_SQUARE)*
+    | NUMBERED_SQUARE ([and] NUMBERED_SQUARE)* SQUARE_NAME [SQUARE_NOUN]',
+   '(LandedOn name=$SQUARE_NAME Squares=$NUMBERED_SQUARE)', 0);
