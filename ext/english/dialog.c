@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "english/revise.h"
+#include "tree/describe.h"
 
 enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2 };
 
@@ -28,6 +29,19 @@ static void remark(Turn *turn, const char *text) {
     }
 }
 
+/* The tree's rules as sentences, without what is only assumed or was not understood. */
+static Texts stated_rules(const Tree *tree) {
+    Description description = tree_description(tree);
+    Texts rules = {0};
+    for (size_t i = 0; i < description.count; i++) {
+        const Described *sentence = &description.items[i];
+        if (!sentence->assumed && !node_is(sentence->node, "Unread")) {
+            ARENA_PUSH(tree->arena, &rules, tree->error, sentence->text);
+        }
+    }
+    return rules;
+}
+
 static const char *only_in(const Tree *tree, Texts these, Texts those) {
     Texts kept = {0};
     for (size_t i = 0; i < these.count; i++) {
@@ -39,8 +53,8 @@ static const char *only_in(const Tree *tree, Texts these, Texts those) {
 }
 
 /* How the rules differ from `before`; "" if they do not. */
-static const char *changes(const Dialog *dialog, Texts before, const Tree *tree) {
-    Texts after = dialog->describe(dialog->store, tree);
+static const char *changes(Texts before, const Tree *tree) {
+    Texts after = stated_rules(tree);
     const char *added = only_in(tree, after, before);
     const char *removed = only_in(tree, before, after);
     return arena_format(tree->arena, tree->error, "%s%s%s%s", added, *added && *removed ? " " : "",
@@ -82,10 +96,10 @@ static Node *leave_unread(Turn *turn, const char *text, const char *reason) {
 static void ask_which(Turn *turn, const char *text, const Revisions *revisions) {
     const Dialog *dialog = turn->dialog;
     const Tree *tree = &dialog->tree;
-    Texts now = dialog->describe(dialog->store, tree);
+    Texts now = stated_rules(tree);
     const char *reason = "it could mean";
     for (size_t i = 0; i < revisions->list.count; i++) {
-        const char *change = changes(dialog, now, &revisions->list.items[i].tree);
+        const char *change = changes(now, &revisions->list.items[i].tree);
         reason = arena_format(tree->arena, tree->error, "%s%s (%zu) %s", reason, i ? " Or" : "",
                               i + 1, *change ? change : "Nothing changes.");
     }
@@ -208,7 +222,7 @@ static bool obey(Turn *turn, const Reading *reading, Question question) {
         turn->reply.changed = turn->reply.changed || dialog->script != OFF_SCRIPT;
         dialog->script = OFF_SCRIPT;
     } else if (text_equal(act, "summary")) {
-        const char *rules = only_in(tree, dialog->describe(dialog->store, tree), (Texts){0});
+        const char *rules = only_in(tree, stated_rules(tree), (Texts){0});
         remark(turn, *rules ? rules : "There are no rules yet.");
     } else if (text_equal(act, "help")) {
         remark(turn, HELP);
@@ -299,11 +313,11 @@ static void report_unread(Turn *turn, Nodes before, const Node *asked) {
 Reply dialog_hear(Dialog *dialog, const char *text) {
     const Tree *tree = &dialog->tree;
     Turn turn = {.dialog = dialog};
-    Texts before = dialog->describe(dialog->store, tree);
+    Texts before = stated_rules(tree);
     Nodes unread_before = tree_find_all(tree, "Unread");
     hear_message(&turn, text);
     Question question = next_question(tree, dialog->script);
-    const char *change = changes(dialog, before, tree);
+    const char *change = changes(before, tree);
     if (*change) {
         remark(&turn, arena_format(tree->arena, tree->error, "%s%s",
                                    turn.reply.understood.count ? "Understood: " : "", change));

@@ -24,8 +24,6 @@ struct Dialog {
     Tree (*recall)(void *store, const char *name);
     /* Puts back the tree and script from before the latest change; false if there was none. */
     bool (*undo)(void *store, Dialog *dialog);
-    /* The tree's rules as sentences, without what is only assumed. */
-    Texts (*describe)(void *store, const Tree *tree);
 };
 
 typedef struct {

@@ -12,7 +12,7 @@ typedef struct {
 } Supported;
 
 static const Supported SUPPORTED[] = {
-    {"Game", "Game Name"},
+    {"Game", "Game Name,Literal"},
     {"Players", "MinNumPlayers,MaxNumPlayers"},
     {"Areas", ""},
     {"GamePieces", ""},

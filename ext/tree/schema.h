@@ -55,6 +55,7 @@ typedef struct {
     Symbols names; /* numbered like `mechanics` */
     VECTOR(Mechanic *) mechanics;
     VECTOR(Gap) gaps; /* in the order they are asked */
+    VECTOR(struct PhraseRole *) roles; /* see phrasebook.h */
 } Schema;
 
 /* The mechanic of this name, added if it is new. NULL exactly when `error` is set. */

@@ -111,6 +111,8 @@ INSERT INTO mechanic_attributes
   (mechanic, name, type, least, most, choices, is_key, default_value, gap, assumption, only_with, description)
 VALUES
   ('Game', 'Game Name', 'text', NULL, NULL, NULL, 0, NULL, NULL, NULL, NULL, NULL),
+  ('Game', 'Literal', 'boolean', NULL, NULL, NULL, 0, '0', NULL, NULL, NULL,
+   'Sentences worded as tree_describe words them are taken as they stand, and lead to no assumptions.'),
   ('Players', 'MinNumPlayers', 'integer', 1, 12, NULL, 0, NULL, 'players', 'there are as many players as the sides that the rules speak of', NULL, NULL),
   ('Players', 'MaxNumPlayers', 'integer', 1, 12, NULL, 0, NULL, NULL, NULL, NULL, 'Absent for no stated limit.'),
   ('Unread', 'Text', 'text', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'The sentence.'),

@@ -26,6 +26,9 @@ void run_dialog_start(Call *call);
 void run_dialog_question(Call *call);
 void run_dialog_say(Call *call);
 
+/* descriptions.c */
+void run_tree_describe(Call *call);
+
 /* emit.c */
 void run_gdl_emit(Call *call);
 

@@ -4,7 +4,6 @@
 #include "base/strings.h"
 #include "english/rulebook.h"
 #include "tree/json.h"
-#include "tree/notation.h"
 #include "vtab/core/query.h"
 #include "vtab/trees/callbacks.h"
 #include "vtab/trees/knowledge.h"
@@ -96,20 +95,6 @@ static Tree recall_game(void *store, const char *name) {
     return stored >= 0 || !known ? tree_load(call, stored) : tree_parse(call, known);
 }
 
-static Texts describe_rules(void *store, const Tree *tree) {
-    (void)store;
-    Texts rules = {0};
-    Nodes nodes = tree_find_all(tree, NULL);
-    for (size_t i = 0; i < nodes.count; i++) {
-        Node *n = nodes.items[i];
-        if ((n->origin == ORIGIN_DIALOG || n->origin == ORIGIN_MANUAL) && n->parent &&
-            n->parent->origin != n->origin && !node_is(n, "Unread")) {
-            ARENA_PUSH(tree->arena, &rules, tree->error, notation_text(tree, n));
-        }
-    }
-    return rules;
-}
-
 /* dialog_start(name) = tree_id */
 void run_dialog_start(Call *call) {
     Tree tree = empty_tree(call);
@@ -151,8 +136,7 @@ void run_dialog_say(Call *call) {
                      .grammar = current_grammar(call),
                      .store = &conversation,
                      .recall = recall_game,
-                     .undo = undo_turn,
-                     .describe = describe_rules};
+                     .undo = undo_turn};
     if (dialog.tree.roots.count != 1 || !node_is(tree_root(&dialog.tree), "Game")) {
         error_set(&call->error, "the tree's nodes do not all hang from one Game; see tree_check()");
     }

@@ -1,6 +1,7 @@
 #include "vtab/trees/knowledge.h"
 
 #include "base/strings.h"
+#include "tree/phrasebook.h"
 #include "vtab/core/query.h"
 #include "vtab/core/store.h"
 
@@ -126,20 +127,33 @@ static void load_gaps(Call *call, Schema *schema) {
     }
 }
 
+static void load_phrases(Call *call, Schema *schema) {
+    Query *row = sql_query(call,
+                           "SELECT role, mechanic, template FROM @.mechanic_phrases "
+                           "ORDER BY role, position, mechanic",
+                           NO_VALUES);
+    while (query_next(row)) {
+        phrasebook_add(schema, query_text(row, 0), query_text(row, 1), query_text(row, 2),
+                       &call->error);
+    }
+}
+
 static void load_schema(Call *call, void *cache) {
     Schema *schema = &((SchemaCache *)cache)->schema;
     load_mechanics(call, schema);
     load_attributes(call, schema);
     load_children(call, schema);
     load_gaps(call, schema);
+    load_phrases(call, schema);
 }
 
 Tree empty_tree(Call *call) {
     static const Schema NOTHING = {0};
-    const SchemaCache *cache = current(
-        call, &SCHEMA_CACHE,
-        "mechanic_schemas, mechanic_attributes, mechanic_children, mechanic_rivals, rule_gaps",
-        load_schema);
+    const SchemaCache *cache =
+        current(call, &SCHEMA_CACHE,
+                "mechanic_schemas, mechanic_attributes, mechanic_children, mechanic_rivals, "
+                "mechanic_phrases, rule_gaps",
+                load_schema);
     return (Tree){
         .schema = cache ? &cache->schema : &NOTHING, .arena = &call->arena, .error = &call->error};
 }
