@@ -1,6 +1,7 @@
 #include "english/chart.h"
 
 #include "base/strings.h"
+#include "english/topics.h"
 
 /* Bounds on the work and the stack for one sentence, whatever the grammar. */
 enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
@@ -17,6 +18,7 @@ struct Chart {
     const Grammar *grammar;
     EnglishWords words;
     Names names;
+    Topics topics;
     Token *tokens;
     const Phrases **cells; /* by symbol and start; NULL until tried */
     size_t furthest, steps, depth;
@@ -55,6 +57,10 @@ static const char *name_for(const Chart *chart, const EnglishWord *word, Symbol 
     return NULL;
 }
 
+static bool is_known(const Chart *chart, Symbol word) {
+    return word != NO_SYMBOL && (chart->grammar->word_topics[word] & chart->topics);
+}
+
 static Token token_for(const Chart *chart, const EnglishWord *word) {
     const Grammar *grammar = chart->grammar;
     const char *exact = arena_format(chart->arena, chart->error, "=%s", word->form);
@@ -65,7 +71,7 @@ static Token token_for(const Chart *chart, const EnglishWord *word) {
     bool is[BUILTIN_COUNT] = {
         [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
         [BUILTIN_CAPITALISED] = word->is_capitalised,
-        [BUILTIN_UNKNOWN] = is_word && token.stem == NO_SYMBOL && token.form == NO_SYMBOL,
+        [BUILTIN_UNKNOWN] = is_word && !is_known(chart, token.stem) && !is_known(chart, token.form),
         [BUILTIN_PLAIN] = is_word && !token_in(&token, words_of(grammar, "TERM")) &&
                           !token_in(&token, words_of(grammar, "BINDING")) &&
                           !token_in(&token, words_of(grammar, "NUM")),
@@ -75,6 +81,37 @@ static Token token_for(const Chart *chart, const EnglishWord *word) {
         token.builtins |= (uint64_t)(is[kind] || name_for(chart, word, kind)) << kind;
     }
     return token;
+}
+
+static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start);
+
+static void take_topics(Chart *chart, Topics topics) {
+    chart->topics = topics;
+    for (size_t i = 0; i < chart->words.count; i++) {
+        chart->tokens[i] = token_for(chart, &chart->words.items[i]);
+    }
+}
+
+static Topics topics_of_text(const Chart *chart) {
+    Topics topics = EVERY_TEXT;
+    for (size_t i = 0; i < chart->grammar->topics.count; i++) {
+        for (size_t j = 0; j < chart->names.count; j++) {
+            topics |= (Topics)(chart->names.items[j].kind == chart->grammar->topics.items[i]) << i;
+        }
+    }
+    return topics;
+}
+
+static Topics topics_with_sentence(Chart *chart) {
+    Topics topics = chart->topics;
+    for (size_t i = 0; i < chart->grammar->topics.count; i++) {
+        for (size_t start = 0; !(topics >> i & 1U) && start < chart->words.count; start++) {
+            const Phrases *signs = phrases_at(chart, chart->grammar->topics.items[i], start);
+            topics |= (Topics)(signs->count > 0) << i;
+        }
+    }
+    chart->furthest = 0;
+    return topics;
 }
 
 Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena *arena,
@@ -87,10 +124,13 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
     if (!chart || !tokens || !cells) {
         return NULL;
     }
-    *chart = (Chart){grammar, words, names, tokens, cells, .arena = arena, .error = error};
+    *chart = (Chart){grammar, words, names, 0, tokens, cells, .arena = arena, .error = error};
     chart->steps = words.count > CHART_MOST_WORDS ? MOST_STEPS : 0;
-    for (size_t i = 0; i < words.count; i++) {
-        tokens[i] = token_for(chart, &words.items[i]);
+    take_topics(chart, topics_of_text(chart));
+    Topics topics = topics_with_sentence(chart);
+    if (topics != chart->topics) {
+        take_topics(chart, topics);
+        memset((void *)cells, 0, cell_count * sizeof *cells);
     }
     return failed(error) ? NULL : chart;
 }
@@ -145,8 +185,6 @@ static void add_thread(Chart *chart, Threads *threads, Thread thread, Match matc
         threads->items[place] = thread;
     }
 }
-
-static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start);
 
 static void extend_by_word(Chart *chart, Threads *threads, Thread from, const Slot *slot) {
     for (size_t at = from.end, end = reach_from(chart, from.end); at < end; at++) {
@@ -246,8 +284,10 @@ static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
     }
     chart->depth++;
     for (size_t i = 0; i < nonterminal->rules.count; i++) {
-        if (can_open(chart, nonterminal->rules.items[i]->openers, start)) {
-            match_rule(chart, nonterminal->rules.items[i], start, phrases);
+        const GrammarRule *rule = nonterminal->rules.items[i];
+        bool is_on_topic = !(rule->needs & ~chart->topics) && !(rule->bars & chart->topics);
+        if (is_on_topic && can_open(chart, rule->openers, start)) {
+            match_rule(chart, rule, start, phrases);
         }
     }
     chart->depth--;

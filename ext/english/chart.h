@@ -28,9 +28,10 @@ struct Phrase {
     Symbol symbol;
 };
 
-/* A word that the text has introduced, for one of the built-in NAME symbols. */
+/* A word that the text has introduced, for one of the built-in NAME symbols; or a topic that it
+ * has raised, which has a `kind` only. */
 typedef struct {
-    Builtin kind;
+    Symbol kind;
     const char *name, *stem;
 } Name;
 

@@ -1,6 +1,7 @@
 #include "english/grammar.h"
 
 #include "base/strings.h"
+#include "english/topics.h"
 
 enum { MOST_SYMBOLS = 2000, MOST_COST = 10000 };
 
@@ -142,6 +143,7 @@ void grammar_finish(Grammar *grammar, Error *error) {
     for (Symbol symbol = 0; symbol < grammar->nonterminals.count; symbol++) {
         openers_of(grammar, symbol, error);
     }
+    topics_sort_words(grammar, error);
 }
 
 Symbol grammar_symbol(const Grammar *grammar, const char *name) {

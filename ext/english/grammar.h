@@ -37,6 +37,9 @@ typedef struct {
 
 enum { RULE_MOST_SLOTS = 64 };
 
+/* A bit for each of the grammar's `topics`. */
+typedef uint32_t Topics;
+
 /* The pattern is kept as its Glushkov automaton, whose states are the slots. */
 typedef struct {
     Symbol symbol;
@@ -44,6 +47,7 @@ typedef struct {
     int cost;
     bool has_meaning;
     Forms meaning;
+    Topics needs, bars; /* it applies in a text on all of the first and none of the second */
     VECTOR(Slot) slots;
     uint64_t first, last; /* the slots that it may begin and end with */
     uint64_t *openers;    /* a bit per word that it may begin with */
@@ -52,7 +56,8 @@ typedef struct {
 typedef struct {
     VECTOR(GrammarRule *) rules;
     uint64_t *openers;
-    bool is_being_opened;
+    Topics topics; /* of the texts in which it can be reached */
+    bool is_used, is_being_opened, is_pending;
 } Nonterminal;
 
 /* Starts as `{0}`. Everything in it lives until grammar_free(). */
@@ -61,6 +66,8 @@ typedef struct {
     Symbols words; /* stems, and exact forms after a "=" */
     Symbols symbols;
     VECTOR(Nonterminal) nonterminals; /* numbered like `symbols` */
+    VECTOR(Symbol) topics;
+    Topics *word_topics; /* by word: the topics that know it */
     Stemmer *stemmer;
 } Grammar;
 

@@ -1,6 +1,7 @@
 #include "english/names.h"
 
 #include "base/strings.h"
+#include "english/topics.h"
 
 enum { MOST_NAMES = 100 };
 
@@ -28,7 +29,23 @@ static void learn(const Tree *tree, const Grammar *grammar, Builtin kind, const 
     }
 }
 
+static void learn_topics(const Tree *tree, const Grammar *grammar, const Node *node, Names *names) {
+    for (size_t i = 0; i < grammar->topics.count; i++) {
+        Symbol topic = grammar->topics.items[i];
+        bool is_new = topic_shows_in(grammar, topic, node);
+        for (size_t j = 0; is_new && j < names->count; j++) {
+            is_new = names->items[j].kind != topic;
+        }
+        if (is_new) {
+            ARENA_PUSH(tree->arena, names, tree->error, (Name){.kind = topic});
+        }
+    }
+}
+
 void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names) {
+    if (node) {
+        learn_topics(tree, grammar, node, names);
+    }
     for (size_t i = 0; node && i < COUNT_OF(SOURCES); i++) {
         if (node_is(node, SOURCES[i].mechanic)) {
             const Attribute *attribute = node_attribute(node, SOURCES[i].attribute);

@@ -4,7 +4,7 @@
 
 #include "english/chart.h"
 
-/* Adds the names in `node` and below it to `names`, in the tree's arena. */
+/* Adds the names and topics in `node` and below it to `names`, in the tree's arena. */
 void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names);
 
 #endif

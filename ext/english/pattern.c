@@ -1,10 +1,14 @@
-/* Patterns:  choice = sequence ("|" sequence)*     sequence = (item ["*" | "+"])+
+/* Patterns:  pattern = ("@" ["!"] SYMBOL)* choice
+ *            choice = sequence ("|" sequence)*     sequence = (item ["*" | "+"])+
  *            item = "(" choice ")" | "[" choice "]" | SYMBOL | word ("/" word)* */
 #include "english/grammar.h"
 
 #include "base/strings.h"
+#include "english/topics.h"
 
 enum { MOST_NESTING = 16 };
+
+static const char SYMBOL_LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
 typedef struct {
     Grammar *grammar;
@@ -61,7 +65,7 @@ static Part compile_slot(Compiler *compiler) {
     Arena *arena = &compiler->grammar->arena;
     size_t length = item_length(compiler->at);
     const char *text = arena_slice(arena, compiler->at, length, compiler->error);
-    size_t name_length = strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+    size_t name_length = strspn(text, SYMBOL_LETTERS);
     Slot slot = {.symbol = NO_SYMBOL, .label = text};
     if (length == 0 ||
         (name_length && text[name_length + strspn(text + name_length, "0123456789")])) {
@@ -70,6 +74,9 @@ static Part compile_slot(Compiler *compiler) {
         error_set(compiler->error, "a pattern has at most %d parts", RULE_MOST_SLOTS);
     } else if (name_length) {
         slot.symbol = grammar_add_symbol(compiler->grammar, text, name_length, compiler->error);
+        if (slot.symbol != NO_SYMBOL) {
+            compiler->grammar->nonterminals.items[slot.symbol].is_used = true;
+        }
     } else {
         add_words(compiler, &slot, text);
     }
@@ -136,8 +143,25 @@ static Part compile_choice(Compiler *compiler) {
     return whole;
 }
 
+static void compile_topics(Compiler *compiler) {
+    while (!failed(compiler->error) && next_mark(compiler) == '@') {
+        bool bars = *++compiler->at == '!';
+        compiler->at += bars;
+        size_t length = strspn(compiler->at, SYMBOL_LETTERS);
+        if (length == 0) {
+            error_set(compiler->error, "expected a SYMBOL after the @");
+        }
+        Symbol symbol =
+            grammar_add_symbol(compiler->grammar, compiler->at, length, compiler->error);
+        *(bars ? &compiler->rule->bars : &compiler->rule->needs) |=
+            topic_of(compiler->grammar, symbol, compiler->error);
+        compiler->at += length;
+    }
+}
+
 void pattern_compile(Grammar *grammar, GrammarRule *rule, Error *error) {
     Compiler compiler = {.grammar = grammar, .rule = rule, .at = rule->pattern, .error = error};
+    compile_topics(&compiler);
     Part whole = compile_choice(&compiler);
     if (next_mark(&compiler)) {
         error_set(error, "a bracket closes that was never opened");

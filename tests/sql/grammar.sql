@@ -34,6 +34,21 @@ SELECT reason FROM rulebook_sentences('Zap 3 5. Zop.');
 --> there is no range of 5 and 3
 --> that is not done
 
+-- A topic holds by a sign in the sentence, or by a node from anywhere in the text.
+INSERT INTO grammar_rules (symbol, pattern, meaning) VALUES
+  ('SPINNING', 'whirligig', '(Randomizer Kind=spinner)'),
+  ('CLAUSE', '@SPINNING zup [whirligig]', '(Players MinNumPlayers=3)'),
+  ('CLAUSE', '@!SPINNING zup', '(Players MinNumPlayers=4)'),
+  ('CLAUSE', '@SPINNING zonk', '(TurnOrder)');
+SELECT (SELECT value FROM tree_facts(rulebook_json(column1)) WHERE key = 'players_min')
+FROM (VALUES ('Zup.'), ('Zup. Use a die.'), ('Zup whirligig.'), ('Zup. Use a spinner.'));
+--> 4
+--> 4
+--> 3
+--> 3
+SELECT parse FROM semantic_parse('zonk', 'THING');
+--> (THING (UNKNOWN zonk))
+
 -- A malformed rule is an error that quotes it.
 INSERT INTO grammar_rules (symbol, pattern) VALUES ('MINE', '(a b');
 SELECT * FROM length_read;
@@ -41,6 +56,9 @@ SELECT * FROM length_read;
 UPDATE grammar_rules SET pattern = '[a]' WHERE symbol = 'MINE';
 SELECT * FROM length_read;
 --! a pattern must match at least one word
+UPDATE grammar_rules SET pattern = '@ a' WHERE symbol = 'MINE';
+SELECT * FROM length_read;
+--! expected a SYMBOL after the @
 UPDATE grammar_rules SET pattern = 'MINE a' WHERE symbol = 'MINE';
 SELECT * FROM length_read;
 --! MINE can begin with itself
