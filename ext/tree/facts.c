@@ -1,6 +1,8 @@
 #include "tree/facts.h"
 
 #include "base/strings.h"
+#include "tree/kinds.h"
+#include "tree/squares.h"
 
 /* Facts that are one attribute as it stands. */
 static const struct {
@@ -9,7 +11,6 @@ static const struct {
 } ATTRIBUTE_FACTS[] = {
     {"players_min", "Players", "MinNumPlayers", false},
     {"players_max", "Players", "MaxNumPlayers", false},
-    {"pieces_per_player", "GamePiece", "Count", false},
     {"grid_columns", "Grid", "Columns", true},
     {"grid_rows", "Grid", "Rows", true},
     {"line_length", "Line", "Length", false},
@@ -64,6 +65,41 @@ static void add_attribute_facts(const Tree *tree, Facts *facts) {
     }
 }
 
+static void add_number(const Tree *tree, Facts *facts, const char *key, int number) {
+    add(tree, facts, key, number ? arena_format(tree->arena, tree->error, "%d", number) : NULL);
+}
+
+/* The Count of one kind among several is no player's whole stock, and nor is a common one. */
+static void add_stock_facts(const Tree *tree, Facts *facts) {
+    Seats seats = seats_of(tree, 0);
+    Kinds kinds = kinds_of(tree, &seats);
+    for (size_t i = 0; i < seats.pieces.count; i++) {
+        const Node *piece = seats.pieces.items[i];
+        const Attribute *count = node_attribute(piece, "Count");
+        if (!count || count->assumed || node_flag(piece, "Shared")) {
+            continue;
+        }
+        if (!node_text(piece, "Kind") || kinds.count == 1) {
+            add(tree, facts, "pieces_per_player", count->value);
+        } else {
+            int seat = seat_named(&seats, node_text(piece, "Owner"));
+            add_number(tree, facts, "pieces_per_player", kinds_total(&kinds, seat ? seat : 1));
+        }
+    }
+}
+
+static void add_grid_facts(const Tree *tree, Facts *facts) {
+    GridSize grid = grid_size(tree);
+    Nodes nodes = tree_find_all(tree, NULL);
+    for (size_t i = 0; i < nodes.count; i++) {
+        const Node *node = nodes.items[i];
+        add(tree, facts, "gravity", node_flag(node, "Gravity") ? "1" : NULL);
+        if (node_flag(node, "Whole") && !node_text(node, "Length") && grid.columns == grid.rows) {
+            add_number(tree, facts, "line_length", grid.rows);
+        }
+    }
+}
+
 static void add_race_facts(const Tree *tree, Facts *facts) {
     Nodes links = tree_find_all(tree, "Connection");
     Texts jumps = {0};
@@ -113,6 +149,33 @@ static const char *counted_way(const Node *node) {
     return text_equal(node_text(node, "Order"), "most") ? "most_pieces" : NULL;
 }
 
+/* Whether the rule is about a piece on the row that is furthest from its owner. */
+static bool is_about_far_side(const Tree *tree, const Node *rule) {
+    const Node *goal = node_find(rule, "Occupies");
+    const Node *squares = node_child(goal, "Squares");
+    if (!squares || goal->children.count > 1 || node_flag(goal, "All") ||
+        node_flag(squares, "Except") || node_text(squares, "Column") ||
+        node_ancestor(goal, "Not")) {
+        return false;
+    }
+    Seats seats = seats_of(tree, 0);
+    int seat = seat_named(&seats, node_text(rule, "Player"));
+    const char *part = node_text(squares, "Part");
+    int64_t row = node_int(squares, "Row", -1);
+    return text_equal(part, "far") ||
+           (seat == 1 && (text_equal(part, "top") || row == grid_size(tree).rows)) ||
+           (seat == 2 && (text_equal(part, "bottom") || row == 1));
+}
+
+/* What a line does to its owner under a rule with this result, or NULL if it has no Line. */
+static const char *line_result(const Node *rule, const char *result) {
+    const Node *line = node_child(rule, "Line");
+    if (text_equal(node_text(line, "Whose"), "opponent")) {
+        return text_equal(result, "win") ? "lose" : "win";
+    }
+    return line ? result : NULL;
+}
+
 static void add_ending_facts(const Tree *tree, Facts *facts) {
     Nodes parts = node_find_all(tree, tree_find(tree, "GameEnd"), NULL);
     for (size_t i = 0; i < parts.count; i++) {
@@ -129,7 +192,8 @@ static void add_ending_facts(const Tree *tree, Facts *facts) {
             add(tree, facts, "win",
                 node_find(rule, WAYS_TO_WIN[j].condition) ? WAYS_TO_WIN[j].way : NULL);
         }
-        add(tree, facts, "line_result", node_child(rule, "Line") ? result : NULL);
+        add(tree, facts, "win", is_about_far_side(tree, rule) ? "reach_far_side" : NULL);
+        add(tree, facts, "line_result", line_result(rule, result));
     }
 }
 
@@ -141,7 +205,8 @@ Facts tree_facts(const Tree *tree) {
         }
     }
     add_attribute_facts(tree, &facts);
-    add(tree, &facts, "gravity", node_flag(tree_find(tree, "PlacePiece"), "Gravity") ? "1" : NULL);
+    add_stock_facts(tree, &facts);
+    add_grid_facts(tree, &facts);
     add_race_facts(tree, &facts);
     add_ending_facts(tree, &facts);
     return facts;
