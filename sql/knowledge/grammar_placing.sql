@@ -1,0 +1,118 @@
+-- The semantic grammar: placing and dropping pieces.
+
+INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
+  ('VACANT',
+   '(empty/open/free/vacant/unoccupied/blank/unmarked/available/unclaimed/unused/unfilled/remaining)+
+    | not [yet] taken/occupied/used/filled/marked', NULL, 0),
+  ('EMPTY', 'VACANT', 'Empty=1', 0),
+  ('PUT',
+   'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/
+      plant/sow/post/pencil/scratch/park/seat [down/in]', NULL, 0),
+  ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
+  ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
+  ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
+  ('A_COLUMN',
+   '[top] [one] [NUM] [VACANT | non full] column/chute/tube/rod [AS_YOU_LIKE] [not [yet] full/filled |
+      (has/with) room/space [left] [in it]] [[in/on] BOARD] [from top/above]',
+   'Gravity=1', 0),
+  ('PLACE',
+   '(on/in/into/onto/at/to/upon) A_SQUARE
+    | [anywhere] (on/in/into/onto/to) BOARD | anywhere [EMPTY]
+    | wherever AS_YOU_LIKE', NULL, 0),
+  ('PLACE', '(in/into/down/to/at/on/onto) A_COLUMN | (into/in/at/from) top BOARD', 'Gravity=1', 0),
+  ('A_PIECE',
+   '[exactly/only] (a/an/one/single/1/your/their/his/her/our PIECE | [COLOUR ([or/and] COLOUR)*] PIECE_NOUN)
+      [at a time | each/apiece]
+    | one', NULL, 0),
+  ('PLACING',
+   '(PUT | LET_FALL [in]) (ONE_PIECE [down/in] [EACH_TURN | IN_TURN] PLACE | A_PIECE [down/in] [EACH_TURN |
+      IN_TURN])',
+   '(PlacePiece)', 0),
+  ('PLACING',
+   '(mark/claim/fill/take/occupy/cover/colour/color/shade) [in] A_SQUARE [with PIECE] [[on/in] BOARD]',
+   '(PlacePiece)', 0),
+  ('PLACING',
+   '(choose/pick/select/click/tap) [on] (A_SQUARE | A_COLUMN) and/to (PUT | LET_FALL) [ONE_PIECE]
+      [in/into/on/down] [with PIECE]',
+   '(PlacePiece)', 0),
+  ('PLACING',
+   'LET_FALL PLACE | play PLACE
+    | let ONE_PIECE fall/drop PLACE [to LOWEST]
+    | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
+   '(PlacePiece)', 2),
+  ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),
+  ('PLACING',
+   '(PUT | LET_FALL) [exactly] HOW_MANY PIECE [EACH_TURN | at a time] [one (at a time | after
+      another/other)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE]',
+   '(PlacePiece)', 3),
+  ('PLACING', '(mark/claim/fill) HOW_MANY A_SQUARE', '(PlacePiece)', 3),
+  ('CLAUSE', '[ACTOR] [IN_TURN] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
+  ('CLAUSE',
+   '[only] ONE_PIECE [only] [go/goes | PUT | LET_FALL] [only] [IN_TURN] [[one] EACH_TURN] (on/in/into)
+      (A_SQUARE | A_COLUMN)',
+   '(PlacePiece)', 1),
+  ('CLAUSE', 'into whose =columns [ACTOR] LET_FALL ONE_PIECE [IN_TURN]', '(PlacePiece)', 0),
+  ('CLAUSE', '[only] one (PIECE | move) [PUT] (EACH_TURN | a turn)', '(PlacePiece)', 0),
+  ('CLAUSE',
+   '([EACH_TURN] [WHO] (PUT | LET_FALL) | EACH_TURN [WHO]) HOW_MANY [PIECE] [each | EACH_TURN]
+    | HOW_MANY PIECE (EACH_TURN | a turn)',
+   '(PlacePiece)', 4),
+  ('OPENING_TURN', '[on/in/for] [very] first/opening (turn/move/go) [only] | to start/begin/open', NULL, 0),
+  ('OPENER', 'SEAT', '(fact (StartingPlayer Player=$SEAT))', 0),
+  ('OPENER', 'starting/opening PERSON | whoever GOES_FIRST', NULL, 0),
+  ('OPENING_COUNT',
+   '[PUT | LET_FALL | get] [only] NUM [PIECE] [only] [PUT] [PLACE]',
+   '(fact (RepeatAction OpeningTimes=$NUM) (PlacePiece $PLACE $LET_FALL))', 0),
+  ('CLAUSE',
+   '[except] (OPENING_TURN [when/where] [OPENER | WHO] [consist] OPENING_COUNT | OPENER (OPENING_COUNT
+      OPENING_TURN | OPENING_TURN OPENING_COUNT | (start/begin/open by | open with) OPENING_COUNT))',
+   NULL, 0),
+  ('CLAUSE',
+   'on/in your/their first turn/move/go [WHO] OPENING_COUNT',
+   '(refuse "only the first turn of the game can differ from the others")', 0),
+
+  ('LOWEST',
+   '(lowest/bottom/bottommost/next/first) [most] [VACANT] [SQUARE_NOUN | row/one | column | BOARD] [VACANT]
+      [[in/within] ([chosen] column | it)]
+    | floor', NULL, 0),
+  ('FALLING',
+   '(fall/fell/=drops/=drop/sink/settle/tumble/descend | slide/go/goes down) [all the way | =right] [down]
+      [to/in/into/on/onto/at LOWEST] [or on/onto [top] (PIECE | one) [below/beneath/underneath]]
+    | (occupy/take/fill) [up] LOWEST
+    | (come to rest | land/rest/go/goes/drop/slide/end [up]) (in/on/at/to/into) LOWEST
+    | fall/drop/slide [down] as far as [WHO] [go | possible]', NULL, 0),
+  ('FALLING',
+   '(stack/pile) (up | [up] from bottom [up]) [on [top] (each other | one another)] [in column]
+    | stack/pile in column
+    | (land/rest/sit) on [top] [other/previous/last/existing] (PIECE | whatever | others | one)
+      [below/beneath/underneath | in column]
+    | become top PIECE [in column]', NULL, 0),
+  ('FALLING',
+   'fall/drop until (reach/hit/meet/land) [on] LOWEST [or [reach/hit/meet/land] [on]
+      [existing/another/other] PIECE]', NULL, 0),
+  ('CLAUSE',
+   '[[each] PIECE [=played/=placed/=dropped] | they | [watch/let] it/which] FALLING ([and/or] FALLING)*',
+   '(PlacePiece Gravity=1)', 1),
+  ('CLAUSE',
+   'gravity [apply/on/work | pull PIECE [down] [to LOWEST]]
+    | column fill [up] from bottom [up | to top]
+    | BOARD fill from bottom [up | to top]',
+   '(PlacePiece Gravity=1)', 0),
+  ('CLAUSE', 'no gravity | gravity not apply | PIECE not fall/drop', '(PlacePiece Gravity=0)', 0),
+  ('IDLE_CLAUSE', '[WHO] use all SQUARE_NOUN', NULL, 0),
+  -- What is true of placing anyway.
+  ('IDLE_CLAUSE',
+   '[WHO] not/never (PUT | LET_FALL | use/choose/pick) [PIECE] [in/into/on] (full/filled column | column
+      full)
+    | full/filled column (BLOCKED | not (chosen/picked | take/accept/hold [more] [PIECE]) | take/accept no
+      more [PIECE])', '', 0),
+  ('IDLE_CLAUSE',
+   '[once PUT] [PUT] (PIECE | they) [once PUT] ((never/not) (move/remove/capture/taken/shift/erase)
+      ([or/and] (move/remove/capture/taken [off/away/back]))* | stay/remain (put | in place | where [they]
+      [PUT | land/fall])) [again/afterwards | once PUT | for good | for rest]', '', 0),
+  ('IDLE_CLAUSE',
+   'no passing/captures/capturing/skipping
+    | passing not allowed/permitted
+    | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
+    | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN
+    | [each] SQUARE_NOUN hold/take [only | at most] one PIECE', '', 0);
