@@ -43,9 +43,10 @@ void language_add_guess(Language *language, const char *ending, const char *clas
 }
 
 Symbol language_ending(const Language *language, const char *form) {
-    enum { SHORTEST_STEM = 2, LONGEST_ENDING = 16 };
+    enum { LONGEST_ENDING = 16 };
+    size_t shortest_stem = language->has_short_stems ? 1 : 2;
     size_t length = strlen(form);
-    size_t longest = length > SHORTEST_STEM ? length - SHORTEST_STEM : 0;
+    size_t longest = length > shortest_stem ? length - shortest_stem : 0;
     for (size_t size = longest < LONGEST_ENDING ? longest : LONGEST_ENDING;; size--) {
         Symbol ending = symbols_find(&language->endings, form + length - size, size);
         if (ending != NO_SYMBOL || size == 0) {

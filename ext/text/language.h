@@ -30,7 +30,8 @@ typedef struct {
 
 /* Starts as `{0}`, and owns copies of what it is given until language_free(). */
 typedef struct {
-    bool elides; /* see Tokenizer */
+    bool elides;          /* see Tokenizer */
+    bool has_short_stems; /* one letter may stand before an ending, as in `h-oping` */
     Symbols class_names;
     WordClass classes[LANGUAGE_MOST_CLASSES];
     float contexts[LANGUAGE_MOST_CLASSES][LANGUAGE_MOST_CLASSES]; /* by left, then right class */

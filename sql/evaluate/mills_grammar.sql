@@ -21,4 +21,4 @@ ORDER BY game, span_start;
 INSERT INTO mills_trees SELECT 'grammar', game, rulebook_json(text) FROM gold_games;
 
 SELECT games, rules, attributes, "values", parent_child, rule_attribute, attribute_value, overall, ordering
-FROM mills_summary WHERE run = 'grammar' AND grouping <> 'kind' ORDER BY grouping DESC, games;
+FROM mills_summary WHERE run = 'grammar' AND grouping IN ('game', 'all') ORDER BY grouping DESC, games;

@@ -19,11 +19,13 @@ CREATE TEMP TRIGGER IF NOT EXISTS mills_score INSTEAD OF INSERT ON mills_trees B
   FROM tree_compare((SELECT tree_id FROM gold_games WHERE game = new.game), new.tree);
 END;
 
--- Percentages, with the counts of all games, of each kind of game, or of one game added up.
+-- Percentages, with the counts added up over all games, a kind of game, the texts that are ours or
+-- other people's, or one game.
 CREATE TEMP VIEW IF NOT EXISTS mills_scores AS
-WITH groupings (grouping) AS (VALUES ('all'), ('kind'), ('game'))
+WITH groupings (grouping) AS (VALUES ('all'), ('kind'), ('author'), ('game'))
 SELECT run, grouping,
-       CASE grouping WHEN 'all' THEN 'all' WHEN 'kind' THEN kind ELSE game END AS games,
+       CASE grouping WHEN 'all' THEN 'all' WHEN 'kind' THEN kind WHEN 'game' THEN game
+                     ELSE iif(checksum IS NULL, 'ours', 'others') END AS games,
        position, subtask, task_group,
        sum(gold) AS gold, sum(found) AS found, sum(correct) AS correct,
        100.0 * sum(correct) / max(sum(found), 1) AS precision,
@@ -45,3 +47,30 @@ SELECT run, grouping, games,
        max(correct || '/' || found) FILTER (WHERE subtask = 'ordering') AS ordering
 FROM mills_scores
 GROUP BY 1, 2, 3;
+
+-- A row here scores method maxent on one game, trained on the others, as run 'maxent' and, for each
+-- threshold in a JSON array, as run 'maxent THRESHOLD'. The stored model is left as it was.
+CREATE TEMP TABLE IF NOT EXISTS mills_stored_weights (feature TEXT, entity TEXT, weight REAL);
+CREATE TEMP VIEW IF NOT EXISTS mills_folds (game, thresholds) AS SELECT NULL, NULL WHERE 0;
+CREATE TEMP TRIGGER IF NOT EXISTS mills_leave_out INSTEAD OF INSERT ON mills_folds BEGIN
+  INSERT INTO mills_stored_weights SELECT * FROM maxent_weights;
+  SELECT maxent_train((SELECT json_group_array(tree_id) FROM gold_games WHERE game <> new.game));
+  INSERT INTO mills_trees
+  SELECT 'maxent', game, rulebook_json(text, 'maxent') FROM gold_games WHERE game = new.game
+  UNION ALL
+  SELECT 'maxent ' || value, game,
+         rulebook_json(text, json_object('method', 'maxent', 'threshold', value))
+  FROM gold_games, json_each(new.thresholds) WHERE game = new.game;
+  DELETE FROM maxent_weights;
+  INSERT INTO maxent_weights SELECT * FROM mills_stored_weights;
+  DELETE FROM mills_stored_weights;
+END;
+
+-- Inserting a method's name here scores it on every game.
+CREATE TEMP VIEW IF NOT EXISTS mills_methods (method) AS
+VALUES ('keywords'), ('filtered'), ('maxent'), ('grammar');
+CREATE TEMP TRIGGER IF NOT EXISTS mills_run INSTEAD OF INSERT ON mills_methods BEGIN
+  INSERT INTO mills_folds SELECT game, '[]' FROM gold_games WHERE new.method = 'maxent';
+  INSERT INTO mills_trees
+  SELECT new.method, game, rulebook_json(text, new.method) FROM gold_games WHERE new.method <> 'maxent';
+END;

@@ -125,8 +125,8 @@ SELECT rulebook_json(hex(zeroblob(500001)));
 --! rulebook_json: the text has 1000002 bytes, and the limit is 1000000
 SELECT * FROM extract_rules(CAST(x'54776fe9' AS TEXT));
 --! the text is not UTF-8; read files with read_text()
-SELECT * FROM extract_rules('Two players.', 'maxent');
---! option method must be one of grammar
+SELECT * FROM extract_rules('Two players.', 'guess');
+--! option method must be one of grammar, keywords, filtered, maxent
 SELECT count(*), rulebook_json(NULL) FROM extract_rules(NULL);
 --> 0|NULL
 

@@ -86,7 +86,7 @@ WHERE severity = 'invalid' AND message NOT LIKE '%no compiler%';
 
 .read sql/evaluate/mills_scores.sql
 INSERT INTO mills_trees SELECT 'half', game, iif(game = 'parcheesi', '(Game)', tree_id) FROM gold_games;
-SELECT games, rules FROM mills_summary WHERE grouping <> 'game';
+SELECT games, rules FROM mills_summary WHERE grouping IN ('all', 'kind');
 --> all|77.8
 --> complex|51.5
 --> simple|100.0

@@ -54,6 +54,10 @@ SELECT source_query('own', 'corpus', 'SELECT 1 AS sentence, ''Gatti'' AS form, '
 SELECT form, lemma, tag FROM corpus_words WHERE source = 'own';
 --> gatti|gatto|N
 SELECT source_query('own', 'corpus', 'SELECT ''cats''', '{"language": "en"}');
+SELECT form, lemma, tag FROM corpus_words WHERE source = 'own';
+--> cats|cat|N
+DELETE FROM tagger_endings WHERE language = 'en';
+SELECT source_query('own', 'corpus', 'SELECT ''cats''', '{"language": "en"}');
 --! raw text in language en cannot be tagged
 
 -- Entries are normalised, and one that is repeated keeps its greatest weight.

@@ -57,12 +57,12 @@ SELECT group_concat(form, ' ') FROM text_words(
 SELECT max(sentence), max(position) FROM text_words(replace(hex(zeroblob(2500)), '00', 'eco '));
 --> 2|2000
 
--- English is split into words, but has no lemmas or tags.
+-- In English an apostrophe joins its word.
 SELECT sentence, form, lemma, tag FROM text_words('Don''t move. Stop', 'en');
---> 1|don't|NULL|NULL
---> 1|move|NULL|NULL
---> 1|.|NULL|NULL
---> 2|stop|NULL|NULL
+--> 1|don't|do|AUX
+--> 1|move|move|V
+--> 1|.|.|PUNCT
+--> 2|stop|stop|V
 SELECT * FROM text_words('Brot', 'de');
 --! language must be it or en, not de
 SELECT * FROM text_words(CAST(x'63e0' AS TEXT));

@@ -14,6 +14,9 @@ void run_tree_facts(Call *call);
 /* compare.c */
 void run_tree_compare(Call *call);
 
+/* maxent.c */
+void run_maxent_train(Call *call);
+
 /* rulebooks.c */
 void run_extract_rules(Call *call);
 void run_rulebook_sentences(Call *call);

@@ -4,14 +4,17 @@
 #include "vtab/core/options.h"
 #include "vtab/trees/callbacks.h"
 #include "vtab/trees/knowledge.h"
+#include "vtab/trees/mills.h"
 #include "vtab/trees/storage.h"
 
 /* Reads argument `index` into `tree`; the options follow it. */
 static Sentences read_argument(Call *call, int index, Tree *tree) {
-    Options options = options_read(call, index + 1, "method");
-    options_choice(&options, "method", "grammar", 0);
+    Options options = options_read(call, index + 1, EXTRACT_OPTIONS);
     *tree = empty_tree(call);
     tree->text = call_text(call, index);
+    if (mills_extract(&options, tree)) {
+        return (Sentences){0};
+    }
     const Grammar *grammar = current_grammar(call);
     return grammar ? rulebook_read(tree, grammar, &call->monitor) : (Sentences){0};
 }

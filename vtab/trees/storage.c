@@ -110,8 +110,15 @@ static Tree read_tree(Call *call, const TreeQueries *queries, Value source) {
     return tree;
 }
 
+static int64_t existing_tree(Call *call, int64_t id) {
+    if (!sql_int(call, "SELECT 1 FROM @.rule_trees WHERE tree_id = ?", VALUES(value_int(id)), 0)) {
+        error_set(&call->error, "there is no tree %" PRId64 " in rule_trees", id);
+    }
+    return id;
+}
+
 Tree tree_load(Call *call, int64_t tree_id) {
-    return read_tree(call, &FROM_TABLES, value_int(tree_id));
+    return read_tree(call, &FROM_TABLES, value_int(existing_tree(call, tree_id)));
 }
 
 static Tree tree_parse_json(Call *call, const char *json) {
@@ -141,11 +148,7 @@ Tree tree_parse(Call *call, const char *text) {
 }
 
 int64_t tree_id_argument(Call *call, int index) {
-    int64_t id = call_int(call, index, 0, INT64_MIN, INT64_MAX);
-    if (!sql_int(call, "SELECT 1 FROM @.rule_trees WHERE tree_id = ?", VALUES(value_int(id)), 0)) {
-        error_set(&call->error, "there is no tree %" PRId64 " in rule_trees", id);
-    }
-    return id;
+    return existing_tree(call, call_int(call, index, 0, INT64_MIN, INT64_MAX));
 }
 
 bool tree_is_stored(Call *call, int index) {

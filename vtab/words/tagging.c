@@ -68,6 +68,7 @@ static void read_set(Call *call, const char *sql, Values code, Symbols *set) {
 static void read_language(Call *call, const char *name, Language *language) {
     Values code = VALUES(value_text(name));
     language->elides = text_equal(name, "it");
+    language->has_short_stems = text_equal(name, "en");
     read_classes(call, language);
     Query *query = sql_query(
         call, "SELECT left_class, right_class, weight FROM @.tagger_contexts WHERE language = ?",

@@ -1,0 +1,31 @@
+-- The filters of sections 5.6.1 to 5.6.15 of Mills (2013), in his order, with the ten that he kept
+-- enabled. He gives few of their words and numbers, so these are ours.
+
+INSERT INTO rule_filters (position, name, enabled, test, number, words, description) VALUES
+  (1, 'headers', 0, 'capitals', 4, NULL, 'Headings introduce no rules.'),
+  (2, 'too_many_rules', 0, 'many_rules', 12, NULL, 'No sentence has that many rules.'),
+  (3, 'ineffective_keywords', 1, 'keywords', NULL,
+   'again, board, bump, choose, chute, double, pass, picture, pile, put, shortcut, stick, stop on',
+   'Keywords that gave rules in the four gold texts that are ours, and never a right one.'),
+  (4, 'conditionals', 1, 'words', NULL,
+   'should, might, could, would, perhaps, maybe, suppose, example, instance',
+   'Advice and examples speculate.'),
+  (5, 'early_sentences', 1, 'early', 5, NULL, 'A rulebook opens with an overview.'),
+  (6, 'verb_and_noun', 0, 'no_verb_or_no_noun', NULL, NULL, 'A rule acts on something.'),
+  (7, 'negatives', 1, 'words', NULL,
+   'not, never, nothing, nor, cannot, can''t, don''t, doesn''t, isn''t, aren''t, won''t, mustn''t',
+   'Rules are introduced by what a player can do.'),
+  (8, 'one_keyword', 1, 'few_rules', 1, NULL, 'Rules come with related ones.'),
+  (9, 'numeric_elaborations', 0, 'numbers', 4, NULL, 'Many numbers mark a worked example.'),
+  (10, 'verb_forms', 1, 'words', NULL,
+   'moving, passing, counting, climbing, sliding, spinning, throwing, playing, using',
+   'These forms of the verbs elaborate on a rule.'),
+  (11, 'verb_without_noun', 0, 'verb_and_no_noun', NULL, NULL, 'An action needs something to act on.'),
+  (12, 'evaluative_words', 1, 'words', NULL,
+   'easily, easy, good, better, best, bad, lucky, unlucky, wise, wisely, smart, careful, risky, fun, enjoy',
+   'Strategy and comment judge a move.'),
+  (13, 'ineffective_pairs', 1, 'keywords', NULL,
+   'capture:CapturePiece, lose:EndRule, move:StepPiece, spin:NumberIs, throw:NumberIs',
+   'Keywords that were right there for some of their mechanics, and never for this one.'),
+  (14, 'modifier_heads', 1, 'heads', NULL, NULL, 'A modifier means a rule only with certain nouns.'),
+  (15, 'lone_attributes', 1, 'no_rule', NULL, NULL, 'Attributes and values stand near their rule.');
