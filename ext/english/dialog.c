@@ -3,7 +3,10 @@
 #include <inttypes.h>
 
 #include "base/strings.h"
+#include "english/recital.h"
+#include "english/retract.h"
 #include "english/revise.h"
+#include "english/settle.h"
 #include "tree/describe.h"
 
 enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2 };
@@ -261,8 +264,44 @@ static void hear_rules(Turn *turn, const Utterance *utterance, const char *text)
     }
 }
 
+/* False unless the sentence is worded as the replies and tree_describe word theirs. */
+static bool hear_recital(Turn *turn, const char *text) {
+    Dialog *dialog = turn->dialog;
+    Arena *arena = dialog->tree.arena;
+    Passage sentence = {.text = text, .length = strlen(text)};
+    Recital recital = recital_read(&dialog->tree, sentence, ORIGIN_DIALOG, arena);
+    if (!recital.statement) {
+        return false;
+    }
+    /* Statements are remembered in notation, which cannot hold what a backslash escapes. */
+    Node *remembered = strchr(text, '\\')
+                           ? node_new(&dialog->tree, recital.statement->mechanic, ORIGIN_DIALOG)
+                           : recital.statement;
+    Revision revision = {tree_copy(&dialog->tree, arena), {.items = &remembered, .count = 1}};
+    if (!recital.is_exact) {
+        retract_assumptions(&revision.tree);
+    }
+    const char *fault = recital_file(&revision.tree, recital, true, arena);
+    if (!recital.is_exact) {
+        tree_settle(&revision.tree);
+    }
+    if (fault) {
+        leave_unread(turn, text, fault);
+    } else {
+        adopt(turn, &revision);
+        dialog->script = OFF_SCRIPT;
+        dialog->follows_unread = false;
+    }
+    tree_renumber(&dialog->tree);
+    return true;
+}
+
 static void hear_sentence(Turn *turn, const char *text) {
     Dialog *dialog = turn->dialog;
+    Passage sentence = {.text = text, .length = strlen(text)};
+    if (recital_is_due(&dialog->tree, sentence, dialog->tree.arena) && hear_recital(turn, text)) {
+        return;
+    }
     Question question = next_question(&dialog->tree, dialog->script);
     Utterance utterance = utterance_parse(dialog, text, question);
     utterance.corrects = utterance.corrects || (turn->corrects_next && !utterance.adds);
@@ -272,7 +311,7 @@ static void hear_sentence(Turn *turn, const char *text) {
         if (!obey(turn, &reading, question)) {
             hear_rules(turn, &utterance, text);
         }
-    } else if (utterance.chart && !is_small_talk(utterance.chart)) {
+    } else if (utterance.chart && !hear_recital(turn, text) && !is_small_talk(utterance.chart)) {
         leave_unread(turn, text, chart_fault(utterance.chart));
     }
     tree_renumber(&dialog->tree);

@@ -6,6 +6,7 @@
 #include "english/meaning.h"
 #include "english/merge.h"
 #include "english/names.h"
+#include "english/recital.h"
 #include "english/settle.h"
 
 enum { MOST_UNREAD_NODES = 1000, LONGEST_HEADING_BYTES = 200 };
@@ -18,6 +19,7 @@ typedef struct {
     Texts earlier;          /* the statements so far */
     const Passage *heading; /* the latest one, or NULL */
     bool in_aside_section, in_aside_block, next_block_is_aside;
+    bool needs_settling; /* even if the tree is Literal */
 } Reader;
 
 static Chart *chart_for(Reader *reader, const Passage *prefix, Passage passage,
@@ -63,6 +65,7 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
         judge(reader, sentence, SENTENCE_ASIDE, "it adds nothing to the rules");
     } else {
         judge(reader, sentence, SENTENCE_RULE, NULL);
+        reader->needs_settling = true;
         remember_statements(tree, reading.statements, &reader->earlier);
         for (size_t i = 0; i < reading.statements.count; i++) {
             names_learn(tree, reader->grammar, reading.statements.items[i], &reader->names);
@@ -124,8 +127,26 @@ static void take_heading(Reader *reader, Sentence *sentence, Chart *chart, bool 
     judge(reader, sentence, SENTENCE_ASIDE, "a heading");
 }
 
+/* False unless the text is a tree's description, and this one of its sentences. */
+static bool read_as_recital(Reader *reader, Sentence *sentence) {
+    const Tree *tree = reader->tree;
+    Recital recital = recital_is_due(tree, sentence->passage, &reader->scratch)
+                          ? recital_read(tree, sentence->passage, ORIGIN_TEXT, &reader->scratch)
+                          : (Recital){0};
+    if (recital.statement) {
+        const char *fault = recital_file(tree, recital, false, &reader->scratch);
+        judge(reader, sentence, fault ? SENTENCE_UNREAD : SENTENCE_RULE, fault);
+        names_learn(tree, reader->grammar, recital.statement, &reader->names);
+        reader->needs_settling = reader->needs_settling || !recital.is_exact;
+    }
+    return recital.statement;
+}
+
 static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
     arena_reset(&reader->scratch);
+    if (read_as_recital(reader, sentence)) {
+        return;
+    }
     EnglishWords words = {0};
     Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
     if (!chart) {
@@ -212,6 +233,9 @@ Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monit
         return (Sentences){0};
     }
     add_unread_nodes(tree, sentences);
-    tree_settle(tree);
+    if (reader.needs_settling || !node_flag(tree_root(tree), "Literal")) {
+        tree_settle(tree);
+    }
+    tree_renumber(tree);
     return sentences;
 }

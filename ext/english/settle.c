@@ -118,10 +118,14 @@ static int64_t urgency(const Node *rule) {
     return (text_equal(node_text(rule, "Result"), "draw") ? 100000 : 0) + rank * 100 - length;
 }
 
-/* A longer line holds a shorter one, so it has to be looked for first; draws come last. */
+/* A longer line holds a shorter one, so it has to be looked for first; draws come last. In a
+ * Literal game only a new rule, which has no position yet, looks for its place. */
 static void order_end_rules(Node *end) {
     Node **rules = end->children.items;
     for (size_t i = 1; i < end->children.count; i++) {
+        if (node_flag(end->parent, "Literal") && rules[i]->position > 0) {
+            continue;
+        }
         for (size_t j = i; j > 0 && urgency(rules[j - 1]) > urgency(rules[j]); j--) {
             Node *later = rules[j - 1];
             rules[j - 1] = rules[j];

@@ -85,7 +85,7 @@ static bool can_stand_alone(const Tree *tree, const Node *child) {
     const ChildSchema *slot = slot_of(child->parent);
     return (!slot || slot->most == 1) &&
            (!child->schema || text_equal(child->schema->home, child->parent->mechanic) ||
-            phrasebook_first(tree->schema, "label", child));
+            phrasebook_label(tree->schema, child));
 }
 
 typedef enum { NEWS_NONE, NEWS_ASSUMED, NEWS_STATED } News;
@@ -204,7 +204,7 @@ static void describe_children(Describer *describer, const Node *parent, const bo
     const Tree *tree = describer->tree;
     for (size_t i = 0; i < parent->children.count && !failed(tree->error); i++) {
         const Node *child = parent->children.items[i];
-        const Template *label = phrasebook_first(tree->schema, "label", child);
+        const Template *label = phrasebook_label(tree->schema, child);
         if ((said && said[detail_of_child(parent, i)]) || is_side(tree, child)) {
             continue;
         }

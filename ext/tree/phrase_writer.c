@@ -202,6 +202,18 @@ static bool fill_value(Draft *draft, const Field *field) {
     return items.count > 0;
 }
 
+/* Whether giving `node` this name for its variable could hide an earlier one that is in use. */
+static bool would_hide(const PhraseWriter *writer, const Node *node, const char *name) {
+    Nodes nodes =
+        texts_contain(writer->variables, name) ? tree_find_all(writer->tree, NULL) : (Nodes){0};
+    for (size_t i = 0; i < nodes.count && nodes.items[i] != node; i++) {
+        if (text_equal(nodes.items[i]->produces, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool fill_fixed(Draft *draft, const Field *field) {
     const Node *node = draft->node;
     size_t detail = detail_named(node, field->name);
@@ -213,7 +225,7 @@ static bool fill_fixed(Draft *draft, const Field *field) {
     /* A variable that nothing asks for may as well have this name, if that hides no other. */
     return text_equal(value, field->text) ||
            (detail == node->attributes.count + DETAIL_PRODUCES && !value &&
-            !texts_contain(draft->writer->variables, field->text));
+            !would_hide(draft->writer, node, field->text));
 }
 
 static bool is_singular(const Draft *draft, const char *name) {

@@ -189,3 +189,8 @@ const Template *phrasebook_first(const Schema *schema, const char *role, const N
     }
     return NULL;
 }
+
+const Template *phrasebook_label(const Schema *schema, const Node *node) {
+    const Template *label = phrasebook_first(schema, "label", node);
+    return label && *label->text ? label : NULL;
+}

@@ -65,4 +65,7 @@ const PhraseRole *phrasebook_role(const Schema *schema, const char *name);
 /* The first of the role's templates that is for this node, or NULL. */
 const Template *phrasebook_first(const Schema *schema, const char *role, const Node *node);
 
+/* The word that numbers this node among its like, such as Step; NULL if their order is free. */
+const Template *phrasebook_label(const Schema *schema, const Node *node);
+
 #endif

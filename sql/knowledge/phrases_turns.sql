@@ -3,6 +3,7 @@
 
 INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('label', 'Action', 1, 'Step'),
+  ('label', 'RepeatActionPerPlayer', 0, ''),
   ('label', 'Move', 1, 'Option'),
   ('variable', 'roll', 1, 'the number that came up'),
   ('variable', 'die', 1, 'the number on that die'),
@@ -44,7 +45,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('deed', 'MovePiecesFixedDistance', 1, 'the player [{GenerateRandomNumber:throw} and ]moves
       < one of {CollectionProvider:collection}| a piece>[ from among those called {Entities}]
       < back {Distance|negated} {?square/squares}| forward {Distance} {?square/squares}| forward by {Distance|variable}| along the track>
-      [, stopping on the last square rather than passing it{RequireFullMove=0}
+      [, stopping on the last square rather than passing it{RequireFullMove=0}{-Bounce}
       |, bouncing back from the last square by any surplus{RequireFullMove=1}{Bounce=1}
       |, unless that would take it past the last square{RequireFullMove=1}]
       [ (a piece leaves the start only with {EnterOn|or}[, and goes to the first square{EnterTo=first_square}|, and goes that far{EnterTo=distance}])
