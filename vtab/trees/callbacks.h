@@ -31,6 +31,8 @@ void run_dialog_say(Call *call);
 
 /* descriptions.c */
 void run_tree_describe(Call *call);
+void run_tree_dot(Call *call);
+void run_tree_html(Call *call);
 
 /* emit.c */
 void run_gdl_emit(Call *call);

@@ -43,6 +43,8 @@ static const Function FUNCTIONS[] = {
      .required = 1,
      .flags = READS,
      .run = run_tree_describe},
+    {.name = "tree_dot", .arguments = "tree", .required = 1, .flags = READS, .run = run_tree_dot},
+    {.name = "tree_html", .arguments = "tree", .required = 1, .flags = READS, .run = run_tree_html},
     {.name = "maxent_train",
      .arguments = "tree_ids",
      .required = 1,
