@@ -198,7 +198,7 @@ static const char *is_supplied(Compiler *compiler, const Node *node, View view) 
 
 void write_all_placed(Compiler *compiler, const Node *node, View view, const char *head) {
     const Kinds *kinds = &compiler->kinds;
-    bool goes_by_kind = kinds_include_shared(kinds) || kinds_are_chosen(kinds);
+    bool goes_by_kind = kinds_include_shared(kinds) || kinds->count > 1;
     const char *supplied = goes_by_kind ? is_supplied(compiler, node, view) : NULL;
     comment(compiler, "The player has no piece left to place.");
     rule(compiler, "%s %s", head, fluent(compiler, view, FLUENT_STOCK, "?p 0"));

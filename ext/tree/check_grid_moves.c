@@ -301,6 +301,10 @@ static bool are_ambiguous(const ShapeRule *a, const ShapeRule *b) {
     return false;
 }
 
+static bool has_common_set(const ShapeRule *rule) {
+    return shape_rule_flag(rule, "EachOnce") && shape_rule_flag(rule, "CommonSet");
+}
+
 static void check_shape_rules(const Checker *checker) {
     Nodes nodes = tree_find_all(checker->tree, "PlaceShape");
     if (nodes.count > MOST_SHAPE_MOVES) {
@@ -316,6 +320,10 @@ static void check_shape_rules(const Checker *checker) {
                 are_ambiguous(rule, &rules.items[j])) {
                 INVALID(checker->findings, rule->node,
                         "two rules offer a player the same shape, from different supplies");
+            } else if (has_common_set(rule) && has_common_set(&rules.items[j]) &&
+                       rule->symmetries != rules.items[j].symmetries) {
+                INVALID(checker->findings, rule->node,
+                        "the pieces of a common set must turn and flip alike for every player");
             }
         }
     }

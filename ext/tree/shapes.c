@@ -162,6 +162,7 @@ static void add_orientations(const Tree *tree, ShapeRule *rule, Shapes shapes) {
     const char *way = node_text(shape_rule_source(rule, "Orientation"), "Orientation");
     int count = text_equal(way, "rotations") ? TURNS : TURNS_AND_FLIPS;
     count = text_equal(way, "fixed") ? 1 : count;
+    rule->symmetries = count;
     int barred = text_equal(way, "vertical") - text_equal(way, "horizontal");
     for (size_t i = 0; i < shapes.count; i++) {
         Shape images[TURNS_AND_FLIPS];

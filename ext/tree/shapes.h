@@ -29,6 +29,7 @@ typedef struct {
     const Node *node;
     const Node *refined; /* the PlaceShape that `node` refines, or NULL */
     bool is_for[MOST_SEATS + 1];
+    int symmetries; /* how many turns and flips leave a piece the same piece */
     VECTOR(Orientation) orientations;
 } ShapeRule;
 

@@ -10,31 +10,6 @@ static bool is_for(const Node *node, int seat) {
     return number(node, "Player", seat) == seat;
 }
 
-static bool lists_square(const Node *node, int column, int row) {
-    for (size_t i = 0; node && i < node->children.count; i++) {
-        const Node *squares = node->children.items[i];
-        if (number(squares, "Column", column) == column && number(squares, "Row", row) == row) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void set_up_grid(Model *model) {
-    const Node *setup = tree_find(model->tree, "StartingPieces");
-    int seat = number(setup, "Player", 0);
-    for (int column = 1; column <= model->columns; column++) {
-        for (int row = 1; row <= model->rows; row++) {
-            if (lists_square(tree_find(model->tree, "BlockedSquares"), column, row)) {
-                model->layout.cells[column][row] = BLOCKED;
-            } else if (lists_square(setup, column, row)) {
-                model->layout.cells[column][row] = seat;
-                model->layout.stocks[seat]--;
-            }
-        }
-    }
-}
-
 Model model_new(const Tree *tree) {
     Model model = {.tree = tree,
                    .players = number(tree_find(tree, "Players"), "MinNumPlayers", 0),
@@ -48,64 +23,41 @@ Model model_new(const Tree *tree) {
     for (int seat = 1; seat <= model.players; seat++) {
         int count = -1;
         for (size_t i = 0; i < kinds.count; i++) {
-            bool is_own = number(kinds.items[i], "Owner", seat) == seat;
+            bool is_own =
+                number(kinds.items[i], "Owner", seat) == seat && !node_text(kinds.items[i], "Kind");
             count = is_own ? number(kinds.items[i], "Count", count) : count;
         }
         model.layout.stocks[seat] = count;
         model.pieces[seat] = model.length ? abs(count) : 0;
     }
     model_set_up_track(&model);
-    set_up_grid(&model);
+    model_set_up_grid(&model);
     model_set_up_tallies(&model);
     return model;
 }
 
-static int cell(const Model *model, int column, int row) {
-    bool is_on_grid = column >= 1 && column <= model->columns && row >= 1 && row <= model->rows;
-    return is_on_grid ? model->layout.cells[column][row] : BLOCKED;
+static bool can_move(const Model *model, int seat) {
+    return model_grid_moves(model, tree_find(model->tree, "MoveOptions"), seat, (Throw){0}).count;
 }
 
-static bool starts_line(const Model *model, const Node *line, int seat, int column, int row) {
-    static const struct {
-        const char *name;
-        int x, y;
-    } STEPS[] = {{"horizontal", 1, 0}, {"vertical", 0, 1}, {"diagonal", 1, 1}, {"diagonal", -1, 1}};
-    int length = number(line, "Length", 0);
-    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
-        int x = STEPS[i].x;
-        int y = STEPS[i].y;
-        int run = 0;
-        while (run < length && cell(model, column + run * x, row + run * y) == seat &&
-               (!line->children.count || lists_square(line, column + run * x, row + run * y))) {
-            run++;
-        }
-        bool goes_on = cell(model, column - x, row - y) == seat ||
-                       cell(model, column + run * x, row + run * y) == seat;
-        if (run == length && strstr(node_text(line, "Directions"), STEPS[i].name) &&
-            !(goes_on && node_flag(line, "Exact"))) {
-            return true;
-        }
+/* Right for the trees that referee_can_judge(). */
+static bool holds_at_standstill(const Model *model, const Node *node, int seat) {
+    bool anyone_can_move = false;
+    bool all_have_passed = true;
+    for (int other = 1; other <= model->players; other++) {
+        anyone_can_move |= can_move(model, other);
+        all_have_passed &= model->has_passed[other];
     }
-    return false;
+    if (node_is(node, "NobodyCanMove") || node_is(node, "AllPassed")) {
+        return !anyone_can_move || (node_is(node, "AllPassed") && all_have_passed);
+    }
+    return !can_move(model, model->mover) &&
+           seat == (node_is(node, "CannotMove") ? model->mover : model->last_mover);
 }
 
-static bool holds_on_grid(const Model *model, const Node *node, int seat) {
-    int lines = 0;
-    int empty = 0;
-    int listed = 0;
-    int occupied = 0;
-    for (int column = 1; column <= model->columns; column++) {
-        for (int row = 1; row <= model->rows; row++) {
-            lines += node_is(node, "Line") && starts_line(model, node, seat, column, row);
-            empty += cell(model, column, row) == 0;
-            listed += lists_square(node, column, row);
-            occupied += lists_square(node, column, row) && cell(model, column, row) == seat;
-        }
-    }
-    if (node_is(node, "Occupies")) {
-        return occupied >= (node_flag(node, "All") ? listed : 1);
-    }
-    return node_is(node, "BoardFull") ? !empty : lines > 0;
+bool model_looks_ahead(const Node *condition) {
+    return node_is(condition, "CannotMove") || node_is(condition, "MovedLast") ||
+           node_is(condition, "NobodyCanMove") || node_is(condition, "AllPassed");
 }
 
 static bool holds_of_throws(const Model *model, const Node *node, Throw throw) {
@@ -139,8 +91,11 @@ static bool holds_in_combination(const Model *model, const Node *node, int seat,
 
 bool model_holds(const Model *model, const Node *condition, int seat, Throw throw) {
     if (node_is(condition, "Line") || node_is(condition, "Occupies") ||
-        node_is(condition, "BoardFull")) {
-        return holds_on_grid(model, condition, seat);
+        node_is(condition, "BoardFull") || node_is(condition, "Filled")) {
+        return model_holds_on_grid(model, condition, seat);
+    }
+    if (model_looks_ahead(condition)) {
+        return holds_at_standstill(model, condition, seat);
     }
     if (condition->children.count && !node_text(condition, "Measure")) {
         return holds_in_combination(model, condition, seat, throw);
@@ -149,21 +104,16 @@ bool model_holds(const Model *model, const Node *condition, int seat, Throw thro
         return holds_of_throws(model, condition, throw);
     }
     return model_tally_holds(model, condition, seat, throw) ||
-           (node_is(condition, "AllPlaced") && model->layout.stocks[seat] == 0) ||
+           (node_is(condition, "AllPlaced") && model_all_placed(model, seat)) ||
+           (node_is(condition, "JustMoved") && model->last_mover == seat) ||
            (node_is(condition, "IsPlayer") && is_for(condition, seat)) ||
            model_holds_on_track(model, condition, seat);
 }
 
-bool model_can_place(const Model *model, const Node *option, int column, int row, Throw throw) {
-    for (int lower = 1; node_flag(option, "Gravity") && lower < row; lower++) {
-        if (cell(model, column, lower) == 0) {
-            return false;
-        }
-    }
-    return cell(model, column, row) == 0 && model->layout.stocks[model->mover] != 0 &&
-           is_for(option, model->mover) &&
-           (!option->children.count ||
-            model_holds(model, option->children.items[0], model->mover, throw));
+bool model_is_open(const Model *model, const Node *move, int seat, Throw throw) {
+    const Node *first = node_child(move, NULL);
+    bool has_condition = first && !node_is(first, "Squares") && !node_is(first, "Shape");
+    return is_for(move, seat) && (!has_condition || model_holds(model, first, seat, throw));
 }
 
 static int goal(const char *result, bool is_subject, int subjects, int players) {

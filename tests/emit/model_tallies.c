@@ -19,7 +19,8 @@ static int pieces_on_grid(const Model *model, const Node *node, int seat) {
     for (int column = 1; column <= model->columns; column++) {
         for (int row = 1; row <= model->rows; row++) {
             count += model->layout.cells[column][row] == seat &&
-                     node_int(node_child(node, "Squares"), "Row", row) == row;
+                     model_lists(model, node, seat, column, row) &&
+                     model_names_piece(model, node, column, row);
         }
     }
     return count;
@@ -39,6 +40,8 @@ static int measure(const Model *model, const Node *node, int seat) {
         int value;
     } measures[] = {
         {"pieces_left", model->layout.stocks[seat]},
+        {"squares_left", model_squares_left(model, seat)},
+        {"captured", model->captured[seat]},
         {"score", model->layout.scores[seat]},
         {"turn_total", turn_total},
         {"running_score", model->layout.scores[seat] + turn_total},
@@ -112,9 +115,7 @@ bool model_can_take(const Model *model, const Node *take, int heap, int amount, 
         is_allowed =
             is_allowed || (node_flag(take, "Overdraw") && allows(model, take, more, throw));
     }
-    return is_allowed && node_int(take, "Player", model->mover) == model->mover &&
-           (!take->children.count ||
-            model_holds(model, take->children.items[0], model->mover, throw));
+    return is_allowed && model_is_open(model, take, model->mover, throw);
 }
 
 void model_take(Model *model, int heap, int amount) {

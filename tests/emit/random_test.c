@@ -1,5 +1,6 @@
 /* Properties of random trees. An argument sets how many are tried. */
 #include "base/strings.h"
+#include "tests/emit/random_board.h"
 #include "tests/emit/random_game.h"
 #include "tests/emit/random_race.h"
 #include "tests/emit/referee.h"
@@ -87,9 +88,11 @@ int main(int argument_count, char **arguments) {
         text_to_integer(arguments[1], &trial.trees);
     }
     Trial races = {.db = db, .make = random_race, .trees = trial.trees};
+    Trial boards = {.db = db, .make = random_board, .trees = trial.trees};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(random_trees_play_as_described, &trial),
         cmocka_unit_test_prestate(random_trees_play_as_described, &races),
+        cmocka_unit_test_prestate(random_trees_play_as_described, &boards),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     close_games_database(&db);

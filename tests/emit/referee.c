@@ -34,8 +34,19 @@ typedef struct {
 } Referee;
 
 bool referee_can_judge(const Tree *tree) {
-    return !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast") &&
-           !tree_find(tree, "NobodyCanMove");
+    static const char *const COMPLICATIONS[] = {"Randomizer",        "DirectedPath", "Heaps",
+                                                "ConditionalAction", "MissTurn",     "AddScore",
+                                                "SetScore",          "EndTurn"};
+    Nodes nodes = tree_find_all(tree, NULL);
+    bool looks_ahead = false;
+    for (size_t i = 0; i < nodes.count; i++) {
+        looks_ahead |= model_looks_ahead(nodes.items[i]);
+    }
+    bool is_plain = tree_find_all(tree, "Choice").count == 1;
+    for (size_t i = 0; i < COUNT_OF(COMPLICATIONS); i++) {
+        is_plain &= !tree_find(tree, COMPLICATIONS[i]);
+    }
+    return is_plain || !looks_ahead;
 }
 
 static int by_bytes(const void *a, const void *b) {
@@ -91,7 +102,9 @@ static void compare_pieces(Referee *referee) {
     for (int column = 1; column <= model->columns; column++) {
         for (int row = 1; row <= model->rows; row++) {
             int seat = model->layout.cells[column][row];
-            if (seat > 0) {
+            if (seat > SHARED) {
+                ADD(referee, &cells, "(cell %d %d %c_piece)", column, row, 'a' + seat - SHARED - 1);
+            } else if (seat > 0) {
                 ADD(referee, &cells, "(cell %d %d player%d)", column, row, seat);
             }
         }
@@ -203,6 +216,7 @@ static size_t step(Referee *referee, int actor, Texts moves) {
     }
     referee->model.round_is_over = false;
     referee->model.taken_in_step = 0;
+    referee->model.arrived = 0;
     return chosen;
 }
 
@@ -278,44 +292,24 @@ static Throw throw_dice(Referee *referee) {
     return throws[step(referee, CHANCE, moves)];
 }
 
-static bool only_drops(const Tree *tree) {
-    Nodes options = tree_find_all(tree, "PlacePiece");
-    size_t drops = 0;
-    for (size_t i = 0; i < options.count; i++) {
-        drops += node_flag(options.items[i], "Gravity");
-    }
-    return drops == options.count;
-}
-
-/* Returns whether there was a move. */
-static bool place(Referee *referee, const Node *options, Throw throw) {
+/* Returns whether the mover made a move, and did not pass. */
+static bool play_on_grid(Referee *referee, const Node *options, Throw throw) {
     Model *model = &referee->model;
-    bool drops = only_drops(model->tree);
-    Texts moves = {0};
-    int *targets[MODEL_SIDE * MODEL_SIDE] = {0};
-    for (int square = 0; square < model->columns * model->rows; square++) {
-        int column = square / model->rows + 1;
-        int row = square % model->rows + 1;
-        bool is_open = false;
-        for (size_t i = 0; i < options->children.count; i++) {
-            is_open |= model_can_place(model, options->children.items[i], column, row, throw);
-        }
-        if (is_open) {
-            targets[moves.count] = &model->layout.cells[column][row];
-            ADD(referee, &moves, "(%s %d%s)", drops ? "drop" : "place", column,
-                drops ? "" : TEXT(referee, " %d", row));
-        }
+    GridMoves moves = model_grid_moves(model, options, model->mover, throw);
+    Texts terms = {0};
+    for (size_t i = 0; i < moves.count; i++) {
+        ADD(referee, &terms, "%s", moves.items[i].term);
     }
-    if (!moves.count) {
-        forced_step(referee, "pass");
+    if (!moves.count || model_may_pass(model, options, moves, throw)) {
+        ADD(referee, &terms, "pass");
+    }
+    size_t chosen = step(referee, model->mover, terms);
+    if (chosen >= moves.count) {
+        model->has_passed[model->mover] = true;
         return false;
     }
-    int *target = targets[step(referee, model->mover, moves)];
-    if (target) {
-        *target = model->mover;
-        referee->has_placed = true;
-        model->layout.stocks[model->mover]--;
-    }
+    model_make_move(model, &moves.items[chosen]);
+    referee->has_placed = true;
     return true;
 }
 
@@ -468,6 +462,8 @@ static void run_simple_action(Referee *referee, const Node *node, Throw throw) {
         model_send_back(model);
     } else if (node_is(node, "SetLocationOfPieces")) {
         model_set_location(model, node);
+    } else if (node_is(node, "FlipEnclosed")) {
+        model_flip(model, node);
     } else if (node_is(node, "BonusMove")) {
         add_unspent(referee, (int)node_int(node, "Distance", 0));
     } else if (node_is(node, "AddScore")) {
@@ -515,7 +511,8 @@ static void run_action(Referee *referee, const Node *node, Throw throw) {
         run_sequence(referee, take(referee, children.items[0], throw) ? children.items[1] : NULL,
                      throw);
     } else if (node_is(node, "Choice")) {
-        run_sequence(referee, place(referee, children.items[0], throw) ? children.items[1] : NULL,
+        run_sequence(referee,
+                     play_on_grid(referee, children.items[0], throw) ? children.items[1] : NULL,
                      throw);
     } else if (node_is(node, "RepeatPerDie")) {
         run_per_die(referee, node, throw);

@@ -5,7 +5,8 @@
 #include "gdl/game.h"
 #include "tree/tree.h"
 
-/* Whether the model knows every mechanic of the tree: it cannot look ahead for moves. */
+/* Whether the model knows every mechanic of the tree: it can look ahead for moves only if
+ * a turn is one Choice on the grid. */
 bool referee_can_judge(const Tree *tree);
 
 /* Plays one random game, and sets the tree's error at the first step where the two differ in
