@@ -6,10 +6,13 @@
 /* Bounds on the work and the stack for one sentence, whatever the grammar. */
 enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
 
+/* Skipping a SLACK word costs more than all the rules of a parse. */
+enum { FILLER_COST = 1, SLACK_COST = 100000, MOST_SLACK = 3 };
+
 typedef struct {
     Symbol stem, form; /* among the grammar's words */
     uint64_t builtins; /* a bit per Builtin */
-    bool is_filler;
+    int skip_cost;     /* 0 if it cannot be skipped */
 } Token;
 
 typedef VECTOR(Phrase) Phrases;
@@ -21,6 +24,7 @@ struct Chart {
     Topics topics;
     Token *tokens;
     const Phrases **cells; /* by symbol and start; NULL until tried */
+    const GrammarRule *banned;
     size_t furthest, steps, depth;
     Arena *arena;
     Error *error;
@@ -66,7 +70,7 @@ static Token token_for(const Chart *chart, const EnglishWord *word) {
     const char *exact = arena_format(chart->arena, chart->error, "=%s", word->form);
     Token token = {.stem = symbols_find(&grammar->words, word->stem, strlen(word->stem)),
                    .form = symbols_find(&grammar->words, exact, strlen(exact))};
-    token.is_filler = token_in(&token, words_of(grammar, "FILLER"));
+    token.skip_cost = token_in(&token, words_of(grammar, "FILLER")) ? FILLER_COST : 0;
     bool is_word = word->kind == WORD_LETTERS;
     bool is[BUILTIN_COUNT] = {
         [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
@@ -135,9 +139,40 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
     return failed(error) ? NULL : chart;
 }
 
+static void forget_phrases(Chart *chart) {
+    for (size_t i = 0;
+         !chart_gave_up(chart) && i < chart->grammar->nonterminals.count * chart->words.count;
+         i++) {
+        chart->cells[i] = NULL;
+    }
+}
+
+void chart_ban(Chart *chart, const GrammarRule *rule) {
+    chart->banned = rule;
+    forget_phrases(chart);
+}
+
+void chart_loosen(Chart *chart) {
+    const uint64_t *slack = words_of(chart->grammar, "SLACK");
+    for (size_t i = 0; i < chart->words.count; i++) {
+        Token *token = &chart->tokens[i];
+        token->skip_cost =
+            !token->skip_cost && token_in(token, slack) ? SLACK_COST : token->skip_cost;
+    }
+    forget_phrases(chart);
+}
+
+static int cost_of_skipping(const Chart *chart, size_t start, size_t end) {
+    int cost = 0;
+    for (size_t at = start; at < end; at++) {
+        cost += chart->tokens[at].skip_cost;
+    }
+    return cost;
+}
+
 /* One past the last word that can be the next one matched from `start`. */
 static size_t reach_from(const Chart *chart, size_t start) {
-    while (start + 1 < chart->words.count && chart->tokens[start].is_filler) {
+    while (start + 1 < chart->words.count && chart->tokens[start].skip_cost) {
         start++;
     }
     return start < chart->words.count ? start + 1 : start;
@@ -193,7 +228,8 @@ static void extend_by_word(Chart *chart, Threads *threads, Thread from, const Sl
             const Terminal *terminal = &slot->words.items[i];
             if (terminal->word == token->stem || terminal->word == token->form) {
                 add_thread(chart, threads,
-                           (Thread){at + 1, from.slot, from.cost + (int)(at - from.end), NULL},
+                           (Thread){at + 1, from.slot,
+                                    from.cost + cost_of_skipping(chart, from.end, at), NULL},
                            (Match){from.last_match, slot, NULL, terminal->spelling, at, at + 1});
                 chart->furthest = at + 1 > chart->furthest ? at + 1 : chart->furthest;
                 break;
@@ -257,7 +293,7 @@ static void match_builtin(Chart *chart, Symbol kind, size_t start, Phrases *phra
                                 .value = builtin_value(chart, kind, &chart->words.items[at]),
                                 .first = at,
                                 .end = at + 1,
-                                .cost = (int)(at - start)});
+                                .cost = cost_of_skipping(chart, start, at)});
         }
     }
 }
@@ -286,7 +322,7 @@ static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
     for (size_t i = 0; i < nonterminal->rules.count; i++) {
         const GrammarRule *rule = nonterminal->rules.items[i];
         bool is_on_topic = !(rule->needs & ~chart->topics) && !(rule->bars & chart->topics);
-        if (is_on_topic && can_open(chart, rule->openers, start)) {
+        if (is_on_topic && rule != chart->banned && can_open(chart, rule->openers, start)) {
             match_rule(chart, rule, start, phrases);
         }
     }
@@ -301,16 +337,18 @@ static const Phrases *phrases_named(Chart *chart, const char *symbol, size_t sta
 
 const Phrase *chart_parse(Chart *chart, const char *symbol) {
     size_t needed = chart->words.count;
-    while (needed > 0 && chart->tokens[needed - 1].is_filler) {
+    while (needed > 0 && chart->tokens[needed - 1].skip_cost) {
         needed--;
     }
     const Phrases *phrases = phrases_named(chart, symbol, 0);
     const Phrase *best = NULL;
+    int least = (MOST_SLACK + 1) * SLACK_COST;
     for (size_t i = 0; i < phrases->count; i++) {
         const Phrase *phrase = &phrases->items[i];
-        if (phrase->end >= needed &&
-            (!best || phrase->cost - (int)phrase->end < best->cost - (int)best->end)) {
+        int cost = phrase->cost + cost_of_skipping(chart, phrase->end, chart->words.count);
+        if (phrase->end >= needed && cost < least) {
             best = phrase;
+            least = cost;
         }
     }
     /* A parse that was cut short may not be the cheapest. */
@@ -321,8 +359,10 @@ bool chart_begins_with(Chart *chart, const char *symbol) {
     return phrases_named(chart, symbol, 0)->count > 0;
 }
 
-size_t chart_longest(Chart *chart, const char *symbol) {
-    const Phrases *phrases = phrases_named(chart, symbol, 0);
+size_t chart_longest(Chart *chart, const char *symbol, size_t start) {
+    size_t furthest = chart->furthest;
+    const Phrases *phrases = phrases_named(chart, symbol, start);
+    chart->furthest = furthest;
     size_t longest = 0;
     for (size_t i = 0; i < phrases->count; i++) {
         longest = phrases->items[i].end > longest ? phrases->items[i].end : longest;
@@ -332,7 +372,7 @@ size_t chart_longest(Chart *chart, const char *symbol) {
 
 bool chart_word_matters(const Chart *chart, size_t index) {
     const Token *token = &chart->tokens[index];
-    return !token->is_filler && !(token->builtins >> BUILTIN_UNKNOWN & 1U);
+    return !token->skip_cost && !(token->builtins >> BUILTIN_UNKNOWN & 1U);
 }
 
 static bool is_unbroken(const Chart *chart, const Phrase *phrase) {
@@ -366,7 +406,7 @@ const char *chart_fault(const Chart *chart) {
         return "it is too long or involved; split it into shorter sentences";
     }
     size_t stop = chart->furthest;
-    while (stop < chart->words.count && chart->tokens[stop].is_filler) {
+    while (stop < chart->words.count && chart->tokens[stop].skip_cost) {
         stop++;
     }
     Texts unknown = {0};

@@ -43,6 +43,12 @@ typedef struct Chart Chart;
 Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena *arena,
                  Error *error);
 
+/* Later parses do without this rule, and no longer without any other. */
+void chart_ban(Chart *chart, const GrammarRule *rule);
+
+/* From now on a parse may also skip up to three SLACK words. */
+void chart_loosen(Chart *chart);
+
 /* The cheapest parse of all the words as `symbol`, or NULL. */
 const Phrase *chart_parse(Chart *chart, const char *symbol);
 
@@ -50,8 +56,8 @@ const Phrase *chart_parse(Chart *chart, const char *symbol);
 bool chart_begins_with(Chart *chart, const char *symbol);
 bool chart_contains(Chart *chart, const char *symbol);
 
-/* How many words the longest phrase of `symbol` at the beginning has; 0 for none. */
-size_t chart_longest(Chart *chart, const char *symbol);
+/* Where the longest phrase of `symbol` from word `start` on ends; 0 for none. */
+size_t chart_longest(Chart *chart, const char *symbol, size_t start);
 
 /* Whether the word at `index` is one that the grammar knows and cannot skip. */
 bool chart_word_matters(const Chart *chart, size_t index);

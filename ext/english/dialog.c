@@ -9,7 +9,7 @@
 #include "english/settle.h"
 #include "tree/describe.h"
 
-enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2 };
+enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2, MOST_BREAKS = 20 };
 
 static const char HELP[] =
     "Describe the board, the players, what a turn is and how the game is won, in any order, or "
@@ -21,6 +21,7 @@ typedef struct {
     Dialog *dialog;
     Texts remarks; /* what the reply says besides the changes and the question */
     Reply reply;
+    int breaks; /* of a sentence into two */
     bool is_last_sentence, corrects_next, needs_no_comment;
 } Turn;
 
@@ -304,6 +305,13 @@ static void hear_sentence(Turn *turn, const char *text) {
     }
     Question question = next_question(&dialog->tree, dialog->script);
     Utterance utterance = utterance_parse(dialog, text, question);
+    size_t second = turn->breaks < MOST_BREAKS ? utterance_break(&utterance, text) : 0;
+    if (second) {
+        turn->breaks++;
+        hear_sentence(turn, arena_slice(dialog->tree.arena, text, second, dialog->tree.error));
+        hear_sentence(turn, text + second);
+        return;
+    }
     utterance.corrects = utterance.corrects || (turn->corrects_next && !utterance.adds);
     turn->corrects_next = false;
     if (utterance.parse) {
@@ -312,7 +320,7 @@ static void hear_sentence(Turn *turn, const char *text) {
             hear_rules(turn, &utterance, text);
         }
     } else if (utterance.chart && !hear_recital(turn, text) && !is_small_talk(utterance.chart)) {
-        leave_unread(turn, text, chart_fault(utterance.chart));
+        leave_unread(turn, text, utterance.fault);
     }
     tree_renumber(&dialog->tree);
 }

@@ -7,6 +7,8 @@
 
 enum { LONGEST_RANGE = 100, STATEMENTS_IN_MIND = 12 };
 
+static const char FULL_ROW[] = "XXXXXXXX";
+
 /* What a phrase means. A setting that no node has taken yet travels up the parse, so that a slot
  * is filled from the nearest words. */
 typedef struct {
@@ -196,7 +198,16 @@ static Meaning node_meaning(Scope *scope, const Form *form) {
     return failed(tree->error) ? (Meaning){0} : meaning;
 }
 
-/* (sum a b), (difference a b), (count ...), (range a b), (direction a b). */
+/* The Cells of a Shape. */
+static const char *rectangle(const Tree *tree, int64_t width, int64_t height) {
+    Texts rows = {0};
+    for (int64_t i = 0; i < height; i++) {
+        PUSH(tree, &rows, &FULL_ROW[sizeof FULL_ROW - 1 - (size_t)width]);
+    }
+    return text_join(tree->arena, rows, "/", tree->error);
+}
+
+/* (sum a b), (difference a b), (count ...), (range a b), (direction a b), (rectangle a b). */
 static Texts calculate(Interpreter *interpreter, const char *operation, Texts operands) {
     const Tree *tree = interpreter->tree;
     int64_t a = 0;
@@ -213,6 +224,9 @@ static Texts calculate(Interpreter *interpreter, const char *operation, Texts op
         for (; a <= b; a++) {
             PUSH(tree, &results, arena_format(tree->arena, tree->error, "%" PRId64, a));
         }
+    } else if (sound && text_equal(operation, "rectangle") && a > 0 && b > 0 &&
+               (size_t)(a > b ? a : b) < sizeof FULL_ROW) {
+        PUSH(tree, &results, rectangle(tree, a, b));
     } else if (sound && (text_equal(operation, "sum") || text_equal(operation, "difference"))) {
         int64_t result = text_equal(operation, "sum") ? a + b : a - b;
         PUSH(tree, &results, arena_format(tree->arena, tree->error, "%" PRId64, result));
@@ -224,26 +238,51 @@ static Texts calculate(Interpreter *interpreter, const char *operation, Texts op
     return results;
 }
 
-/* The node of this mechanic or class that was spoken of last, or NULL. */
-static const Node *latest(const Interpreter *interpreter, const char *mechanic) {
-    for (size_t i = interpreter->made.count; i-- > 0;) {
-        if (node_is(interpreter->made.items[i], mechanic)) {
-            return interpreter->made.items[i];
+static bool is_any_of(const Node *node, Texts mechanics) {
+    for (size_t i = 0; i < mechanics.count; i++) {
+        if (node_is(node, mechanics.items[i])) {
+            return true;
         }
     }
+    return false;
+}
+
+static const Node *last_among(Nodes nodes, Texts mechanics) {
+    for (size_t i = nodes.count; i-- > 0;) {
+        if (is_any_of(nodes.items[i], mechanics)) {
+            return nodes.items[i];
+        }
+    }
+    return NULL;
+}
+
+/* The node of one of these mechanics or classes that was spoken of last, or NULL. */
+static const Node *latest(const Interpreter *interpreter, Texts mechanics) {
+    const Tree *tree = interpreter->tree;
     Texts earlier = interpreter->context.earlier;
-    const Node *found = NULL;
+    const Node *found = last_among(interpreter->made, mechanics);
     for (size_t back = 1; !found && back <= earlier.count && back <= STATEMENTS_IN_MIND; back++) {
-        found = node_find(notation_node(interpreter->tree, earlier.items[earlier.count - back]),
-                          mechanic);
+        const Node *statement = notation_node(tree, earlier.items[earlier.count - back]);
+        found = last_among(node_find_all(tree, statement, NULL), mechanics);
     }
     return found;
+}
+
+/* (latest A B) is the mechanic of whichever was spoken of last. */
+static Meaning latest_meaning(Scope *scope, Texts mechanics) {
+    const Node *node = latest(scope->interpreter, mechanics);
+    Meaning meaning = {0};
+    if (node) {
+        add_value(scope->interpreter->tree, &meaning, node->mechanic, scope->span);
+    }
+    return meaning;
 }
 
 /* (earlier Mechanic) is a copy of that node, and (earlier Mechanic Attribute) its value. */
 static Meaning earlier_meaning(Scope *scope, Texts operands) {
     const Tree *tree = scope->interpreter->tree;
-    const Node *node = operands.count ? latest(scope->interpreter, operands.items[0]) : NULL;
+    const Node *node =
+        latest(scope->interpreter, (Texts){.items = operands.items, .count = operands.count > 0});
     Meaning meaning = {0};
     if (node && operands.count > 1) {
         const Attribute *attribute = node_attribute(node, operands.items[1]);
@@ -260,6 +299,20 @@ static Meaning earlier_meaning(Scope *scope, Texts operands) {
         add_nodes(tree, &meaning.nodes, (Nodes){.items = &copy, .count = copy != NULL});
     }
     return meaning;
+}
+
+/* (case subject value form value form ... [otherwise]); a subject with no value is `none`. */
+static Meaning case_meaning(Scope *scope, Forms forms) {
+    Texts subject =
+        forms_meaning(scope, (Forms){.items = forms.items, .count = forms.count > 0}).values;
+    size_t at = 1;
+    while (at + 1 < forms.count &&
+           !text_equal(forms.items[at].word, subject.count ? subject.items[0] : "none")) {
+        at += 2;
+    }
+    at += at + 1 < forms.count;
+    return at < forms.count ? forms_meaning(scope, (Forms){.items = &forms.items[at], .count = 1})
+                            : (Meaning){0};
 }
 
 /* Every `either` in a sentence takes the same one of its forms, or its last if it has too few. */
@@ -281,9 +334,15 @@ static Meaning operator_meaning(Scope *scope, const Form *form) {
     if (text_equal(form->name, "either")) {
         return either_meaning(scope, form->forms);
     }
+    if (text_equal(form->name, "case")) {
+        return case_meaning(scope, form->forms);
+    }
     Meaning inner = forms_meaning(scope, form->forms);
     if (text_equal(form->name, "all")) {
         return inner;
+    }
+    if (text_equal(form->name, "latest")) {
+        return latest_meaning(scope, inner.values);
     }
     if (text_equal(form->name, "earlier")) {
         return earlier_meaning(scope, inner.values);

@@ -200,6 +200,36 @@ static void forget_recalled_links(const Tree *base, const Reading *reading, bool
     }
 }
 
+static bool is_inverted(const Node *rule) {
+    bool loses = text_equal(node_text(rule, "Result"), "lose");
+    bool wins = text_equal(node_text(rule, "Result"), "win");
+    return node_child(rule, "CannotMove") ? wins : loses;
+}
+
+/* Misère play swaps winning and losing, unless the rules or the sentence have done so already. */
+static const char *invert_results(const Tree *tree, const Reading *reading) {
+    Nodes rules = tree_find_all(tree, "EndRule");
+    Node *ranking = tree_find(tree, "Ranking");
+    bool is_done = text_equal(node_text(ranking, "Order"), "fewest");
+    for (size_t i = 0; i < reading->statements.count; i++) {
+        const Node *statement = reading->statements.items[i];
+        is_done = is_done || is_inverted(statement) || node_is(statement, "Ranking");
+    }
+    for (size_t i = 0; i < rules.count; i++) {
+        is_done = is_done || is_inverted(rules.items[i]);
+    }
+    for (size_t i = 0; !is_done && i < rules.count; i++) {
+        const char *result = node_text(rules.items[i], "Result");
+        if (text_equal(result, "win") || text_equal(result, "lose")) {
+            node_set(tree, rules.items[i], "Result", text_equal(result, "win") ? "lose" : "win");
+        }
+    }
+    if (!is_done && ranking) {
+        node_set(tree, ranking, "Order", "fewest");
+    }
+    return is_done || ranking || rules.count ? NULL : "it does not say what loses the game";
+}
+
 Revisions revisions_for(const Dialog *dialog, const Utterance *utterance) {
     Revisions revisions = {0};
     for (size_t index = 0, count = 1; index < count && !failed(dialog->tree.error); index++) {
@@ -211,6 +241,9 @@ Revisions revisions_for(const Dialog *dialog, const Utterance *utterance) {
         const char *number = act_value(&reading, "number");
         const char *fault =
             reading.fault || !game ? reading.fault : start_from(dialog, game, &base);
+        if (!fault && act_value(&reading, "invert")) {
+            fault = invert_results(&base, &reading);
+        }
         if (fault) {
             revisions.fault = fault;
         } else if (number) {

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "english/merge.h"
+#include "english/settle_grid.h"
 #include "tree/notation.h"
 
 /* Files a statement, written in notation, as an assumption. */
@@ -135,15 +136,9 @@ static void order_end_rules(Node *end) {
 }
 
 static void settle_endings(const Tree *tree) {
-    Nodes rules = tree_find_all(tree, "EndRule");
-    for (size_t i = 0; i < rules.count; i++) {
-        if (node_child(rules.items[i], "BoardFull") ||
-            node_child(rules.items[i], "NobodyCanMove")) {
-            assume_value(tree, rules.items[i], "Result", "draw");
-        }
-    }
     if (tree_find(tree, "PlacePiece") && !tree_find(tree, "BoardFull") &&
-        !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast")) {
+        !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast") &&
+        !tree_find(tree, "Ranking") && !tree_find(tree, "NobodyCanMove")) {
         assume(tree, "(EndRule Result=draw (BoardFull))");
     }
     Node *end = tree_find(tree, "GameEnd");
@@ -155,6 +150,7 @@ static void settle_endings(const Tree *tree) {
 void tree_settle(const Tree *tree) {
     choose_area(tree);
     settle_repetition(tree);
+    settle_grid(tree);
     settle_race(tree);
     settle_players(tree);
     settle_endings(tree);

@@ -1,6 +1,9 @@
 #include "english/utterance.h"
 
+#include <unicode/utf8.h>
+
 #include "base/strings.h"
+#include "english/mending.h"
 #include "english/names.h"
 
 static EnglishWords words_in(const Dialog *dialog, const char *text) {
@@ -11,6 +14,16 @@ static EnglishWords words_in(const Dialog *dialog, const char *text) {
     return words;
 }
 
+/* Those that the tree has introduced, and the topic of every dialog. */
+static Names names_in(const Dialog *dialog) {
+    const Tree *tree = &dialog->tree;
+    Names names = {0};
+    names_learn(tree, dialog->grammar, tree_root(tree), &names);
+    ARENA_PUSH(tree->arena, &names, tree->error,
+               (Name){.kind = grammar_symbol(dialog->grammar, "TALK")});
+    return names;
+}
+
 static Chart *chart_of(const Dialog *dialog, EnglishWords words, Names names) {
     return chart_new(dialog->grammar, words, names, dialog->tree.arena, dialog->tree.error);
 }
@@ -19,6 +32,15 @@ static bool parse_as(Utterance *utterance, Chart *chart, EnglishWords words, con
     utterance->parse = chart ? chart_parse(chart, symbol) : NULL;
     utterance->parsed = words;
     return utterance->parse;
+}
+
+static bool parse_mended(const Dialog *dialog, Utterance *utterance, EnglishWords words,
+                         Names names, const char *symbol) {
+    Mended mended = mend_sentence(dialog->grammar, words, names, symbol, dialog->tree.arena,
+                                  dialog->tree.error);
+    utterance->parse = mended.parse;
+    utterance->parsed = mended.words;
+    return mended.parse;
 }
 
 static const char *answer_symbol(const Tree *tree, const char *topic) {
@@ -60,7 +82,7 @@ static bool parse_answer_from(const Dialog *dialog, Utterance *utterance, size_t
 }
 
 static bool parse_answer(const Dialog *dialog, Utterance *utterance, Names names) {
-    size_t preamble = chart_longest(utterance->chart, "PREAMBLES");
+    size_t preamble = chart_longest(utterance->chart, "PREAMBLES", 0);
     utterance->is_answer = utterance->words.count > 0 &&
                            (parse_answer_from(dialog, utterance, 0, names) ||
                             (preamble && parse_answer_from(dialog, utterance, preamble, names)));
@@ -83,8 +105,10 @@ static bool is_everyday_word(const Dialog *dialog, EnglishWords name) {
     return chart && !chart_contains(chart, "UNKNOWN") && !chart_contains(chart, "THING");
 }
 
-/* Parses the words with the longest name of a game among them made into one word. */
-static bool parse_recall(const Dialog *dialog, Utterance *utterance, Names names) {
+/* The words with the longest name of a game among them made into one word, which joins `names`;
+ * no words if there is no such name. */
+static EnglishWords with_known_game(const Dialog *dialog, const Utterance *utterance,
+                                    Names *names) {
     const Tree *tree = &dialog->tree;
     EnglishWords words = utterance->words;
     const char *game = NULL;
@@ -102,7 +126,7 @@ static bool parse_recall(const Dialog *dialog, Utterance *utterance, Names names
         }
     }
     if (!game) {
-        return false;
+        return (EnglishWords){0};
     }
     static const char STEM[] = "a known game";
     EnglishWords joined = {0};
@@ -110,26 +134,63 @@ static bool parse_recall(const Dialog *dialog, Utterance *utterance, Names names
         EnglishWord as_one = {game, STEM, WORD_MARK, false, words.items[i].span};
         ARENA_PUSH(tree->arena, &joined, tree->error, i == start ? as_one : words.items[i]);
     }
-    ARENA_PUSH(tree->arena, &names, tree->error, (Name){BUILTIN_KNOWN_GAME, game, STEM});
-    return parse_as(utterance, chart_of(dialog, joined, names), joined, "RECALLING");
+    ARENA_PUSH(tree->arena, names, tree->error, (Name){BUILTIN_KNOWN_GAME, game, STEM});
+    return joined;
+}
+
+static void parse_rules(const Dialog *dialog, Utterance *utterance, Names names) {
+    EnglishWords recalling = with_known_game(dialog, utterance, &names);
+    Chart *chart = recalling.count ? chart_of(dialog, recalling, names) : NULL;
+    if (parse_as(utterance, chart, recalling, "RECALLING") ||
+        parse_as(utterance, utterance->chart, utterance->words, "UTTERANCE") ||
+        (chart && parse_mended(dialog, utterance, recalling, names, "RECALLING")) ||
+        parse_mended(dialog, utterance, utterance->words, names, "UTTERANCE")) {
+        return;
+    }
+    bool is_recall = chart && chart_begins_with(chart, "RECALLED");
+    utterance->fault = !chart && chart_begins_with(utterance->chart, "UNKNOWN_GAME")
+                           ? "no game of that name is known; describe its rules"
+                           : chart_fault(is_recall ? chart : utterance->chart);
 }
 
 Utterance utterance_parse(const Dialog *dialog, const char *text, Question question) {
-    Names names = {0};
-    names_learn(&dialog->tree, dialog->grammar, tree_root(&dialog->tree), &names);
+    Names names = names_in(dialog);
     Utterance utterance = {.words = words_in(dialog, text), .question = question};
     Chart *chart = utterance.chart = chart_of(dialog, utterance.words, names);
     if (!chart) {
         return utterance;
     }
     if (!parse_as(&utterance, chart, utterance.words, "COMMAND") &&
-        !parse_answer(dialog, &utterance, names) && !parse_recall(dialog, &utterance, names)) {
-        parse_as(&utterance, chart, utterance.words, "UTTERANCE");
+        !parse_answer(dialog, &utterance, names)) {
+        parse_rules(dialog, &utterance, names);
     }
     utterance.adds = chart_contains(chart, "ADDS");
     utterance.replaces = !utterance.adds && chart_contains(chart, "REPLACES");
     utterance.corrects = !utterance.adds && chart_contains(chart, "CORRECTS");
     return utterance;
+}
+
+static size_t bytes_before(const char *text, const EnglishWord *word) {
+    size_t at = 0;
+    for (int64_t character = INT32_MIN; character < word->span.start && text[at]; character++) {
+        at += 1 + (size_t)U8_COUNT_TRAIL_BYTES_UNSAFE(text[at]);
+    }
+    return at;
+}
+
+size_t utterance_break(const Utterance *utterance, const char *text) {
+    Chart *chart = utterance->chart;
+    EnglishWords words = utterance->words;
+    for (size_t i = chart ? chart_longest(chart, "PREAMBLES", 0) + 1 : words.count; i < words.count;
+         i++) {
+        const char *before = words.items[i - 1].form;
+        bool follows_pause = text_equal(before, ",") || text_equal(before, "-");
+        if ((follows_pause && chart_longest(chart, "SECOND_THOUGHT", i)) ||
+            (!utterance->parse && text_equal(before, "?"))) {
+            return bytes_before(text, &words.items[i]);
+        }
+    }
+    return 0;
 }
 
 /* "Pawns", asked about player 2, are player 2's. */
@@ -170,7 +231,7 @@ Reading utterance_reading(const Dialog *dialog, const Utterance *utterance, size
 bool utterance_repeats(const Dialog *dialog, const Utterance *utterance, const char *text,
                        size_t least) {
     EnglishWords words = words_in(dialog, text ? text : "");
-    Chart *chart = chart_of(dialog, words, (Names){0});
+    Chart *chart = chart_of(dialog, words, names_in(dialog));
     size_t repeated = 0;
     for (size_t i = 0; chart && i < words.count; i++) {
         bool is_there = !chart_word_matters(chart, i);

@@ -11,12 +11,16 @@ typedef struct {
     Chart *chart;        /* of those words; NULL only after an error */
     const Phrase *parse; /* NULL if it does not parse */
     EnglishWords parsed; /* the words that the parse counts in */
+    const char *fault;   /* why there is no parse */
     Question question;
     bool is_answer;
     bool adds, replaces, corrects; /* "also"; "instead"; "actually" */
 } Utterance;
 
 Utterance utterance_parse(const Dialog *dialog, const char *text, Question question);
+
+/* Where in `text` a second sentence begins, as in "4 by 4, no wait, 5 by 5"; 0 for nowhere. */
+size_t utterance_break(const Utterance *utterance, const char *text);
 
 /* Reading number `index` of a parsed utterance. Its spans are negative: they are not in the
  * tree's text. */

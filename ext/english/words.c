@@ -115,6 +115,28 @@ static bool at_clitic(const Scanner *scanner) {
     return peek(scanner, 0) == '\'' && is_letter(peek(scanner, 1));
 }
 
+/* People leave the apostrophe out of these, and they are no other common word. */
+static bool add_contraction(Scanner *scanner, const char *form, int64_t start, bool capital) {
+    static const char *const CONTRACTIONS[][3] = {
+        {"dont", "do", "not"},   {"doesnt", "does", "not"}, {"cant", "can", "not"},
+        {"isnt", "is", "not"},   {"arent", "are", "not"},   {"wont", "will", "not"},
+        {"hasnt", "has", "not"}, {"havent", "have", "not"}, {"shouldnt", "should", "not"},
+        {"thats", "that", "'s"}, {"theres", "there", "'s"}, {"heres", "here", "'s"},
+        {"whos", "who", "'s"},   {"youre", "you", "'re"},   {"theyre", "they", "'re"},
+        {"youve", "you", "'ve"}, {"theyve", "they", "'ve"}, {"ive", "i", "'ve"},
+        {"im", "i", "'m"},       {"didnt", "did", "not"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CONTRACTIONS); i++) {
+        if (text_equal(form, CONTRACTIONS[i][0])) {
+            const char *clitic = CONTRACTIONS[i][2];
+            add(scanner, CONTRACTIONS[i][1], WORD_LETTERS, start, capital);
+            add(scanner, clitic, *clitic == '\'' ? WORD_MARK : WORD_LETTERS, start, false);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void scan_letters(Scanner *scanner) {
     int64_t start = scanner->character;
     bool capital = u_isupper(peek(scanner, 0));
@@ -124,10 +146,14 @@ static void scan_letters(Scanner *scanner) {
         advance(scanner);
         advance(scanner);
     }
-    if (ends_in_nt || text_equal(form, "cannot")) {
+    if (text_equal(form, "a") && is_digit(peek(scanner, 0))) {
+        /* The "a" of the square a1 is no article, so only the exact form matches it. */
+        ARENA_PUSH(scanner->arena, scanner->words, scanner->error,
+                   (EnglishWord){form, "column a", WORD_LETTERS, capital, {start, 1}});
+    } else if (ends_in_nt || text_equal(form, "cannot")) {
         add(scanner, negated_verb(scanner, form), WORD_LETTERS, start, capital);
         add(scanner, "not", WORD_LETTERS, start, false);
-    } else {
+    } else if (!add_contraction(scanner, form, start, capital)) {
         add(scanner, form, WORD_LETTERS, start, capital);
     }
 }

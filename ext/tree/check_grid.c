@@ -3,6 +3,7 @@
 
 #include "base/strings.h"
 #include "tree/board_rules.h"
+#include "tree/directions.h"
 
 /* Each reference works its region out again. */
 enum { MOST_REGION_REFERENCES = 200 };
@@ -215,6 +216,47 @@ static void check_exceptions(const Board *board, const Node *node) {
     }
 }
 
+static bool starts_on_a_flank(const Board *board, const Node *setup) {
+    Texts parts = node_texts(board->tree, node_child(setup, "Squares"), "Part");
+    return node_text(setup, "Player") && parts.count == 1 &&
+           (texts_contain(parts, "left") || texts_contain(parts, "right"));
+}
+
+static void check_setup(const Board *board, const Node *setup, Nodes nodes) {
+    SquareSet squares = squares_of(board->tree, board->size, setup, 1);
+    int count = squares_count(&squares);
+    int stated = (int)node_int(setup, "Total", count);
+    if (count && stated != count) {
+        INVALID(board->findings, setup, "the rules start %d piece%s on %d square%s", stated,
+                stated == 1 ? "" : "s", count, count == 1 ? "" : "s");
+    }
+    for (size_t i = 0; i < nodes.count && starts_on_a_flank(board, setup); i++) {
+        const Node *node = nodes.items[i];
+        if (node_is(node, "Move") ? directions_are_relative(board->tree, node)
+                                  : squares_are_relative(board->tree, node)) {
+            INVALID(board->findings, setup,
+                    "pieces start at the left or right, but forward, near and far are up and down "
+                    "the board; name the sides and directions outright");
+            return;
+        }
+    }
+}
+
+/* A rule about having few pieces would end a game that starts with none after its first move. */
+static void check_piece_count(const Board *board, const Node *count) {
+    const Node *parent = count->parent;
+    bool wants_few = (node_is(parent, "EndRule") || node_is(parent, "ForOpponent")) &&
+                     node_text(count, "AtMost") && !node_text(count, "AtLeast");
+    bool wants_none = node_is(parent, "ForOpponent") && node_is(parent->parent, "Not") &&
+                      node_is(parent->parent->parent, "EndRule") && !node_text(count, "AtMost");
+    if ((wants_few || wants_none) && text_equal(node_text(count, "Measure"), "pieces") &&
+        node_ancestor(count, "EndRule") && count->origin != ORIGIN_MANUAL &&
+        !tree_find(board->tree, "StartingPieces")) {
+        findings_add_gap(board->findings, tree_find(board->tree, "InitialSetup"),
+                         "starting_squares");
+    }
+}
+
 static void check_uses_of_squares(const Board *board) {
     check_starting_pieces(board);
     Nodes nodes = tree_find_all(board->tree, NULL);
@@ -227,6 +269,10 @@ static void check_uses_of_squares(const Board *board) {
             check_line(board, node);
         } else if (node_is(node, "Occupies")) {
             check_occupies(board, node);
+        } else if (node_is(node, "StartingPieces")) {
+            check_setup(board, node, nodes);
+        } else if (node_is(node, "HasCount")) {
+            check_piece_count(board, node);
         }
     }
 }

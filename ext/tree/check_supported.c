@@ -47,7 +47,7 @@ static const Supported SUPPORTED[] = {
     {"TableEntry", "Key,Value"},
     {"RepeatActionPerPlayer", ""},
     {"Side", "Name,Seat"},
-    {"StartingPieces", "Player,Piece"},
+    {"StartingPieces", "Player,Piece,Total"},
     {"FirstPlacement", "Player"},
     {"StartingSquare", "Square"},
 

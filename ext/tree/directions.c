@@ -9,7 +9,7 @@ const Direction COMPASS[COMPASS_POINTS] = {
 
 enum { N = 1, NE = 2, E = 4, SE = 8, S = 16, SW = 32, W = 64, NW = 128 };
 
-/* As seat 1 sees them. */
+/* As seen from the bottom. */
 static const struct {
     const char *word;
     Directions directions;
@@ -42,7 +42,7 @@ Directions directions_of(const Tree *tree, const Node *node, const char *attribu
     }
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         if (texts_contain(words, WORDS[i].word)) {
-            bool is_turned = WORDS[i].is_relative && seat == 2;
+            bool is_turned = WORDS[i].is_relative && seat == seat_at_top(tree);
             all |= is_turned ? opposite(WORDS[i].directions) : WORDS[i].directions;
         }
     }
@@ -55,6 +55,7 @@ bool directions_are_relative(const Tree *tree, const Node *node) {
 
 bool directions_all_advance(const Tree *tree, const Node *node) {
     Directions ahead = N + NE + NW;
-    return !(directions_of(tree, node, "Directions", 1) & ~ahead) &&
-           !(directions_of(tree, node, "Directions", 2) & ~opposite(ahead));
+    int top = seat_at_top(tree);
+    return !(directions_of(tree, node, "Directions", top == 1 ? 2 : 1) & ~ahead) &&
+           !(directions_of(tree, node, "Directions", top) & ~opposite(ahead));
 }

@@ -19,7 +19,8 @@ enum {
 /* Clockwise from north, which is the top. */
 extern const Direction COMPASS[COMPASS_POINTS];
 
-/* Those that the attribute lists, as `seat` sees them. Seat 2 faces south, and the others north. */
+/* Those that the attribute lists, as `seat` sees them. The seat_at_top() faces south, and the
+ * others north. */
 Directions directions_of(const Tree *tree, const Node *node, const char *attribute, int seat);
 
 /* Whether the node's Directions depend on the seat. */

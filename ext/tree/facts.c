@@ -163,8 +163,9 @@ static bool is_about_far_side(const Tree *tree, const Node *rule) {
     const char *part = node_text(squares, "Part");
     int64_t row = node_int(squares, "Row", -1);
     return text_equal(part, "far") ||
-           (seat == 1 && (text_equal(part, "top") || row == grid_size(tree).rows)) ||
-           (seat == 2 && (text_equal(part, "bottom") || row == 1));
+           (seat && seat != seat_at_top(tree) &&
+            (text_equal(part, "top") || row == grid_size(tree).rows)) ||
+           (seat == seat_at_top(tree) && (text_equal(part, "bottom") || row == 1));
 }
 
 /* What a line does to its owner under a rule with this result, or NULL if it has no Line. */

@@ -7,6 +7,7 @@
 typedef struct {
     GridSize grid;
     int seat;
+    bool sits_at_top;
     int64_t column, row, columns_deep, rows_deep, width, height;
     Texts parts;
 } Selection;
@@ -24,17 +25,17 @@ static bool is_central(int position, int size, int64_t extent) {
     return position > margin && position <= size - margin;
 }
 
-static const char *side_seen_from(int seat, const char *part) {
+static const char *side_seen_from(const Selection *selection, const char *part) {
     bool is_near = text_equal(part, "near");
-    if ((seat != 1 && seat != 2) || !(is_near || text_equal(part, "far"))) {
+    if ((selection->seat != 1 && selection->seat != 2) || !(is_near || text_equal(part, "far"))) {
         return part;
     }
-    return is_near == (seat == 1) ? "bottom" : "top";
+    return is_near == selection->sits_at_top ? "top" : "bottom";
 }
 
 static bool is_on_side(const Selection *selection, const char *part, int column, int row) {
     GridSize grid = selection->grid;
-    const char *side = side_seen_from(selection->seat, part);
+    const char *side = side_seen_from(selection, part);
     bool is_edge = text_equal(part, "edge");
     return (column <= selection->columns_deep && (is_edge || text_equal(side, "left"))) ||
            (column > grid.columns - selection->columns_deep &&
@@ -106,6 +107,8 @@ static SquareSet selected(const Tree *tree, GridSize grid, const Node *squares, 
     int64_t depth = node_int(squares, "Depth", 1);
     Selection selection = {.grid = grid,
                            .seat = seat,
+                           .sits_at_top =
+                               squares_are_relative(tree, squares) && seat == seat_at_top(tree),
                            .column = node_int(squares, "Column", 0),
                            .row = node_int(squares, "Row", 0),
                            .columns_deep = is_half ? grid.columns / 2 : depth,
@@ -158,6 +161,41 @@ bool squares_are_relative(const Tree *tree, const Node *node) {
         }
     }
     return false;
+}
+
+/* The squares on which the rules start this seat's pieces by name, and not as its near side. */
+static SquareSet named_start(const Tree *tree, GridSize grid, int seat) {
+    Seats seats = seats_of(tree, 0);
+    Nodes setups = tree_find_all(tree, "StartingPieces");
+    SquareSet set = {0};
+    for (size_t i = 0; i < setups.count; i++) {
+        const Node *setup = setups.items[i];
+        if (seat_named(&seats, node_text(setup, "Player")) == seat &&
+            !squares_are_relative(tree, setup)) {
+            SquareSet some = squares_of(tree, grid, setup, seat);
+            squares_add_all(&set, &some);
+        }
+    }
+    return set;
+}
+
+/* Whether there are squares, and all of them are in these rows. */
+static bool lies_in_rows(const SquareSet *set, int first, int last) {
+    int count = 0;
+    for (int row = first; row <= last; row++) {
+        count += __builtin_popcountll(set->rows[row - 1]);
+    }
+    return count > 0 && count == squares_count(set);
+}
+
+int seat_at_top(const Tree *tree) {
+    GridSize grid = grid_size(tree);
+    SquareSet first = named_start(tree, grid, 1);
+    SquareSet second = named_start(tree, grid, 2);
+    return lies_in_rows(&first, (grid.rows + 1) / 2 + 1, grid.rows) &&
+                   (!squares_count(&second) || lies_in_rows(&second, 1, grid.rows / 2))
+               ? 1
+               : 2;
 }
 
 SquareSet squares_in_play(const Tree *tree, GridSize grid) {

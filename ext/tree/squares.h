@@ -34,6 +34,9 @@ const Node *squares_region(const Tree *tree, const Node *squares);
 /* Whether squares_of() this node depends on the seat. */
 bool squares_are_relative(const Tree *tree, const Node *node);
 
+/* Seat 2, unless the pieces of seat 1 start in the top half and those of seat 2 below them. */
+int seat_at_top(const Tree *tree);
+
 /* The squares that are not blocked. */
 SquareSet squares_in_play(const Tree *tree, GridSize grid);
 

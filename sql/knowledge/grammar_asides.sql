@@ -100,8 +100,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO',
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
-    | (use/play/place/share) same (colour/color/symbol/mark/piece)
-    | both [PERSON] SIDE_VERB GLYPH
     | (move/advance) (any/either) (PIECE_NOUN | PERSON)
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK)
     | CARRY (down UP_LINK | up DOWN_LINK)

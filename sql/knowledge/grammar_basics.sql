@@ -12,11 +12,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LEAD', 'INTRO | HEADING :/-/=', NULL, 24),
   ('TAIL',
    '(on/in/upon/using) (BOARD | SIZED_BOARD) | ON_TRACK
-    | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [SIDE_LIST]
+    | one (EACH_TURN | a turn) | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [SIDE_LIST]
     | for HEAD_COUNT | using DICE | IN_TURN | EACH_TURN', NULL, 22),
   ('TAIL', 'DIRECTIONS', '(fact (Line $DIRECTIONS))', 22),
   ('JOINT',
-   'and/but/so/where/whereby/wherein/with/while/plus/however/though/although/finally/=meaning/note/remember/
+   'and/but/so/whereas/where/whereby/wherein/with/while/plus/however/though/although/finally/=meaning/note/remember/
       yet/ok/okay/well/look/=right/oh/because/since/as', NULL, 1),
   ('JOINT',
    'in/on which | after that | from then on | at which point
@@ -35,6 +35,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =playing/=played/fair/quick/new/bar/whatsoever/initially/conventionally/respectively/obviously/
       naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy/ever/=mounted',
    NULL, 0),
+
+  -- Second tries at a sentence of a dialog. Up to three of these words may be skipped as well.
+  ('SLACK',
+   'in/on/at/into/onto/upon/to/with/by/for/and/so/they/you/we/he/she/them/us/me/i/who/get/got/as/using/yet/
+      itself/themselves/yourself/=going/=needs/=need', NULL, 0),
+  ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every', NULL, 0),
+  -- A second clause may leave out the verb that follows the first subject.
+  ('FIRST_SUBJECT', 'JOINT* (SEAT | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
+  ('NEXT_SUBJECT', ',/;/:/and/while/but/whereas (SEAT | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)', NULL, 0),
+  ('I_OR_YOU', 'i/you', NULL, 0),
+  ('NO_GAP', 'STEP_VERB | CAPTURE_VERB ENEMY | =capture/=captures', NULL, 0),
 
   ('NUM', 'DIGITS | SMALL_NUMBER', NULL, 0),
   ('NUM', 'TENS', NULL, 5),
@@ -92,8 +103,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/
       guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
       well/boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/
-      flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion/help/wrong/heart/giant/mini/
-      morning/evening/trick/catch/scrap/message',
+      flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion/catch/
+      shape/hand/bottle/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
@@ -111,6 +122,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WHO',
    'both [PERSON | you/them] | you/they both | you and OPPONENT | you and a friend/partner',
    '(fact (Players MinNumPlayers~2))', 1),
+  ('KIN',
+   'brother/sister/mum/mom/dad/mother/father/grandma/grandpa/granny/nan/grandad/grandmother/grandfather/aunt/uncle/
+      cousin/son/daughter/niece/nephew/wife/husband/partner/friend/buddy/mate/roommate/flatmate/colleague/coworker/
+      teacher/family/kid', NULL, 0),
+  ('TWO_OF_US', '(me/i/you) and (a/my/your/one) [little/big/younger/older] KIN | my [little/big/younger/older] KIN and me/i | you and me/i | me and you',
+   '(fact (Players MinNumPlayers~2))', 0),
+  ('WHO', 'TWO_OF_US [each/both] | PERSON (whose turn it is | to play) | one of PERSON', NULL, 0),
+  ('CLAUSE', 'TWO_OF_US [play/compete]', NULL, 0),
   ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
   ('WHOEVER',
    'whoever/whomever [first] | whichever PERSON [first]
@@ -191,7 +210,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(for | =played by) (HEAD_COUNT | CREW)
     | (HEAD_COUNT | CREW) (play/compete | take part)
     | =played HEAD_COUNT PERSON', NULL, 2),
-  ('CLAUSE', '[=players] SIDE_LIST', NULL, 2),
+  ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [IN_TURN | in that order]', NULL, 2),
   ('CLAUSE',
    '[by convention] SEAT GOES_FIRST [then SEAT2 [and] [then] [SEAT2]]',
    '(StartingPlayer Player=$SEAT)', 0),
@@ -217,7 +236,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IN_TURN',
    'in turn/rotation/order/sequence
     | alternately/alternatingly/clockwise/anticlockwise/counterclockwise
-    | by turns | one at a time | one after another/other
+    | by turns | one at a time | one after another/other | one by one | in that order
     | turn and turn about | turn about | going round/around [table]
     | round/around table | back and forth',
    '(fact (TurnOrder))', 0),
@@ -246,7 +265,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(TurnOrder)', 0),
   -- What may stand before the action of a turn.
   ('ACTOR',
-   '[EACH_TURN] (WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST] | =players [CALLED] SIDE_LIST) [each] [who]
+   '[EACH_TURN] (WHO | [each] (PLAYERS | CREW) [[CALLED] SIDE_LIST] | [=players] [CALLED] SIDE_LIST) [each] [who]
       [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
   ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO] | SIDE_LIST (TAKE_TURNS | IN_TURN)', NULL, 0),
   ('INTRO', 'EACH_TURN', NULL, 0),
@@ -255,12 +274,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PIECE_NOUN',
    'runner/letter/piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/coin/marble/bead/
       symbol/tile/man/men/figure/figurine/meeple/ball/button/pebble/cube/sign/initial/pictogram/pin/bean/
-      shell/cap/mover/car/horse',
+      shell/cap/mover/car/horse/stamp/flag/dot',
    '$word', 0),
   ('PIECE',
-   '[one ''s] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in | his or her] colour/color | each]',
+   '[one ''s | his or her] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in | his or her] colour/color | each]',
    '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('PIECE', 'GLYPH ([or/and] GLYPH)* | colour/color [PIECE_NOUN] | =yours/=theirs/=own/them', '', 1),
+  ('PIECE', 'THING PIECE_NOUN [each]', '', 6),
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
   ('OWNS',
@@ -268,9 +288,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       claim/ride
     | start/begin/play with', NULL, 0),
   ('CLAUSE',
-   '(WHO [each] OWNS | (PLAYERS | CREW) each [OWNS] | each PLAYERS OWNS) NUM PIECE [each/apiece]
-    | (WHO | PLAYERS | CREW) [OWNS] NUM PIECE each/apiece
-    | [OWNS | give WHO] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)',
+   '(WHO [each] [only] OWNS | (PLAYERS | CREW | SIDE_LIST) each [only] [OWNS] | each PLAYERS OWNS) [only] NUM PIECE [each/apiece] [to place/play [with] | in total/all/hand | total]
+    | (WHO | PLAYERS | CREW | SIDE_LIST) [only] [OWNS] [only] NUM PIECE each/apiece
+    | [OWNS | give WHO] [only] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)',
    '(GamePiece Count=$NUM)', 0),
   ('IDLE_CLAUSE',
    '[WHO | each PLAYERS | PLAYERS | CREW] [each] OWNS [all] [different/distinct |

@@ -2,19 +2,22 @@
 -- to the open question, a RECALLING of a known game, and last as an UTTERANCE.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
-  ('UTTERANCE', 'PREAMBLE* STATEMENTS', NULL, 0),
+  -- Every dialog is on this topic, so a rulebook can use the words of this file for its theme.
+  ('TALK', 'undo', NULL, 0),
+  ('UTTERANCE', '@TALK PREAMBLE* STATEMENTS', NULL, 0),
   ('STATEMENTS', 'JOINT* LEAD* SAID MORE_SAID* [JOINT] [REMARK]', NULL, 0),
-  ('MORE_SAID', '(BREAK | [,] except [that] | , only) PREAMBLE* LEAD* SAID | TAIL | CLOSER', NULL, 0),
+  ('MORE_SAID', 'on (bigger/larger/smaller/wider/taller/narrower/shorter) [BOARD_NOUN] [say | like] SIZE [BOARD_NOUN]', NULL, 22),
+  ('MORE_SAID', '(BREAK | [,] except [that] | , only | ?) PREAMBLE* LEAD* SAID | TAIL | CLOSER', NULL, 0),
   ('SAID', 'PART', NULL, 0),
   ('SAID', 'FRAGMENT', '(fact $FRAGMENT)', 30),
-  ('FRAGMENT', '[[WHO] need | go/aim for | look for] LINE', NULL, 0),
+  ('FRAGMENT', '[[WHO] [only] need/require [only] | go/aim for | look for | only] LINE', NULL, 0),
   ('FRAGMENT', 'MISERE', NULL, 0),
   ('MISERE',
    '(misere/misère | reverse/reversed/inverse/inverted/anti/losing [win condition])
       [rule/version/play/variant/style/convention]', '(act invert results)', 0),
 
   -- Words that lead up to a rule
-  ('PREAMBLES', 'PREAMBLE+', NULL, 0),
+  ('PREAMBLES', '@TALK PREAMBLE+', NULL, 0),
   ('PREAMBLE',
    'GREETING | HESITATION | CORRECTS | REPHRASES | WISH | AFTERTHOUGHT | CHANGE_TO | YES ,/- | JOINT', '', 2),
   ('GREETING', 'hi/hello/hey/hiya/howdy/yo/greetings [there] | good morning/afternoon/evening', NULL, 0),
@@ -60,20 +63,26 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Signs of how a statement bears on the earlier ones
   ('ADDS',
    'also/additionally/alternatively | as well | in addition | another way | second way | can too', NULL, 0),
-  ('REPLACES', 'instead | rather than | replace', NULL, 0),
+  ('REPLACES', '@TALK instead | rather than | replace', NULL, 0),
   ('CORRECTS',
    'actually/sorry/oops/whoops/correction/typo | no/nope/nah ,/- | no wait/sorry/actually | wait ,/-/no/actually
     | hold/hang on | my mistake/bad | on (second thought | reflection) | [i] (changed/change) my mind
     | change of plan/mind/heart | (scratch/scrap/strike/forget/ignore/cancel) that/it | never mind
     | that wrong | i [was] wrong/misspoke/lied | come to think | thinking about it | wait', NULL, 0),
+  ('SECOND_THOUGHT',
+   '@TALK [no/or/oh/hmm/um/er] (sorry/oops/wait | actually ,/no/make/let | scratch/scrap that | on second thought | i mean/meant | make that)',
+   NULL, 0),
   ('REPHRASES',
    '[what] i mean/meant [to say] | let me (rephrase | try again) [that] | to rephrase | put another way', NULL, 0),
-  ('SMALL_TALK', 'GREETING | thanks/thx/cheers/bye/goodbye/awesome | thank you | sounds good/fun/great', NULL, 0),
+  ('SMALL_TALK', '@TALK GREETING | thanks/thx/cheers/bye/goodbye/awesome | thank you | sounds good/fun/great
+    | my/our [little/big/younger/older] KIN | used to play | too easy/hard/boring/slow/quick/fast/short/long/small/big/simple/crowded/cramped
+    | fun/boring/silly/interesting/pub/camp/childhood/holiday/vacation/recess/napkin | at school/work/lunch | as kids | growing up', NULL, 0),
+  ('SAID', 'PLAIN* SMALL_TALK PLAIN*', '', 70),
 
   -- Commands
-  ('COMMAND', 'PREAMBLE* ORDER CLOSER*', NULL, 0),
-  ('COMMAND', 'PREAMBLE* CORRECTS', '(act correct)', 5),
-  ('COMMAND', 'PREAMBLE* (GREETING | HESITATION | WISH | AFTERTHOUGHT | ok/okay) CLOSER*', '(act chat)', 6),
+  ('COMMAND', '@TALK PREAMBLE* ORDER CLOSER*', NULL, 0),
+  ('COMMAND', '@TALK PREAMBLE* CORRECTS', '(act correct)', 5),
+  ('COMMAND', '@TALK PREAMBLE* (GREETING | HESITATION | WISH | AFTERTHOUGHT | ok/okay) CLOSER*', '(act chat)', 6),
   ('LAST_REMARK',
    'that/it/this | last/previous/latest [one/thing/rule/change/sentence/message/bit/part/step/statement] [i said]
     | what i said | that (rule/change/sentence/message/bit/part/one)', NULL, 0),
@@ -95,7 +104,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (show/list/tell/read/repeat) [me] [back] rules [back] [so far]', '(act summary)', 0),
   ('ORDER', 'help | what i say | how [this/it] work ?', '(act help)', 0),
   ('UTTERANCE',
-   'PREAMBLE* (CHANGE_TO | CORRECTS | REPHRASES) NUM CLOSER* | PREAMBLE* NUM instead',
+   '@TALK PREAMBLE* (CHANGE_TO | CORRECTS | REPHRASES) NUM CLOSER* | PREAMBLE* NUM instead',
    '(act number $NUM)', 0),
 
   -- Changes
@@ -103,7 +112,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FRAGMENT',
    '[CHANGE | use] [bigger/larger/smaller/wider/taller] (BOARD_NOUN [size] | size [BOARD_NOUN])
       [bigger/larger/smaller/wider/taller] [up/down] [to | say | like] SIZE', NULL, 0),
-  ('FRAGMENT', '[CHANGE | use] (bigger/larger/smaller) [BOARD_NOUN] [say | like] SIZE [BOARD_NOUN]', NULL, 0),
+  ('FRAGMENT', '[CHANGE | use/on/with] (bigger/larger/smaller/wider/taller/narrower/shorter) [BOARD_NOUN] [say | like] SIZE [BOARD_NOUN]', NULL, 0),
   ('FRAGMENT', '[CHANGE] (number players | player count) to HEAD_COUNT', NULL, 0),
   ('FRAGMENT', 'add ORDINAL player', '(Players MinNumPlayers=$ORDINAL MaxNumPlayers=$ORDINAL)', 0),
   ('FRAGMENT', '[CHANGE] [winning] (LINE_NOUN [length] | length LINE_NOUN) [to] NUM [long]', '(Line Length=$NUM)', 0),
@@ -114,7 +123,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FRAGMENT', '(no | remove | get rid) blocked SQUARE_NOUN', '(without (BlockedSquares))', 0),
 
   -- Starting from a game that has a name
-  ('RECALL_CUE', 'like | same as | similar to | based on | (start/begin) from/with | version/variant/variation of | play', NULL, 0),
+  ('RECALL_CUE', '@TALK like | same as | similar to | based on | (start/begin) from/with | version/variant/variation of | play', NULL, 0),
   ('RECALL_LEAD',
    '[bit/lot/much/pretty/exactly/kind/sort/something/mostly] [much] like | [exactly] same [rules] as | similar to
     | [A_GAME] (based/modelled/modeled) on | base it on | (start/begin) [off/out] from/with
@@ -125,34 +134,32 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('RECALLED',
    'PREAMBLE* RECALL_LEAD* GAME_TRAIT* KNOWN_GAME [rules/style/variant/version/clone/like]',
    '(act recall $KNOWN_GAME)', 0),
-  ('RECALLING', 'RECALLED [only STATEMENTS | SIZED_BOARD | MISERE] MORE_SAID* [JOINT] [REMARK]', NULL, 0),
-  ('UTTERANCE',
-   'PREAMBLE* (I_WANT play | like | same as | similar to | based on | (start/begin) from) UNKNOWN+ [BREAK ANY*]',
-   '(refuse "no game of that name is known; describe its rules")', 0),
+  ('RECALLING', '@TALK RECALLED [[,] only STATEMENTS | SIZED_BOARD | MISERE | =played (TAIL | SIZED_BOARD)] MORE_SAID* [JOINT] [REMARK]', NULL, 0),
+  ('UNKNOWN_GAME',
+   '@TALK PREAMBLE* (I_WANT play | like | same as | similar to | based on | (start/begin) from) (UNKNOWN | chess)', NULL, 0),
 
   -- Short answers, by the topic of the question in rule_gaps
   ('YES', 'yes/yeah/yep/yup/sure/correct/indeed/absolutely/definitely/certainly [they/it do/does/must/can] | of course', NULL, 0),
   ('NO', 'no/nope/nah/none/never/nothing [they/it not | them] | they/it not | not really | not at all', NULL, 0),
   ('BARE_NUMBERS', '[exactly/only] NUMS [SQUARE_NOUN | PIECE_NOUN] [each]', '$NUMS', 0),
-  ('ANSWER_READING', '[number/option/reading] NUM | ORDINAL [one/option/reading]', '(act choose $NUM $ORDINAL)', 0),
-  ('ANSWER_READING', 'former', '(act choose 1)', 0),
-  ('ANSWER_READING', 'latter', '(act choose 2)', 0),
-  ('ANSWER_PLAYERS', '[only] HEAD_COUNT [of us/them]', '(fact $HEAD_COUNT)', 0),
-  ('ANSWER_PLAYERS', '[only] me/myself', '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
-  ('ANSWER_PIECE_NAMES', '(GLYPH | COLOUR) [PIECE_NOUN | THING | ones]', '(fact (Side Name=$GLYPH Name=$COLOUR))', 0),
-  ('ANSWER_PIECE_NAMES', 'PIECE_NOUN | THING', '(fact (GamePiece Type=$PIECE_NOUN Type=$THING))', 1),
-  ('ANSWER_PIECE_NAMES', 'same [kind/type/ones] | [only] one kind/type | any/anything/whatever | not matter | NO', '', 0),
-  ('ANSWER_STARTING_PIECES', 'NO [[BOARD_NOUN] start [out] empty]', '', 0),
-  ('ANSWER_STARTING_PIECES', 'YES', '(fact (StartingPieces))', 0),
-  ('ANSWER_STARTING_PIECES', '[YES] [one | PIECE] (on/in/at) SQUARE_LIST', '(fact (StartingPieces $SQUARE_LIST))', 0),
-  ('ANSWER_STARTING_SQUARES', '[on/in/at] SQUARE_LIST', NULL, 0),
-  ('ANSWER_BLOCKED_SQUARES', 'SQUARE_LIST', NULL, 0),
-  ('ANSWER_WIN', '[by/with | IF] DEED', '(fact (EndRule Result=win $DEED))', 0),
-  ('ANSWER_WIN', 'WHOEVER DEED', '(fact (EndRule Result=win $DEED))', 0),
-  ('ANSWER_RESULT', 'VERDICT', NULL, 0),
-  ('ANSWER_RESULT', 'DRAWN', 'Result=draw', 0),
-  ('ANSWER_LINE_LENGTH', 'LENGTH [MEMBERS] [ALIGNED]', NULL, 0),
-  ('ANSWER_OTHER_ENDINGS', 'NO | no other way/ending | only by winning | that only way', '', 0),
-  ('ANSWER_OTHER_ENDINGS', '[IF] DEAD_END', '(fact (EndRule $DEAD_END))', 0),
-  ('ANSWER_STOCK', 'NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0),
-  ('SQUARE_LIST', 'SQUARES ([and] [on/in/at] SQUARES)*', NULL, 0);
+  ('ANSWER_READING', '@TALK [number/option/reading] NUM | ORDINAL [one/option/reading]', '(act choose $NUM $ORDINAL)', 0),
+  ('ANSWER_READING', '@TALK former', '(act choose 1)', 0),
+  ('ANSWER_READING', '@TALK latter', '(act choose 2)', 0),
+  ('ANSWER_PLAYERS', '@TALK [only] HEAD_COUNT [of us/them]', '(fact $HEAD_COUNT)', 0),
+  ('ANSWER_PLAYERS', '@TALK [only] me/myself', '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
+  ('ANSWER_PIECE_NAMES', '@TALK (GLYPH | COLOUR) [PIECE_NOUN | THING | ones]', '(fact (Side Name=$GLYPH Name=$COLOUR))', 0),
+  ('ANSWER_PIECE_NAMES', '@TALK PIECE_NOUN | THING', '(fact (GamePiece Type=$PIECE_NOUN Type=$THING))', 1),
+  ('ANSWER_PIECE_NAMES', '@TALK same [kind/type/ones] | [only] one kind/type | any/anything/whatever | not matter | NO', '', 0),
+  ('ANSWER_STARTING_PIECES', '@TALK NO [[BOARD_NOUN] start [out] empty]', '', 0),
+  ('ANSWER_STARTING_PIECES', '@TALK YES', '(fact (StartingPieces))', 0),
+  ('ANSWER_STARTING_PIECES', '@TALK [YES] [one | PIECE] (on/in/at) SQUARE_LIST', '(fact (StartingPieces $SQUARE_LIST))', 0),
+  ('ANSWER_STARTING_SQUARES', '@TALK [on/in/at] SQUARE_LIST', NULL, 0),
+  ('ANSWER_BLOCKED_SQUARES', '@TALK SQUARE_LIST', NULL, 0),
+  ('ANSWER_WIN', '@TALK [by/with | IF] DEED', '(fact (EndRule Result=win $DEED))', 0),
+  ('ANSWER_WIN', '@TALK WHOEVER DEED', '(fact (EndRule Result=win $DEED))', 0),
+  ('ANSWER_RESULT', '@TALK VERDICT', NULL, 0),
+  ('ANSWER_RESULT', '@TALK DRAWN', 'Result=draw', 0),
+  ('ANSWER_LINE_LENGTH', '@TALK LENGTH [MEMBERS] [ALIGNED]', NULL, 0),
+  ('ANSWER_OTHER_ENDINGS', '@TALK NO | no other way/ending | only by winning | that only way', '', 0),
+  ('ANSWER_OTHER_ENDINGS', '@TALK [IF] DEAD_END', '(fact (EndRule $DEAD_END))', 0),
+  ('ANSWER_STOCK', '@TALK NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0);

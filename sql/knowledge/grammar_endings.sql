@@ -3,12 +3,16 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WINS',
    '(win/won/triumph/prevail | [declared/crowned] winner/victor/champion/victorious |
-      take/claim/score/earn/get (=game/victory/win/prize/it/match/round)) [race/round/match] [AT_ONCE] [for
+      take/claim/score/earn/get (=game/victory/win/prize/it/match/round)) [race/round/match] [ANY_TIME] [for
       (PERSON | you/them)]',
    'Result=win', 0),
   ('LOSES',
-   '(lose/lost/forfeit | [declared] loser | loss/defeat) [race/round/match] [AT_ONCE]',
+   '(lose/lost/forfeit | [declared] loser | loss/defeat) [race/round/match] [ANY_TIME]',
    'Result=lose', 0),
+  ('ANY_TIME',
+   'AT_ONCE | at any point/time/stage/moment | anytime | (in/during) (either/any/both) phase/stage | mid turn
+    | [even] (during (placing/placement) [phase] | while placing) | even (mid turn | in middle TURN_NOUN | on/with first PIECE_NOUN)', '', 0),
+  ('TAIL', 'ANY_TIME', NULL, 22),
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
   ('VERDICT', '[WHO] RESULT', NULL, 0),
@@ -19,7 +23,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'aim/object/objective/goal/idea/point/purpose/task/target/mission
     | to win | how to win | winning | win/victory [condition] :/=
     | who win ? | how WHO win ? | winner
-    | WHO (try/aim/race/compete/want/attempt/seek/strive) to', NULL, 0),
+    | WHO (try/aim/race/compete/want/attempt/seek/strive) to | another way to win', NULL, 0),
 
   ('CLAUSE', 'WHOEVER DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
   ('CLAUSE',
@@ -70,7 +74,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room)
     | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
   ('UNDECIDED',
-   '(without | with no | and/but no | no | before) [any] [WHO | ever] [having/making/getting] [winning/such]
+   '(without | with no | and/but no | no | before) [any] [WHO | ever | SIDE_NAME] [having/making/getting] [winning/such]
       (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT |
       do/doing/manage/achieve/succeed [so/it/that/this] | happen)
       [made/formed/completed/achieved/happen/appear]',
@@ -81,6 +85,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | first | before that/then',
    '(drop $LINE $LINE_FEAT)', 0),
   ('DEAD_END', 'FULL [UNDECIDED] | UNDECIDED (and/when/before | by the time) FULL', '(BoardFull)', 0),
+  ('DEAD_END', 'it (full/fill) [up] [UNDECIDED]', '(BoardFull)', 2),
   ('DEAD_END',
    'NOBODY move/play [anymore | any more] | no [more] [legal] moves left/remain/possible/available',
    '(NobodyCanMove)', 0),
@@ -88,6 +93,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[IF] DEAD_END [ENDS [and]] [mean/=] DRAWN | DRAWN (IF | on/with) DEAD_END',
    '(EndRule Result=draw $DEAD_END)', 0),
   ('CLAUSE', '(otherwise | IF UNDECIDED | failing that) DRAWN', '(EndRule Result=draw (BoardFull))', 1),
+  ('CLAUSE', '[IF] DEAD_END [ENDS [and]] [mean/=] SEAT RESULT | SEAT RESULT (IF | on/with) DEAD_END | DEAD_END [count as] RESULT for SEAT',
+   '(EndRule Player=$SEAT $RESULT $DEAD_END)', 0),
+  ('CLAUSE', '(otherwise | IF UNDECIDED | failing that) SEAT WINS | SEAT (win/take/get) =ties/=draws | (=ties/=draws | a draw/tie) (go/goes to | count as win for) SEAT',
+   '(case (latest Ranking) none (EndRule Player=$SEAT Result=win (BoardFull)) (Ranking TieWinner=$SEAT Measure=(earlier Ranking Measure))) (drop $WINS)', 0),
+  ('CLAUSE', 'IF DEED [ENDS [and]] DRAWN | DRAWN IF DEED', '(EndRule Result=draw $DEED)', 2),
+  ('CLAUSE', 'IF SEAT DEED (VERDICT | SEAT2 RESULT)',
+   '(case $SEAT2 none (EndRule Player=$SEAT $DEED $VERDICT) (refuse "say whether the first player that it names wins or loses"))', 2),
+  ('CLAUSE', '(ENDS IF | only way ENDS [is] IF) DEED [JOINT | ;] that PERSON RESULT', '(EndRule $DEED $RESULT)', 0),
+  ('DEAD_END', '(both [PERSON] | WHO both/all | everyone | all PERSON) ((run/ran) out [PIECE] | (=placed/=used [up]) all [NUM] PIECE) [UNDECIDED]
+    | all [NUM] PIECE DOWN [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('ENDING', 'DEED | DEAD_END', NULL, 0),
   ('CLAUSE',
    '(ENDS IF | [WHO] [play] [continue/keep/go/carry] [on/going] until) ENDING (or [IF | until] ENDING)*',

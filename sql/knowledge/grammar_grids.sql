@@ -34,6 +34,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIZE',
    'NUM [SQUARE_NOUN] (on/to/per/along [each] side | a/each side/way) | NUM SQUARE_NOUN =square',
    '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
+  ('SIZE', 'NUM1 [SQUARE_NOUN] wide/across [and/by/x] NUM2 [SQUARE_NOUN] long', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('SIZE', '(single/one/1) row [of] NUM SQUARE_NOUN', '(fact (Grid Columns=$NUM Rows=1))', 0),
+  ('CLAUSE', '(each/every) column (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN] | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
   ('SIZE', 'WIDTH | HEIGHT', '(fact (Grid $WIDTH $HEIGHT))', 4),
   ('MADE_OF',
    'with/measure/consist/contain/comprise/having/hold/=has/size/show
@@ -43,7 +46,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'BOARD_STYLE* [SIZE] BOARD_STYLE* BOARD_NOUN [of ([VACANT] SQUARE_NOUN | THING) | intersecting lines]
       [[MADE_OF] SIZE [BOARD_NOUN] [SIZE]] [NUM SQUARE_NOUN [in all/total]]', '', 0),
   ('BOARD', 'BOARD_NOUN [MADE_OF] NUM SQUARE_NOUN [MADE_OF | in] SIZE [BOARD_NOUN]', '', 1),
-  ('BOARD', 'BOARD_STYLE* SIZE THEME | BOARD_STYLE* THEME [MADE_OF] SIZE', '', 2),
+  ('BOARD', 'BOARD_STYLE* SIZE (THEME | floor) | BOARD_STYLE* THEME [MADE_OF] SIZE', '', 2),
   ('SIZED_BOARD',
    'BOARD_STYLE* SIZE [BOARD_STYLE* (BOARD_NOUN | =square | THEME)] [of [VACANT] SQUARE_NOUN] [SIZE]',
    NULL, 1),
@@ -56,6 +59,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[SET_OUT | [sheet/piece] paper MADE_OF] [on/in/upon/using] [one/1] (BOARD | SIZED_BOARD) [on/in
       [back/piece/sheet] (paper | THEME)] [stand/stood] [upright/vertically] [[and] [start/begin] [out]
       empty]', NULL, 1),
+  ('IDLE_CLAUSE', '[it] (start/begin) [out/off] empty/blank | initially/all empty', NULL, 0),
 
   -- Squares that a rule singles out
   ('PART_OF_GRID', '[very] centre/center/central/middle', 'Part=centre', 0),
@@ -80,20 +84,91 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARES',
    '[SQUARE_NOUN [at/in]] (column NUM1 [and] row NUM2 | row NUM2 [and] column NUM1)',
    '(Squares Column=$NUM1 Row=$NUM2)', 0),
+  ('COLUMN_LETTER', '=a', '1', 8), ('COLUMN_LETTER', '=b', '2', 0), ('COLUMN_LETTER', '=c', '3', 0),
+  ('COLUMN_LETTER', '=d', '4', 0), ('COLUMN_LETTER', '=e', '5', 0), ('COLUMN_LETTER', '=f', '6', 0),
+  ('COLUMN_LETTER', '=g', '7', 0), ('COLUMN_LETTER', '=h', '8', 0),
+  ('SQUARES', '[SQUARE_NOUN] COLUMN_LETTER DIGITS', '(Squares Column=$COLUMN_LETTER Row=$DIGITS)', 1),
+  ('SQUARES', '[SQUARE_NOUN [at]] - DIGITS1 , DIGITS2 -', '(Squares Column=$DIGITS1 Row=$DIGITS2)', 2),
+  ('SQUARES',
+   '[SQUARE_NOUN at/in] (ORDINAL1 column [and] ORDINAL2 row | ORDINAL2 row [and] ORDINAL1 column)
+    | ORDINAL1 SQUARE_NOUN [in] ORDINAL2 row',
+   '(Squares Column=$ORDINAL1 Row=$ORDINAL2)', 0),
+  ('ALL_OF', '(all/every/each) [[NUM] SQUARE_NOUN [in/on/along/across]] | [NUM] SQUARE_NOUN [in/on/along/across]', '', 0),
+  ('ROW_NOUN', 'row/rank', NULL, 0),
+  ('SIDE_NOUN', 'ROW_NOUN | side/edge/end/line/wall', NULL, 0),
+  ('DEPTH', 'NUM', 'Depth=$NUM', 0),
+  ('A_ROW', 'ROW_NOUN NUM | ORDINAL ROW_NOUN', '(Squares Row=$NUM Row=$ORDINAL)', 3),
+  ('A_ROW', 'column/file NUM | ORDINAL column/file', '(Squares Column=$NUM Column=$ORDINAL)', 3),
+  ('ROW_NUMBER', 'NUM', '(Squares Row=$NUM)', 0),
+  ('COLUMN_NUMBER', 'NUM', '(Squares Column=$NUM)', 0),
+  ('A_ROW', '=rows/=ranks ROW_NUMBER ([and] ROW_NUMBER)+ | =columns COLUMN_NUMBER ([and] COLUMN_NUMBER)+', NULL, 0),
+  ('A_ROW', '[DEPTH] END_OF_GRID [most] [DEPTH] (SIDE_NOUN | column/file)', '(Squares Part=$END_OF_GRID $DEPTH)', 0),
+  ('A_ROW', 'END_OF_GRID half', '(Squares Part=$END_OF_GRID Half=1)', 0),
+  ('A_ROW', 'middle/centre/center/central [two/2] ROW_NOUN', '(Squares Part=middle_row)', 0),
+  ('A_ROW', 'middle/centre/center/central [two/2] column/file', '(Squares Part=middle_column)', 0),
+  ('A_ROW', '[outer/outside] (ring/border/perimeter/edge) | outermost/outside (SQUARE_NOUN | ring)', '(Squares Part=edge)', 1),
+  ('A_ROW', 'NEAR_ROWS', '(Squares Part=near $NEAR_ROWS)', 0),
+  ('A_ROW', 'FAR_ROWS', '(Squares Part=far $FAR_ROWS)', 0),
+  ('A_ROW', 'own/your/their/his/her half', '(Squares Part=near Half=1)', 0),
+  ('A_ROW', '(OPPONENT | far/other/opposite) half', '(Squares Part=far Half=1)', 0),
+  ('NEAR_WORD', '(back/home/nearest/closest/near/starting/start/base/rear/own/front)+', NULL, 0),
+  ('NEAR_ROWS',
+   '[DEPTH] (back/home/nearest/closest/near/starting/base/rear/own)+ [DEPTH] SIDE_NOUN | baseline
+    | (your/their/his/her/its/own) (first [DEPTH] ROW_NOUN | side/edge/end)
+    | [DEPTH] SIDE_NOUN (nearest/closest/next/adjacent | in front | facing) [to] (WHO | them/him/her/themselves/yourself | [PERSON] side/edge/end)
+    | [DEPTH] ROW_NOUN (on/at) (your/their/his/her/own) side/edge/end', NULL, 0),
+  ('FAR_ROWS',
+   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [DEPTH] SIDE_NOUN
+    | (OPPONENT | other | opposing) (NEAR_WORD | first) [DEPTH] SIDE_NOUN | OPPONENT (side/edge/end/baseline/row)
+    | SIDE_NOUN (farthest/furthest) [away] [from (WHO | them/him/her)]
+    | SIDE_NOUN (nearest/closest [to] OPPONENT | [where] OPPONENT start/began/begin [on/from/in])', NULL, 0),
+  ('SQUARES', '[ALL_OF] A_ROW [BOARD_NOUN]', NULL, 0),
+  ('SQUARES', '[ALL_OF] dark/black SQUARE_NOUN', '(Squares Part=dark)', 1),
+  ('SQUARES', '[ALL_OF] light/white SQUARE_NOUN', '(Squares Part=light)', 1),
+  ('SQUARES', 'dark/black SQUARE_NOUN [in/on] A_ROW', '$A_ROW (refuse "it names only some squares of those rows")', 0),
+  ('SQUARES',
+   '(middle/centre/center/central [SQUARE_NOUN] [in/on] END_OF_GRID [SIDE_NOUN]) | END_OF_GRID middle/centre/center [SQUARE_NOUN]',
+   '(case $END_OF_GRID left (Squares Part=left,middle_row Count=1) right (Squares Part=right,middle_row Count=1)
+      (Squares Part=(all $END_OF_GRID middle_column) Count=1))', 1),
+  ('SQUARES',
+   '(END_OF_GRID SQUARE_NOUN [in] column NUM)', '(Squares Part=$END_OF_GRID Column=$NUM)', 0),
+  ('SQUARES', '[one] SQUARE_NOUN (in/at) CORNER [corner] | corner (in/at) CORNER', '(Squares Part=$CORNER)', 0),
+  ('TWO_CORNERS', 'END_OF_GRID', '(Squares Part=(all $END_OF_GRID corner))', 0),
+  ('SQUARES', '(both/two/2) TWO_CORNERS =corners [SQUARE_NOUN] | TWO_CORNERS [two/2] =corners', NULL, 0),
+  ('SQUARES',
+   '(inner/inside/interior | NUM1 x/by NUM2 [SQUARE_NOUN | block/area/region] (in/at) centre/center/middle) [BOARD_NOUN]
+    | inner NUM1 x/by NUM2 [SQUARE_NOUN | block/area/region]',
+   '(case $NUM1 none (Squares Part=edge Except=1) (Squares Part=centre Width=$NUM1 Height=$NUM2))', 1),
+  ('SQUARES', 'centre/center/central/middle NUM1 x/by NUM2 zone/section/part/grid/box', '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
+  ('SQUARES', '(each/every | all [NUM] | each NUM) corner [SQUARE_NOUN]', '(Squares Part=corner Count=$NUM)', 0),
+  ('SQUARES', 'REGION_NAME', '(Squares Region=$REGION_NAME)', 0),
+  ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [BOARD_NOUN]', NULL, 0),
+  -- Any one of the squares will do.
+  ('AREA', '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [BOARD_NOUN]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
+  ('AREA', '[a/any/one SQUARE_NOUN [in/on]] SQUARES (or [in/on] SQUARES)*', NULL, 1),
+  ('CLAUSE', 'SQUARE_LIST CALLED THING | call SQUARE_LIST THING', '(Region name=$THING $SQUARE_LIST)', 0),
   ('BLOCKED',
-   'blocked/closed/unusable/unavailable/forbidden/removed/missing/dead/barred/unplayable/void/walled/sealed/
+   'blocked/=closed/unusable/unavailable/forbidden/=removed/=missing/dead/=barred/unplayable/void/=walled/=sealed/
       banned [off/out]
     | off limits | out of play/bounds/use
-    | (crossed/shaded/blacked/cut/coloured/colored/filled) [out/in/off]
+    | =crossed/=blacked/=cut/=coloured/=colored/=filled out/in/off | =shaded [out/in]
     | (not | never) (be used/played | used/usable/available/playable | in play) [on/in]', NULL, 0),
   ('CLAUSE',
-   '[whose] SQUARES (and SQUARES)* BLOCKED ([and/so] BLOCKED)*
-    | BLOCKED [SQUARE_NOUN] SQUARES (and SQUARES)*',
-   '(BlockedSquares $SQUARES)', 0),
+   '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED ([and/so] (BLOCKED | UNPLAYED))* [from start/beginning | for everyone/both | by/with THEME]
+    | [NUM] BLOCKED [SQUARE_NOUN] [in/at/on] SQUARE_LIST | NUM SQUARE_NOUN BLOCKED [in/at/on] SQUARE_LIST
+    | (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) (in/on/at) SQUARE_LIST [[and/so] (BLOCKED | UNPLAYED)]
+    | SQUARE_LIST (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) [[and/so] (BLOCKED | UNPLAYED)]',
+   '(BlockedSquares $SQUARE_LIST)', 0),
+  ('IDLE_CLAUSE', 'there THEME there | UNPLAYED there', '', 4),
+  ('UNPLAYED',
+   '[where] (NOBODY | no PIECE | nothing | WHO not/never) [MANAGES] (play/use/go/enter/stand | PUT) [PIECE] [on/in/into] [them]',
+   NULL, 0),
+  ('TAIL', 'without/minus SQUARE_LIST', '(fact (BlockedSquares $SQUARE_LIST))', 22),
   ('CLAUSE',
-   '(block/cross/shade/remove/cover/black [off/out/in] | (NOBODY | WHO not/never | no PIECE)
-      (play/use/place/mark/go/put) [PIECE] [on/in]) SQUARES (and SQUARES)*',
-   '(BlockedSquares $SQUARES)', 0),
+   '(block/shade/remove/cover/close/ban/forbid [off/out/in] | cross/black/cut/wall/take off/out/away
+      | (NOBODY | WHO not/never | no PIECE) [MANAGES] (play/use/place/mark/go/put/take) [PIECE | anything] [on/in])
+      SQUARE_LIST [off/out]',
+   '(BlockedSquares $SQUARE_LIST)', 0),
   ('CLAUSE',
    '(SQUARES [hold/contain/occupied] [by] THEME | THEME (stand/sit/occupy/fill/block) [in/on] SQUARES)
       [and/so] (BLOCKED | (NOBODY | no PIECE | nothing | WHO not) (play/use/go | PUT) [PIECE] [on/in]

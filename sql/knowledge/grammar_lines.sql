@@ -20,8 +20,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SOME_AXES', 'AXES | LONE_AXIS', NULL, 0),
   ('NOT_DIAGONAL',
    '(not/no/never/except/excluding/without) DIAGONAL [line]
-    | DIAGONAL [line/row/one] (not/never count/win/score/allowed | count/worth [for] nothing |
-      excluded/ignored)', NULL, 0),
+    | DIAGONAL [line/row/one] (not/never count/win/score/allowed/matter | (count/worth/mean/do) [for] nothing |
+      excluded/ignored/harmless/useless/worthless/irrelevant | no good)', NULL, 0),
   ('DIRECTIONS',
    '[in/running/going/whether/along] ([only] AXES [direction/line] [only] | only [in/along] LONE_AXIS
       [direction/line] | LONE_AXIS [direction/line] only)',
@@ -66,11 +66,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[and] DIRECTIONS
     | (with no | without/no) gap/break/space [between] | anywhere
     | [anywhere] on/in BOARD | first
-    | before (OPPONENT | me/i) [does]', NULL, 0),
+    | before (OPPONENT | me/i) [does] | [in] OWN_COLOUR [PIECE_NOUN] | with/using PIECE', NULL, 0),
   ('LINE_DETAIL', '[running/going] LONE_AXIS', 'Directions=$LONE_AXIS', 2),
   ('LINE_DETAIL', 'or more/longer/better', 'Exact=0', 0),
   ('LINE_DETAIL', 'exactly | [and] no more [[and] no less/fewer] | no longer', 'Exact=1', 0),
-  ('LINE_DETAIL', '(in/inside/within) SQUARES', NULL, 0),
+  ('LINE_DETAIL', '[entirely/completely/wholly/fully] (in/inside/within) SQUARE_LIST', NULL, 0),
   ('LINE', 'LINE_CORE LINE_DETAIL*', '(Line $LINE_CORE $LINE_DETAIL)', 0),
   ('MAKE',
    'get/got/make/made/form/complete/achieve/create/build/built/have/has/had/place/put/obtain/line/arrange/
@@ -108,10 +108,35 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TOO_LONG',
    'overline [NUM or more] | longer LINE_NOUN
     | LINE_NOUN (longer | more than NUM | NUM or more/longer | longer than (NUM | that)) [PIECE]
-    | (more than NUM | NUM or more) [PIECE] [ALIGNED]', '', 0),
+    | (more than NUM | NUM or more | NUM (or NUM)+) [PIECE] [ALIGNED] | anything longer/more | longer ones/one', '', 0),
   ('CLAUSE',
-   'TOO_LONG ([allowed but] not/never [count/win/score] | count/worth [for] nothing | no good | too
+   'TOO_LONG ([allowed but] not/never [count/win/score] | (count/worth/mean/do) [for] nothing | no good | safe/harmless/useless/ignored | not lose | too
       long/many | not a win)',
    '(Line Exact=1)', 0),
-  ('CLAUSE', 'TOO_LONG (count/win/fine/allowed/ok) [too | as well]', '(Line Exact=0)', 0),
+  ('CLAUSE', 'TOO_LONG (count/win/lose) [too | as well]', '(Line Exact=0)', 0),
+  -- A longer line that is "fine" does not lose, and does win.
+  ('CLAUSE', 'TOO_LONG fine/allowed/ok/okay [too | as well]', '(Line Exact=(case (earlier EndRule Result) lose 1 0))', 0),
+  ('CLAUSE', 'NUM [ALIGNED] (not/never count/win | no good | too long/many)', '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))', 4),
+  ('ENTIRELY', '[entirely/completely/wholly/fully/all] (in/inside/within/on/along)', NULL, 0),
+  ('CLAUSE',
+   '(only (LINE_NOUN | LINE) [that [lie/made]] ENTIRELY SQUARE_LIST count/win | (LINE_NOUN | it) only count/win [IF [it | they]] ENTIRELY SQUARE_LIST
+      | (LINE_NOUN | it) (must | has/have/need to) [lie/stay/fit/made/formed] ENTIRELY SQUARE_LIST | only IF [it | LINE_NOUN] ENTIRELY SQUARE_LIST)',
+   '(case $LINE none (Line $SQUARE_LIST) (all $LINE $SQUARE_LIST (refuse "give the line and where it counts in one clause")))', 0),
+  ('CLAUSE', '(LINE_NOUN | it) (must | has/have/need to) [run/go] (DIRECTIONS | LONE_AXIS)', '(Line $DIRECTIONS Directions=$LONE_AXIS)', 0),
+  ('CLAUSE', 'LINE_NOUN (elsewhere | anywhere else | outside [SQUARE_LIST]) (not/never count/win | (count/worth/mean/do) [for] nothing)',
+   '(case (latest Line Squares) Squares (drop $SQUARE_LIST) (Line $SQUARE_LIST (case (latest Squares) none (refuse "it does not say where lines count"))))', 0),
+  ('LINE_CORE',
+   '(complete/full/whole/entire) (row column [or/and] diagonal | line) [PIECE]', 'Whole=1', 0),
+  ('LINE_CORE', '(complete/full/whole/entire) (row or column | column or row) [PIECE]', 'Whole=1 Directions=horizontal,vertical', 0),
+  ('LINE_CORE', '(complete/full/whole/entire) column [PIECE]', 'Whole=1 Directions=vertical', 0),
+  ('LINE_CORE', '(complete/full/whole/entire) row [PIECE]', 'Whole=1 Directions=horizontal', 0),
+  ('LINE_FEAT', '(fill/complete/own) [a/any] row column or diagonal [with PIECE]', '(Line Whole=1)', 0),
+  ('LINE_FEAT', '(fill/complete/own) [a/any] row or column [with PIECE]', '(Line Whole=1 Directions=horizontal,vertical)', 0),
+  ('CLAUSE', 'LINE_NOUN ((count/worth/mean/do) [for] nothing | not/never count/matter) for SEAT',
+   '(case (earlier EndRule Player) none (refuse "it does not say for whom lines count") (drop $SEAT))', 0),
+  -- Players who need different lines
+  ('CLAUSE', 'SEAT [only] need/require [only] LINE [to win]', '(EndRule Result=win Player=$SEAT $LINE)', 0),
+  ('CLAUSE', 'SEAT [only] need/require [only] NUM [to win]',
+   '(case (earlier EndRule Player) none (refuse "it does not say what the other players need")
+      (EndRule Result=win Player=$SEAT (Line Length=$NUM Directions=(earlier Line Directions) Exact=(earlier Line Exact))))', 2),
   ('CLAUSE', '(LINE_NOUN | it) exactly/precisely NUM [PIECE] [long]', '(Line Length=$NUM Exact=1)', 1);

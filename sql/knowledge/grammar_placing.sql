@@ -7,7 +7,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EMPTY', 'VACANT', 'Empty=1', 0),
   ('PUT',
    'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/
-      plant/sow/post/pencil/scratch/park/seat [down/in]', NULL, 0),
+      plant/sow/post/pencil/scratch/park/seat/stamp/deposit/plonk/plop/scribble/paint/sketch/deploy/build [down/in/out]', NULL, 0),
   ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
   ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
   ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
@@ -29,7 +29,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       IN_TURN])',
    '(PlacePiece)', 0),
   ('PLACING',
-   '(mark/claim/fill/take/occupy/cover/colour/color/shade) [in] A_SQUARE [with PIECE] [[on/in] BOARD]',
+   '(mark/claim/fill/take/occupy/cover/colour/color/shade/stamp/paint/grab/initial/tick) [in] A_SQUARE [with PIECE] [[on/in] BOARD]',
    '(PlacePiece)', 0),
   ('PLACING',
    '(choose/pick/select/click/tap) [on] (A_SQUARE | A_COLUMN) and/to (PUT | LET_FALL) [ONE_PIECE]
@@ -40,13 +40,49 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | let ONE_PIECE fall/drop PLACE [to LOWEST]
     | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),
+  ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
+  ('PLACE', '(in/into) (whichever/whatever/any) column AS_YOU_LIKE', 'Gravity=1', 0),
+  ('PLACE', '(on/in/into) (whichever/whatever) [EMPTY] SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
+  ('PLACING', '(PUT | LET_FALL) them/those [down/on/out/in] [IN_TURN] [PLACE]', '(PlacePiece)', 2),
+  ('PLACING', '(PUT | LET_FALL) [all] (their/your/our/his/her) NUM PIECE [down] [IN_TURN | one EACH_TURN] [PLACE]',
+   '(PlacePiece) (fact (GamePiece Count=$NUM))', 0),
+  ('HOW_MANY', 'that many/number | (number | as many) [PIECE] [as] SHOWN',
+   '(fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
+  ('PLACING', '(PUT | LET_FALL) (as many PIECE as (SHOWN | THE_ROLL) | number PIECE equal to THE_ROLL) [IN_TURN] [PLACE] [IN_TURN]',
+   '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
+  ('CLAUSE', '[ACTOR] ROLLING [EACH_TURN] [and] [WHO] [MANAGES] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
+  ('CLAUSE',
+   '[ACTOR] ROLLING [EACH_TURN] to (see/decide/determine/find [out]) how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]
+    | (THE_ROLL | DICE | which/that) [determine/decide/show/tell/say/give] [you] how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]',
+   '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),
   ('PLACING',
    '(PUT | LET_FALL) [exactly] HOW_MANY PIECE [EACH_TURN | at a time] [one (at a time | after
-      another/other)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE]',
+      another/other | by one)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE] [one (at a time | after another/other | by one)]',
    '(PlacePiece)', 3),
-  ('PLACING', '(mark/claim/fill) HOW_MANY A_SQUARE', '(PlacePiece)', 3),
-  ('CLAUSE', '[ACTOR] [IN_TURN] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
+  ('PLACING', '(mark/claim/fill/stamp/take/colour/color/shade) [in] HOW_MANY A_SQUARE [EACH_TURN] [[each] with PIECE]', '(PlacePiece)', 3),
+  ('CLAUSE', '[ACTOR | (=first (you/we/they/=players/everyone) | [in] (first/placing/placement/opening) phase) [ACTOR]] [IN_TURN] PLACING [EACH_TURN | IN_TURN | a turn] [UNTIL_PLACED]', NULL, 0),
+  ('CLAUSE', '[ACTOR] PLACING [EACH_TURN | IN_TURN] until (DEAD_END)', '(PlacePiece $PLACING) (EndRule $DEAD_END)', 0),
+  ('UNTIL_PLACED',
+   'until ([WHO] (none | no PIECE) left | [WHO] (run/ran) out [PIECE] | [all] [NUM] [they | PIECE] [all] DOWN | WHO =placed [them] all)', '', 0),
+  ('NEIGHBOUR_PIECE', '[at least] [one] [other/another] (OWN_COLOUR [MEN] | yours/theirs)', 'own (drop $MEN)', 0),
+  ('NEIGHBOUR_PIECE', '[at least] ENEMY', 'enemy', 0),
+  ('NEIGHBOUR_PIECE', '[at least] [one] (other/another/existing/any) MEN | MEN already (on BOARD_NOUN | =placed/there) | [an] occupied SQUARE_NOUN', 'any (drop $MEN)', 0),
+  ('BESIDE', 'next/adjacent to | touch/beside/adjoin/border', NULL, 0),
+  ('HOW_NEAR', 'orthogonal | LEFT_AND_RIGHT [or/and] UP_AND_DOWN | UP_AND_DOWN [or/and] LEFT_AND_RIGHT | AT_EDGE | NO_SLANT', 'Neighbours=orthogonal', 0),
+  ('HOW_NEAR', 'SLANT_TOO | in any direction | (orthogonal | horizontal vertical | AT_EDGE) or (diagonal | corner)', 'Neighbours=orthogonal,diagonal', 0),
+  ('NEW_PIECE', '[after first [MEN | move | one]] ([each/every] [new/later] MEN [[WHO] PUT] [after first [one]] | WHO)', '(drop $MEN)', 0),
+  ('CLAUSE', 'NEW_PIECE (must | has/have to | only) [PUT [ONE_PIECE] | go] [only] [HOW_NEAR] BESIDE NEIGHBOUR_PIECE HOW_NEAR*',
+   '(PlacePiece NextTo=$NEIGHBOUR_PIECE)', 0),
+  ('CLAUSE', 'NEW_PIECE (not/never) [MANAGES] [PUT [ONE_PIECE] | go] [HOW_NEAR] BESIDE NEIGHBOUR_PIECE HOW_NEAR*',
+   '(PlacePiece NotNextTo=$NEIGHBOUR_PIECE)', 0),
+  ('ANSWER_NEIGHBOURS', '[only] HOW_NEAR [only]', NULL, 0),
+  ('CLAUSE', '(WHO | WHOSE | MEN) (only (PUT [ONE_PIECE] | go) | (PUT [ONE_PIECE] | go) only) (on/in) SQUARE_LIST', '(PlacePiece $WHOSE $SQUARE_LIST) (drop $MEN)', 0),
+  ('CLAUSE', 'WHOSE (not/never) [MANAGES] (PUT [ONE_PIECE] | go/use/take) [on/in] SQUARES', '(PlacePiece $WHOSE $SQUARES Except=1)', 0),
+  ('CLAUSE',
+   '(both [PERSON] | all PERSON | everyone/everybody | WHO both/all) (SIDE_VERB | PUT) (GLYPH | same (colour/color/symbol/mark [PIECE_NOUN] | [kind] PIECE_NOUN) [GLYPH])
+    | [all] =pieces/=stones/=marks/=counters [all] (shared/neutral | belong to NOBODY | same colour/color)',
+   '(GamePiece Shared=1)', 0),
   ('CLAUSE',
    '[only] ONE_PIECE [only] [go/goes | PUT | LET_FALL] [only] [IN_TURN] [[one] EACH_TURN] (on/in/into)
       (A_SQUARE | A_COLUMN)',
@@ -78,7 +114,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FALLING',
    '(fall/fell/=drops/=drop/sink/settle/tumble/descend | slide/go/goes down) [all the way | =right] [down]
       [to/in/into/on/onto/at LOWEST] [or on/onto [top] (PIECE | one) [below/beneath/underneath]]
-    | (occupy/take/fill) [up] LOWEST
+    | (occupy/take/fill) [up] (lowest/bottommost | (bottom/next/first) [most] VACANT) [VACANT] [SQUARE_NOUN | row/one] [[in/within] ([chosen] column | it)]
     | (come to rest | land/rest/go/goes/drop/slide/end [up]) (in/on/at/to/into) LOWEST
     | fall/drop/slide [down] as far as [WHO] [go | possible]', NULL, 0),
   ('FALLING',
@@ -111,7 +147,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ([or/and] (move/remove/capture/taken [off/away/back]))* | stay/remain (put | in place | where [they]
       [PUT | land/fall])) [again/afterwards | once PUT | for good | for rest]', '', 0),
   ('IDLE_CLAUSE',
-   'no passing/captures/capturing/skipping
+   'no passing/skipping
     | passing not allowed/permitted
     | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
     | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN

@@ -13,6 +13,37 @@ WITH games(names, tree) AS (VALUES
   ('["Connect6", "Connect Six"]',
    '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=19 Rows=19)
       (RepeatAction Times=2 OpeningTimes=1) (PlacePiece) (EndRule Result=win (Line Length=6)))'),
+  ('["Reversi", "Othello"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=8 Rows=8)
+      (StartingPieces Player=1 (Squares Part=centre,falling Count=2))
+      (StartingPieces Player=2 (Squares Part=centre,rising Count=2))
+      (PlacePiece MustEnclose=1) (FlipEnclosed) (EndRule Result=rank (NobodyCanMove))
+      (Ranking Measure=pieces Order=most))'),
+  ('["Notakto"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=3 Rows=3) (GamePiece Shared=1)
+      (PlacePiece) (EndRule Result=lose (Line Length=3)))'),
+  ('["hexapawn"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=3 Rows=3)
+      (StartingPieces (Squares Part=near)) (StepPiece Directions=forward)
+      (CapturePiece Directions=forward_diagonal) (EndRule Result=win (Occupies (Squares Part=far)))
+      (EndRule Result=lose (CannotMove)))'),
+  ('["Breakthrough"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=8 Rows=8)
+      (StartingPieces (Squares Part=near Depth=2)) (StepPiece Directions=forward,forward_diagonal)
+      (CapturePiece Directions=forward_diagonal) (EndRule Result=win (Occupies (Squares Part=far)))
+      (EndRule Result=lose (CannotMove)))'),
+  ('["Domineering"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=8 Rows=8)
+      (PlaceShape Player=1 Orientation=vertical (Shape Cells=XX))
+      (PlaceShape Player=2 Orientation=horizontal (Shape Cells=XX)) (EndRule Result=lose (CannotMove)))'),
+  ('["Cram"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid) (PlaceShape (Shape Cells=XX))
+      (EndRule Result=lose (CannotMove)))'),
+  ('["Blokus"]',
+   '(Game (Players MinNumPlayers=4 MaxNumPlayers=4) (Grid Columns=20 Rows=20)
+      (FirstPlacement (Squares Part=corner))
+      (PlaceShape EachOnce=1 TouchCorner=1 AvoidEdge=1 (Shape Size=5 UpTo=1))
+      (EndRule Result=rank (NobodyCanMove)) (Ranking Measure=squares_left Order=fewest))'),
   ('["snakes and ladders", "chutes and ladders"]',
    '(Game (Players MinNumPlayers=2) (DirectedPath Length=100) (Randomizer Kind=die Count=1 Sides=6)
       (Connection From=1 To=38 Direction=up) (Connection From=4 To=14 Direction=up)

@@ -19,7 +19,7 @@ VALUES
 
   -- Areas
   ('Grid', 'Area', NULL, NULL, 0, NULL, NULL, 'Areas', 10, NULL,
-   'Squares that hold one piece each. Column 1 is on the left and row 1 at the bottom, where the first player sits; the second sits at the top.'),
+   'Squares that hold one piece each. Column 1 is on the left and row 1 at the bottom, where the first player sits; the second sits at the top. They change places if their StartingPieces put them the other way round.'),
   ('BlockedSquares', NULL, NULL, NULL, 0, NULL, NULL, 'Grid', 10, NULL, 'Squares that no piece may stand on.'),
   ('Squares', NULL, NULL, NULL, 0, 'Grid', NULL, NULL, 50, NULL, 'The squares of the grid that meet all of its attributes.'),
   ('DirectedPath', 'Area', NULL, NULL, 0, NULL, NULL, 'Areas', 20, NULL,

@@ -41,6 +41,8 @@ VALUES
    'The pieces belong to nobody, and any player may place or move them. Count is then a common stock.'),
   ('StartingPieces', 'Piece', 'text', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL,
    'Their kind; absent if the player has only one. Shared pieces need no Player.'),
+  ('StartingPieces', 'Total', 'integer', 1, 2500, NULL, 0, NULL, NULL, NULL, NULL,
+   'How many pieces the text says these are, for one player; another number is an error.'),
   ('FirstPlacement', 'Player', 'player', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'Absent for each player.'),
 
   ('MoveOptions', 'Either', 'boolean', NULL, NULL, NULL, 0, NULL, NULL, NULL, NULL,

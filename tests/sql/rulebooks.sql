@@ -76,9 +76,9 @@ WHERE name = 'lines' AND severity = 'unread';
 
 -- A further rule that we cannot express must never pass for the usual one, or for an aside.
 SELECT sentence.value FROM texts JOIN json_each(CASE name WHEN 'lines' THEN '[
-  "The board shrinks each turn.", "The edges wrap around.", "Corners are wild.", "You may pass.",
+  "The board shrinks each turn.", "The edges wrap around.", "Corners are wild.",
   "Each stone must touch another.", "Stones may be stacked.", "Place a stone, then place another.",
-  "You may also move a stone.", "Best of three.", "You may use either colour.", "Both players play X.",
+  "You may also move a stone.", "Best of three.", "You may use either colour.",
   "Each player may place either an X or an O.", "The board is a cube.", "The board is round.",
   "The board has holes.", "The best line wins.", "Draws are replayed.", "Black starts with two stones.",
   "The opponent chooses the square.", "Gaps are fine.", "They do not have to be your own.",

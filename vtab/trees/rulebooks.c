@@ -79,10 +79,8 @@ void run_semantic_parse(Call *call) {
     EnglishWords words = {0};
     Passage sentence = {.text = text, .length = strlen(text), .span = {.start = 1}};
     english_words(grammar->stemmer, sentence, &words, &call->arena, &call->error);
-    Chart *chart = chart_new(grammar, words, (Names){0}, &call->arena, &call->error);
-    const Phrase *parse = chart ? chart_parse(chart, symbol) : NULL;
-    if (parse) {
-        call_row(call, VALUES(value_text(
-                           parse_brackets(grammar, parse, words, &call->arena, &call->error))));
+    Texts parses = best_parses(grammar, words, symbol, &call->arena, &call->error);
+    for (size_t i = 0; i < parses.count; i++) {
+        call_row(call, VALUES(value_text(parses.items[i])));
     }
 }

@@ -1,0 +1,87 @@
+#include "english/settle_grid.h"
+
+#include "base/strings.h"
+#include "english/likeness.h"
+#include "tree/squares.h"
+
+static bool says_only(const Node *node, const char *attribute) {
+    return node->attributes.count == (node_attribute(node, attribute) ? 1 : 0);
+}
+
+/* "Move a piece" stands for the moves only until the text says what they are. */
+static void fold_bare_steps(const Tree *tree) {
+    Nodes steps = tree_find_all(tree, "StepPiece");
+    for (size_t i = 0; i < steps.count; i++) {
+        Node *bare = steps.items[i];
+        bool is_folded = false;
+        for (size_t j = 0; says_only(bare, "Piece") && j < steps.count; j++) {
+            Node *step = steps.items[j];
+            const char *kind = node_text(bare, "Piece");
+            if (node_attribute(step, "Directions") && step->parent == bare->parent &&
+                (!kind || !node_text(step, "Piece"))) {
+                const char *own_kind = node_text(step, "Piece");
+                inherit_details(tree, step, bare);
+                if (!own_kind) {
+                    node_unset(step, "Piece");
+                }
+                is_folded = true;
+            }
+        }
+        if (is_folded) {
+            node_detach(bare);
+        }
+    }
+}
+
+/* Where the pieces are shapes, to place a piece is to place one of those. */
+static void fold_bare_placing(const Tree *tree) {
+    Node *placing = tree_find(tree, "PlacePiece");
+    if (placing && node_child(placing->parent, "PlaceShape") && says_only(placing, "Empty") &&
+        placing->children.count == 0 && !node_flag(placing->parent, "Either")) {
+        node_detach(placing);
+    }
+}
+
+/* With several pieces a turn, each of them encloses. */
+static void flip_after_each_move(const Tree *tree) {
+    Node *flip = tree_find(tree, "FlipEnclosed");
+    Node *choice = tree_find(tree, "Choice");
+    if (flip && node_ancestor(choice, "RepeatAction") && !node_ancestor(flip, "RepeatAction")) {
+        node_detach(flip);
+        node_append(tree, choice->parent, flip);
+    }
+}
+
+static void settle_dead_ends(const Tree *tree) {
+    static const char *const DEAD_ENDS[] = {"BoardFull", "NobodyCanMove", "AllPassed", "Filled"};
+    const char *result = tree_find(tree, "Ranking") ? "rank" : "draw";
+    Nodes rules = tree_find_all(tree, "EndRule");
+    for (size_t i = 0; i < rules.count; i++) {
+        for (size_t j = 0; j < COUNT_OF(DEAD_ENDS) && !node_stated(rules.items[i], "Result"); j++) {
+            if (node_child(rules.items[i], DEAD_ENDS[j])) {
+                node_put(tree, rules.items[i],
+                         (Attribute){.name = "Result", .value = result, .assumed = true});
+            }
+        }
+    }
+}
+
+/* Only two players can face each other. */
+static void assume_two_sides(const Tree *tree) {
+    Node *players = tree_find(tree, "Players");
+    Nodes squares = tree_find_all(tree, "Squares");
+    for (size_t i = 0; i < squares.count && !node_attribute(players, "MinNumPlayers"); i++) {
+        if (squares_are_relative(tree, squares.items[i])) {
+            node_put(tree, players,
+                     (Attribute){.name = "MinNumPlayers", .value = "2", .assumed = true});
+        }
+    }
+}
+
+void settle_grid(const Tree *tree) {
+    fold_bare_steps(tree);
+    fold_bare_placing(tree);
+    flip_after_each_move(tree);
+    settle_dead_ends(tree);
+    assume_two_sides(tree);
+}

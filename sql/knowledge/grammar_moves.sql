@@ -1,0 +1,295 @@
+-- The semantic grammar: where pieces start on a grid, and how they move and capture.
+
+INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
+  -- A noun that may tell one kind of piece from another.
+  ('CHESSMAN', 'pawn/rook/knight/bishop/queen/king', '$word', 0),
+  ('KIND', 'CHESSMAN', 'Piece=$CHESSMAN', 0),
+  ('KIND', 'THING', 'Piece=$THING', 7),
+  ('MEN', 'THING PIECE_NOUN', '', 8),
+  ('MEN', '[chess] KIND [=piece/=pieces] | PIECE_NOUN | GLYPH', '', 1),
+  ('WHOSE', 'SEAT', 'Player=$SEAT', 0),
+  ('MEN', 'his or her MEN', NULL, 0),
+  ('ONE_MAN',
+   '[exactly/only] [any] [one/single/1] [OWN_COLOUR] MEN [OWN_COLOUR] [already on BOARD_NOUN | =placed] | one [them/yours/theirs/those | own] | it/them',
+   '', 0),
+  ('OWN_COLOUR', '(your/their/his/her) [own] [colour/color] | =placed/=existing', NULL, 0),
+  ('ENEMY',
+   '[one/single | any] (OPPONENT | opposing/hostile/other) [MEN | one | colour/color]
+    | [one] MEN (belonging to | of) (OPPONENT | other colour/color) | one [of] theirs/his/hers', '(drop $MEN)', 0),
+
+  -- The start
+  ('START_VERB',
+   '(start/begin [out/off] | set/line/lined [up/out] | =placed/=put/=arranged/=laid/=positioned [out] | stand/sit/occupy/fill/cover)',
+   NULL, 0),
+  ('AT_START', '(at/from/before) (start/beginning/outset/setup) | to start/begin [with] | setup/initially [:] | before play', NULL, 0),
+  -- The two players face each other, so the first row of one is the last of the other.
+  ('START_SQUARES',
+   '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN] | [on] opposite =sides/=ends/=edges/=rows [BOARD_NOUN]
+    | one side/end/edge [BOARD_NOUN] | last/other | opposite/opposing back/home/end =rows',
+   '(Squares Part=near $DEPTH)', 0),
+  ('START_SQUARES', 'END_OF_GRID [DEPTH]', '(Squares Part=$END_OF_GRID $DEPTH)', 2),
+  ('START_SQUARES', 'SQUARE_LIST', NULL, 1),
+  ('START_AT',
+   '[START_VERB] [one (per/to/in/on) [each] SQUARE_NOUN] [all] (on/in/at/along/across/filling/covering/occupying)
+      START_SQUARES [BOARD] [one (per/to/in/on) [each] SQUARE_NOUN]', NULL, 0),
+  ('START_MEN', '[one/single/1] MEN | one | (row/line/rank) MEN | full row MEN | [all] them', '', 0),
+  ('START_MEN', 'NUM MEN | NUM | (row/line/rank) NUM MEN', 'Total=$NUM', 1),
+  ('ARMY', 'START_MEN [each] [already] START_AT', '(StartingPieces $START_MEN $START_AT)', 0),
+  ('ARMIES', 'ARMY ([and/plus] ARMY)*', NULL, 0),
+  ('STARTS_WITH', '(start/begin [out/off] with | has/have/get/own/control/got | set/line up | =gets)', NULL, 0),
+  ('EVERY_SIDE', 'WHO | each/both (side/colour/color) | PLAYERS [each] | each PLAYERS | SIDE_LIST each', NULL, 0),
+  ('SETTING_UP',
+   '(EVERY_SIDE | WHOSE) [each] STARTS_WITH ARMIES
+    | AT_START [(EVERY_SIDE | WHOSE) [each] (STARTS_WITH | put/place)] ARMIES
+    | (EVERY_SIDE | WHOSE) [each] (put/place) ARMIES AT_START', NULL, 0),
+  ('SETTING_UP',
+   '[AT_START] (EVERY_SIDE | WHOSE) [START_MEN] (START_VERB START_AT | =gets/=takes START_SQUARES | fill/occupy/cover START_SQUARES [with START_MEN])
+    | [AT_START] (START_MEN | they) START_VERB START_AT
+    | [AT_START] (EVERY_SIDE | WHOSE) (start/begin with | has/have) START_SQUARES (full | filled/covered with) START_MEN
+    | [AT_START] [each/every PERSON] START_SQUARES [start/begin [out]] (full | filled/covered with) [OWN_COLOUR] START_MEN',
+   '(StartingPieces $START_MEN $START_AT $START_SQUARES)', 1),
+  ('SETTING_UP',
+   '[AT_START] [WHO] fill START_SQUARES with (WHOSE | OWN_COLOUR) START_MEN
+    | START_SQUARES (start/begin [out] | AT_START) (with | hold/contain | filled with | full) WHOSE [START_MEN]',
+   '(StartingPieces $START_MEN $START_SQUARES)', 1),
+  ('SETTING_UP', 'WHOSE [START_MEN] [already] START_AT [AT_START]', '(StartingPieces $START_MEN $START_AT)', 12),
+  ('SETTING_UP', 'NUM MEN each START_AT [AT_START]', '(StartingPieces Total=$NUM $MEN $START_AT)', 2),
+  ('SETTING_UP',
+   'one [PERSON | side] [STARTS_WITH] [START_MEN1] HALF_START1 [and/while] other [PERSON | side] [STARTS_WITH] [START_MEN2] HALF_START2',
+   '(StartingPieces Player=1 $START_MEN1 $HALF_START1) (StartingPieces Player=2 $START_MEN2 $HALF_START2)
+    (Players MinNumPlayers~2)', 0),
+  ('SETTING_UP', 'THING1 HALF_START1 (and/while/whereas | ,/;) THING2 HALF_START2',
+   '(Side Name=$THING1) (Side Name=$THING2) (StartingPieces Player=$THING1 $HALF_START1) (StartingPieces Player=$THING2 $HALF_START2)', 6),
+  ('HALF_START', 'START_AT | [fill/occupy/cover] START_SQUARES', NULL, 0),
+  ('SETTING_UP', 'WHOSE [START_MEN] (start/begin) with START_MEN2 START_AT', '(StartingPieces $START_MEN2 $START_AT)', 1),
+  ('SETTING_UP',
+   '[AT_START] [EVERY_SIDE [each] STARTS_WITH] [one/single/1] MEN [each] [START_VERB] in [diagonally] opposite/opposing =corners',
+   '(StartingPieces Player=1 $MEN (Squares Part=bottom,left)) (StartingPieces Player=2 $MEN (Squares Part=top,right))', 0),
+  ('CLAUSE', 'SETTING_UP [AT_START]', NULL, 0),
+  ('IDLE_CLAUSE', 'BOARD_NOUN (start/begin) [out/off] empty/blank | no MEN (start/begin) on BOARD_NOUN | (start/begin) with empty BOARD_NOUN', '(drop $MEN)', 0),
+
+  -- Directions
+  ('AHEAD', 'forward/forwards/ahead | toward/towards (OPPONENT [side] | far/opposite/other side/end)', NULL, 0),
+  ('BEHIND', 'backward/backwards/back', NULL, 0),
+  ('LEFT_AND_RIGHT', '[to] =left [or/and] [to] =right | [to] =right [or/and] [to] =left | sideways/horizontal | side to side | to side', NULL, 0),
+  ('UP_AND_DOWN', 'up [or/and] down | down [or/and] up | vertical', NULL, 0),
+  ('HEADING_WAY', '[straight] AHEAD | straight on', 'forward', 0),
+  ('HEADING_WAY', 'diagonal AHEAD [only] [[to] [=left or =right | side]] | AHEAD [on/along] diagonal | AHEAD =left or [AHEAD] =right', 'forward_diagonal', 0),
+  ('HEADING_WAY', '[straight] BEHIND', 'backward', 0),
+  ('HEADING_WAY', 'diagonal BEHIND | BEHIND diagonal', 'backward_diagonal', 0),
+  ('HEADING_WAY',
+   'straight or diagonal AHEAD | AHEAD [either] (straight [AHEAD] or/and diagonal | diagonal or/and straight)',
+   'forward forward_diagonal', 0),
+  ('HEADING_WAY', '[straight] AHEAD or (AHEAD diagonal | diagonal AHEAD)', 'forward forward_diagonal', 0),
+  ('HEADING_WAY', '[straight] AHEAD or diagonal', '(either (all forward forward_diagonal) (all forward diagonal))', 0),
+  ('HEADING_WAY', 'diagonal AHEAD or/and BEHIND | (any/all/either) [four/4] diagonal [direction] | diagonal in (any/all) [four/4] direction', 'diagonal', 0),
+  ('HEADING_WAY', '[along/on] diagonal', 'diagonal', 1),
+  ('HEADING_WAY', 'LEFT_AND_RIGHT', 'sideways', 0),
+  ('HEADING_WAY', 'UP_AND_DOWN', 'north south', 0),
+  ('HEADING_WAY',
+   'orthogonal | LEFT_AND_RIGHT [or/and] UP_AND_DOWN | UP_AND_DOWN [or/and] LEFT_AND_RIGHT
+    | [along/in] (row/rank or/and column/file | column or/and row) | [any] [four/4] cardinal/orthogonal/compass direction
+    | north south east or/and west | north east south or/and west', 'orthogonal', 0),
+  ('HEADING_WAY', '(any/every/all/whichever) [eight/8] direction/way | eight/8 direction', 'orthogonal diagonal', 0),
+  ('HEADING_WAY', 'up/upward/upwards/north', 'north', 2),
+  ('HEADING_WAY', 'down/downward/downwards/south', 'south', 2),
+  ('HEADING_WAY', '[to] =left/west', 'west', 2),
+  ('HEADING_WAY', '[to] =right/east', 'east', 2),
+  ('STEP_WAYS', '[only] [in] HEADING_WAY ([or/and] [one SQUARE_NOUN] [in] HEADING_WAY)* [only]', '$HEADING_WAY', 0),
+  ('STEP_WAYS',
+   '[in] any direction (except/but [for] | but not | other than) (diagonal)', 'orthogonal', 0),
+  ('STEP_WAYS',
+   '[in] any direction (except/but [for] | but not | other than) BEHIND',
+   '(either (all forward sideways forward_diagonal) (all forward sideways diagonal))', 0),
+  ('SLANT_TOO',
+   '(including/counting/with | even) diagonal | diagonal [move/step] (included/count/allowed/fine/ok/okay/too | as well) [too | as well]', NULL, 0),
+  ('NO_SLANT',
+   '[but/and] (not/no/never/except/excluding/without) diagonal [move/step] | diagonal [move/step] not count/allowed', NULL, 0),
+
+  -- How far, and where to
+  ('PACE', 'SQUARE_NOUN | row/pace', NULL, 0),
+  ('HOW_FAR', '[exactly/only] [by] (a/one/single/1) PACE [only] | by one/1', 'Distance=1', 0),
+  ('HOW_FAR', 'one/1', 'Distance=1', 2),
+  ('HOW_FAR', '[by] (up to | at most | (one/1) to/-) NUM PACE', 'Distance=$NUM', 0),
+  ('HOW_FAR', '[by] one/1 or two/2 PACE', 'Distance=2', 0),
+  ('HOW_FAR', '[by] one/1 two/2 or three/3 PACE', 'Distance=3', 0),
+  ('HOW_FAR', '[exactly] [by] NUM PACE', 'Distance=$NUM Exact=1', 1),
+  ('HOW_FAR',
+   'any (number [VACANT] PACE | distance) | as (far | many PACE) as WHO like/want/wish/please/choose | one or more PACE',
+   'AnyDistance=1', 0),
+  ('NEIGHBOURING', 'adjacent/neighbouring/neighboring/adjoining/touching/next/nearby', NULL, 0),
+  ('IF_VACANT',
+   '[but] [only] (if/provided/when | as long as) [target/destination] [SQUARE_NOUN] [AHEAD | in front] VACANT | [which/that] VACANT', NULL, 0),
+  ('STEP_TARGET', '[only] (to/into/onto/on) [VACANT] SQUARE_NOUN [only] | IF_VACANT', NULL, 0),
+  ('STEP_TARGET',
+   '(to/into/onto) [one] [VACANT] (NEIGHBOURING [VACANT] (SQUARE_NOUN | one) | SQUARE_NOUN (next/adjacent to | beside) | neighbour/neighbor)',
+   'Distance=1', 0),
+  ('STEP_TARGET',
+   '(to/into/onto) [VACANT] STEP_WAYS NEIGHBOURING [VACANT] SQUARE_NOUN | (to/into/onto) [VACANT] SQUARE_NOUN STEP_WAYS NEIGHBOURING [to]
+    | (to/into/onto) [VACANT] STEP_WAYS neighbour/neighbor',
+   'Distance=1 Directions=$STEP_WAYS', 0),
+  ('STEP_TARGET',
+   '(to/into/onto) [one] (eight/8 [NEIGHBOURING | surrounding] | [VACANT] surrounding) [VACANT] (SQUARE_NOUN | neighbour/neighbor) [around]',
+   'Distance=1 Directions=orthogonal,diagonal', 0),
+  ('STEP_TARGET',
+   '(to/into/onto) [one] (four/4 NEIGHBOURING [VACANT] SQUARE_NOUN | [VACANT] SQUARE_NOUN [that] share edge/side [with])',
+   'Distance=1 Directions=orthogonal', 0),
+  ('STEP_TARGET', '(to/into/onto) [VACANT] SQUARE_NOUN in front', 'Distance=1 Directions=forward', 0),
+  ('AS_CHESSMAN', 'king', 'Distance=1 Directions=orthogonal,diagonal', 0),
+  ('AS_CHESSMAN', 'queen', 'AnyDistance=1 Directions=orthogonal,diagonal', 0),
+  ('AS_CHESSMAN', 'rook', 'AnyDistance=1 Directions=orthogonal', 0),
+  ('AS_CHESSMAN', 'bishop', 'AnyDistance=1 Directions=diagonal', 0),
+  ('AS_CHESSMAN', 'knight', 'Directions=knight', 0),
+  ('GAIT', '(like/as | same [way] as | way) [chess] AS_CHESSMAN [move] [in chess] | [by/with] [chess] AS_CHESSMAN move/style', NULL, 0),
+  ('GAIT', 'in l shape', 'Directions=knight', 0),
+  ('GAIT', 'HOW_FAR', NULL, 0),
+  ('GAIT', 'STEP_WAYS', 'Directions=$STEP_WAYS', 0),
+  ('GAIT', 'SLANT_TOO', 'Directions=orthogonal,diagonal', 1),
+  ('GAIT', 'NO_SLANT', 'Directions~orthogonal', 1),
+  ('MOVE_ASIDE',
+   'at a time | EACH_TURN | a turn | IN_TURN | in [straight] line | (as | like) in chess
+    | (without/no/not/never) jump/hop/leap [over (MEN | anything | other MEN | others)]
+    | (through/over/along/across) VACANT SQUARE_NOUN', '(drop $MEN)', 1),
+
+  -- Steps
+  ('STEP_VERB', 'move/slide/step/go/goes/advance/shift/push/walk/travel/march/nudge/glide/scoot', NULL, 0),
+  ('STEP_DETAIL', 'GAIT | STEP_TARGET | MOVE_ASIDE', NULL, 0),
+  ('STEP_DETAIL',
+   '[to/onto/into] (VACANT SQUARE_NOUN | VACANT one) or (onto/on) (ENEMY | SQUARE_NOUN with ENEMY) [[and/to] TAKES_IT]
+    | [and] capturing/taking (ENEMY | anything/whatever | MEN) [[WHO] land on | there]', 'Captures=1 (drop $MEN)', 0),
+  ('STEP_DETAIL', '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
+  ('BARRED_WAY', 'BEHIND', 'backward backward_diagonal', 0),
+  ('BARRED_WAY', 'HEADING_WAY', NULL, 1),
+  ('BARRED_WAYS', 'BARRED_WAY ([or/nor/and] BARRED_WAY)*', NULL, 0),
+  ('STEP_DETAILS', 'MOVE_ASIDE* (GAIT | STEP_TARGET) STEP_DETAIL*', NULL, 0),
+  ('MOVER_OF_MEN',
+   '[EACH_TURN] [each/every/all/both] [WHOSE] MEN [all/each/both] [only] | [EACH_TURN] WHOSE [only] | they/it [only]', NULL, 0),
+  ('MOVER_OF_MEN', 'it/they', 'Piece=(earlier Move Piece)', 0),
+  ('STEPPING', 'STEP_VERB [ONE_MAN] STEP_DETAILS', '(StepPiece $ONE_MAN $STEP_DETAILS)', 1),
+  ('STEPPING',
+   '(pick/choose/take/select/lift) [up] ONE_MAN and STEP_VERB [it] STEP_DETAILS', '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
+  ('STEPPING',
+   '(STEP_VERB | relocate/transfer/jump/fly/teleport) [ONE_MAN] ANYWHERE MOVE_ASIDE*
+    | (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] [down] ANYWHERE',
+   '(StepPiece Directions=anywhere $ONE_MAN)', 0),
+  ('ANYWHERE',
+   '(to/into/onto/on/in) any [other] [VACANT] SQUARE_NOUN [anywhere] [on BOARD_NOUN] [AS_YOU_LIKE]
+    | anywhere [else] [VACANT] [on BOARD_NOUN] [AS_YOU_LIKE]', NULL, 0),
+  ('STEPPING', 'advance [ONE_MAN] STEP_DETAILS', '(StepPiece Directions~forward $ONE_MAN $STEP_DETAILS)', 0),
+  ('STEPPING', 'STEP_VERB ONE_MAN', '(StepPiece $ONE_MAN)', 16),
+  ('STEPPING', '(jump/hop/leap) [ONE_MAN] over [one] [NEIGHBOURING] (MEN | other/another MEN) JUMP_DETAIL* NO_CAPTURE',
+   '(StepPiece Jump=1 $JUMP_DETAIL) (drop $MEN)', 0),
+  ('NO_CAPTURE', '(without/no/not/never) (capture/take/remove) [it | ENEMY | anything]', NULL, 0),
+  ('ACTION_ON_GRID', 'STEPPING | CAPTURING', NULL, 0),
+  ('ACTIONS_ON_GRID', 'ACTION_ON_GRID ((or/and/but) [else] [it/they | WHO] [only] ACTION_ON_GRID)*', NULL, 0),
+  ('MOVES', '[ACTOR | MOVER_OF_MEN] [only] ACTIONS_ON_GRID', NULL, 0),
+  ('MOVES', '(=move/=moves/=movement/=turn) [: | consist] [ONE_MAN STEP_VERB] STEP_DETAILS', '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
+  ('MOVES',
+   'MOVER_OF_MEN STEP_VERB and/or CAPTURE_VERB [both] STEP_DETAILS',
+   '(StepPiece Captures=1 $MOVER_OF_MEN $STEP_DETAILS)', 0),
+  -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
+  ('RACING', '=track/=racetrack/=ladder/=ladders | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
+  ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
+  ('CLAUSE', '@ON_GRID MOVES', NULL, 1),
+  ('CLAUSE', 'MOVES', NULL, 9),
+  ('CLAUSE',
+   '[MOVER_OF_MEN | WHO] (not/never/no) STEP_VERB [ONE_MAN] BARRED_WAYS | no BARRED_WAYS =moves/=steps/=movement/=moving
+    | BARRED_WAYS =moves/=steps/=movement (not allowed/permitted | forbidden/illegal)',
+   '(without (StepPiece Directions=$BARRED_WAYS $MOVER_OF_MEN $ONE_MAN))', 0),
+  ('CLAUSE', '[ACTOR] [only] STEP_VERB [only/exactly] one MEN (EACH_TURN | a turn | at a time)', '(StepPiece $MEN)', 0),
+  ('IDLE_CLAUSE',
+   '(MOVER_OF_MEN | WHO) (not/never) (jump/hop/leap) [over (MEN | other MEN | others/anything | each other)] | no jumping/jumps
+    | (MOVER_OF_MEN | WHO) (not/never) (STEP_VERB | land) (onto/on/into/to) (occupied SQUARE_NOUN | own MEN)
+    | (target/destination) [SQUARE_NOUN] VACANT', '(drop $MOVER_OF_MEN $MEN)', 0),
+
+  -- Captures
+  ('CAPTURE_VERB', 'capture/take/eat/kill/attack | knock out/off', NULL, 0),
+  ('TAKES_IT',
+   '(CAPTURE_VERB | remove) [it/them | that MEN] [(off/from) (BOARD_NOUN | play)] | take it/them off [BOARD_NOUN]
+    | [it | that MEN | ENEMY] (=captured/=taken/=removed/=eaten) [off] [and =removed] [[from] (BOARD_NOUN | play)]
+    | [it | that MEN] (leave | come off) [BOARD_NOUN]', '(drop $MEN)', 0),
+  ('ONTO_ENEMY',
+   '(on/onto/into/to) [top] ([NEIGHBOURING] ENEMY [SQUARE_NOUN] | it/them/one | SQUARE_NOUN (with | occupied/held by | hold/contain) ENEMY)',
+   NULL, 0),
+  ('CAPTURE_WAYS', '[only] diagonal [only]',
+   '(case (earlier StepPiece Directions) none diagonal orthogonal diagonal diagonal diagonal
+      orthogonal,diagonal diagonal forward,forward_diagonal forward_diagonal forward_diagonal forward_diagonal
+      (either forward_diagonal diagonal))', 0),
+  ('CAPTURE_DETAIL', 'CAPTURE_WAYS', 'Directions=$CAPTURE_WAYS', 0),
+  ('CAPTURE_DETAIL',
+   'GAIT | MOVE_ASIDE | ONTO_ENEMY | [and/to/thereby] TAKES_IT | away | (like/as) [chess] pawn [in chess]
+    | [but] only | in (any/all) those direction [too] | too | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
+    | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
+  ('CAPTURING',
+   '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
+    | CAPTURE_VERB ([NEIGHBOURING] ENEMY CAPTURE_DETAIL* | CAPTURE_DETAIL+)',
+   '(CapturePiece $CAPTURE_DETAIL) (drop $MEN)', 1),
+  ('CAPTURING',
+   '[STEP_VERB | land] [ONE_MAN] CAPTURE_DETAIL* (ONTO_ENEMY CAPTURE_DETAIL* [and/to/thereby] TAKES_IT | to CAPTURE_VERB [ENEMY])',
+   '(CapturePiece $CAPTURE_DETAIL $ONE_MAN)', 0),
+  ('JUMP_DETAIL',
+   'STEP_WAYS', 'Directions=$STEP_WAYS', 0),
+  ('JUMP_DETAIL',
+   '(to/into/onto | [and] land on/in) VACANT SQUARE_NOUN [beyond/behind | on other/far side] [it] | [and/to/thereby] TAKES_IT
+    | (like/as) in checkers/draughts | [only] (one/single) jump [only] [EACH_TURN] | no (multiple/multi/double/chain/chained) jump', NULL, 0),
+  ('CAPTURING',
+   'CAPTURE_VERB [ENEMY] by (jump/hop/leap) JUMP_DETAIL* [over] [[NEIGHBOURING] ENEMY | it/them/one] JUMP_DETAIL*
+    | (jump/hop/leap) JUMP_DETAIL* over [NEIGHBOURING] ENEMY JUMP_DETAIL* [and/to] TAKES_IT JUMP_DETAIL*',
+   '(CapturePiece Jump=1 $JUMP_DETAIL)', 0),
+  ('CLAUSE', 'to CAPTURE_VERB [ENEMY] [WHO | ONE_MAN] (STEP_VERB | land) [ONE_MAN] CAPTURE_DETAIL+', '(CapturePiece $CAPTURE_DETAIL)', 0),
+  ('CLAUSE',
+   'IF (WHO | MEN) (land | STEP_VERB) ONTO_ENEMY [WHO] TAKES_IT', '(CapturePiece $MEN)', 0),
+  ('CLAUSE', '=captures/=capturing [made/done/happen/work] [only] CAPTURE_DETAIL+', '(CapturePiece $CAPTURE_DETAIL)', 0),
+  ('CLAUSE',
+   '=captures/=capturing/=capture/=taking (compulsory/mandatory/forced/obligatory/required) | (compulsory/mandatory/forced) =captures/=capturing/=capture
+    | WHO (must | have/has to) CAPTURE_VERB (if/when/whenever) (WHO can | possible/able) | IF WHO can CAPTURE_VERB WHO (must | have/has to)',
+   '(CapturePiece Forced=1 Jump=(earlier CapturePiece Jump))', 0),
+  ('CLAUSE',
+   '=captures/=capturing/=capture/=taking (optional | not/never compulsory/mandatory/forced/obligatory/required)
+    | no (compulsory/mandatory/forced) =captures/=capturing/=capture | WHO not/never (have/need/forced/required) to CAPTURE_VERB',
+   '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
+  ('CLAUSE',
+   '[MOVER_OF_MEN | WHO] (not/never/no) CAPTURE_VERB [by STEP_VERB] STEP_WAYS | STEP_WAYS =moves (not/never) CAPTURE_VERB',
+   '(without (CapturePiece Directions=$STEP_WAYS $MOVER_OF_MEN))', 0),
+  ('CLAUSE', 'no =captures/=capturing/=capture/=taking [at all] | (nothing | no MEN) =captured | (MEN | WHO) (not/never) =capture/=captured',
+   '(without (CapturePiece)) (drop $MEN)', 0),
+  ('IDLE_CLAUSE',
+   '=captured/=taken MEN (=removed | leave | come/taken/go off | out | gone) [[from] (BOARD_NOUN | play)] [for good]
+    | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN] [first/initial/opening] step/move)
+      ([or/and] [no] (en passant | promotion/=castling))*', '(drop $MEN)', 0),
+
+  -- Placing first, and moving later
+  ('DOWN', '=placed/down/out/=played/=used [up] | on BOARD_NOUN | in play', NULL, 0),
+  ('ALL_DOWN',
+   '[[in] (second/moving/movement) phase] (once/after/when | as soon as) ([all] [NUM] ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN
+      | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all]] [left [to place]] [DOWN])
+    | after (placing | placement) [phase | [all] [NUM] MEN | them]', '(AllPlaced) (drop $MEN)', 0),
+  ('ALL_DOWN', 'after that | from then on | thereafter/afterwards | [in] (second/moving/movement) phase', '(AllPlaced)', 0),
+  ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
+   '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
+  ('CLAUSE', 'ALL_DOWN [ACTOR] (STEP_VERB | relocate) [ONE_MAN] ANYWHERE MOVE_ASIDE* | ALL_DOWN [ACTOR] (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] ANYWHERE',
+   '(StepPiece Directions=anywhere $ALL_DOWN $ONE_MAN)', 0),
+  ('CLAUSE', 'ALL_DOWN [ACTOR] STEP_VERB [ONE_MAN] [around] [instead]', '(StepPiece $ALL_DOWN $ONE_MAN)', 4),
+  ('CLAUSE', 'then [WHO] (TAKE_TURNS | EACH_TURN [WHO]) STEP_VERB [ONE_MAN] STEP_DETAILS',
+   '(StepPiece (case (latest Move) PlacePiece (AllPlaced)) $ONE_MAN $STEP_DETAILS)', 0),
+  ('CLAUSE', '[ACTOR] PLACING [EACH_TURN | IN_TURN | a turn] UNTIL_PLACED [and] [after that] [ACTOR] STEP_VERB [ONE_MAN] STEP_DETAILS',
+   '(PlacePiece $PLACING) (StepPiece (AllPlaced) $ONE_MAN $STEP_DETAILS)', 0),
+  ('CLAUSE', '[ACTOR] PLACING or [else] [WHO] STEPPING | [ACTOR] STEPPING or [else] [WHO] PLACING', '(MoveOptions Either=1)', 0),
+
+  -- Passing
+  ('STUCK',
+   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] no [legal/valid/possible] (move/play/placement) [left/available | to make] | stuck',
+   NULL, 0),
+  ('PASSES', 'pass | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
+  ('CLAUSE',
+   '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless) WHO STUCK
+      | IF STUCK [WHO] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+  ('CLAUSE', 'WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
+
+  -- Short answers
+  ('ANSWER_DIRECTIONS', 'GAIT+', NULL, 0),
+  ('ANSWER_CAPTURE', 'CAPTURE_DETAIL+', NULL, 0),
+  ('ANSWER_PIECE_KIND', 'KIND', NULL, 0),
+  ('ANSWER_REGION', 'SQUARE_LIST', NULL, 0),
+  ('ANSWER_EITHER', 'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
+  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0);
