@@ -4,7 +4,7 @@ REPORT ?= grammar
 RULEBOOKS ?=
 
 .PHONY: mills
-mills: all ## Score the extractors on the gold: sql/evaluate/mills_REPORT.sql [RULEBOOKS=folder]
+mills: all ## Score the rule extractors [REPORT=grammar|methods|tables|curve] [RULEBOOKS=folder]
 	@sqlite3 -bail -batch -init /dev/null :memory: '.load build/ludolex' \
 	  '.once /dev/null' 'SELECT ludolex_init()' \
 	  $(if $(RULEBOOKS),"CREATE TEMP TABLE gold_folder AS SELECT '$(RULEBOOKS)' AS path") \

@@ -18,7 +18,15 @@ SELECT low.recall > 2 * high.recall, high.precision > 2 * low.precision
 FROM mills_figure_7 AS low, mills_figure_7 AS high WHERE low.threshold = 0.01 AND high.threshold = 0.5;
 --> 1|1
 
--- Mills's findings hold on our texts too.
+DELETE FROM mills_counts;
+.read sql/evaluate/mills_methods.sql
+SELECT run FROM mills_summary WHERE grouping = 'all' AND overall > 10 ORDER BY 1;
+--> filtered
+--> grammar
+--> keywords
+--> maxent
+
+-- Mills's findings hold on the texts that are ours.
 .read sql/evaluate/mills_tables.sql
 SELECT recall > 75, precision < 25, filtered_f > f FROM mills_table_20 WHERE subtask = 'rules';
 --> 1|1|1
