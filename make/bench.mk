@@ -4,7 +4,7 @@
 GDL_GAMES ?= tests/gdl/games
 GDL_BENCH_FLAGS ?= -s 0.2
 
-.PHONY: bench run-bench run-gdl-bench run-gdl-agreement gdl-agreement
+.PHONY: bench run-bench run-gdl-bench run-emit-bench run-gdl-agreement gdl-agreement
 
 bench: ## Measure speed and memory; GDL_GAMES=FOLDER names the games
 	$(call need)
@@ -18,6 +18,11 @@ gdl_game_files = $(foreach path,$(GDL_GAMES),$(or $(sort $(wildcard $(path)/*.ki
 
 run-gdl-bench: build/release/tests/bench/gdl_bench
 	@$< $(GDL_BENCH_FLAGS) $(gdl_game_files)
+
+run-bench: run-emit-bench
+
+run-emit-bench: build/release/tests/bench/emit_bench
+	@$<
 
 gdl-agreement: ## Check that the GDL engines agree on the games in GDL_GAMES
 	$(call need,$(TEST_PACKAGES))

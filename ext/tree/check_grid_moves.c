@@ -200,6 +200,9 @@ static void check_options_of_seat(const Checker *checker, const Node *options, i
 }
 
 static void check_options(const Checker *checker, const Node *options) {
+    if (node_find_all(checker->tree, options, "Pass").count == options->children.count) {
+        findings_add_gap(checker->findings, options, "turn");
+    }
     for (int seat = 1; seat <= checker->seats->count; seat++) {
         check_options_of_seat(checker, options, seat);
     }

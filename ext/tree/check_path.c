@@ -96,7 +96,8 @@ static void check_connections(Findings *findings) {
 
 static void check_pieces(Findings *findings, const Seats *seats) {
     const Tree *tree = findings->tree;
-    bool shares_stock = tree_find(tree, "PlacePiece") || tree_find(tree, "StartingPieces");
+    bool shares_stock = tree_find(tree, "PlacePiece") || tree_find(tree, "PlaceShape") ||
+                        tree_find(tree, "StartingPieces");
     for (size_t i = 0; i < seats->pieces.count; i++) {
         const Node *piece = seats->pieces.items[i];
         int count = (int)node_int(piece, "Count", 0);
