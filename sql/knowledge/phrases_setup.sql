@@ -34,7 +34,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
       | of {Columns} {?column/columns}| of {Rows} {?row/rows}]'),
   ('sentence', 'BlockedSquares', 1, 'no piece may stand on <{@squares}|the blocked squares>'),
   ('sentence', 'Region', 1, '<the area {name}|an area> <consists of {@squares}|is part of the board>'),
-  ('sentence', 'StartingPieces', 1, '{-Total}<{Player}|each player> starts with a piece{@kind} on <each square of {@squares}|some squares>'),
+  ('sentence', 'StartingPieces', 1, '<{Player}|each player> starts with a piece{@kind} on <each square of {@squares}|some squares>[, {Total} in all]'),
   ('sentence', 'FirstPlacement', 1, 'the first piece that <{Player}|each player> places must cover <a square of {@squares}|a certain square>'),
 
   ('kind', '*', 1, '[ of the kind {Piece}]'),
