@@ -359,15 +359,20 @@ bool chart_begins_with(Chart *chart, const char *symbol) {
     return phrases_named(chart, symbol, 0)->count > 0;
 }
 
-size_t chart_longest(Chart *chart, const char *symbol, size_t start) {
+const Phrase *chart_longest_phrase(Chart *chart, const char *symbol, size_t start) {
     size_t furthest = chart->furthest;
     const Phrases *phrases = phrases_named(chart, symbol, start);
-    chart->furthest = furthest;
-    size_t longest = 0;
+    const Phrase *longest = NULL;
     for (size_t i = 0; i < phrases->count; i++) {
-        longest = phrases->items[i].end > longest ? phrases->items[i].end : longest;
+        longest = !longest || phrases->items[i].end > longest->end ? &phrases->items[i] : longest;
     }
+    chart->furthest = furthest;
     return longest;
+}
+
+size_t chart_longest(Chart *chart, const char *symbol, size_t start) {
+    const Phrase *longest = chart_longest_phrase(chart, symbol, start);
+    return longest ? longest->end : 0;
 }
 
 bool chart_word_matters(const Chart *chart, size_t index) {

@@ -56,7 +56,8 @@ const Phrase *chart_parse(Chart *chart, const char *symbol);
 bool chart_begins_with(Chart *chart, const char *symbol);
 bool chart_contains(Chart *chart, const char *symbol);
 
-/* Where the longest phrase of `symbol` from word `start` on ends; 0 for none. */
+/* The longest phrase of `symbol` from word `start` on, or NULL; and where it ends, or 0. */
+const Phrase *chart_longest_phrase(Chart *chart, const char *symbol, size_t start);
 size_t chart_longest(Chart *chart, const char *symbol, size_t start);
 
 /* Whether the word at `index` is one that the grammar knows and cannot skip. */

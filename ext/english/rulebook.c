@@ -3,6 +3,7 @@
 #include <unicode/ustring.h>
 
 #include "base/strings.h"
+#include "english/gleaning.h"
 #include "english/meaning.h"
 #include "english/merge.h"
 #include "english/names.h"
@@ -10,6 +11,8 @@
 #include "english/settle.h"
 
 enum { MOST_UNREAD_NODES = 1000, LONGEST_HEADING_BYTES = 200 };
+
+static const char BACKGROUND[] = "advice or background";
 
 typedef struct {
     Tree *tree;
@@ -83,7 +86,7 @@ static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
         judge(reader, sentence, SENTENCE_UNREAD, chart_fault(chart));
     } else {
         judge(reader, sentence, SENTENCE_ASIDE,
-              is_about_play ? "advice or background" : "it is not about play");
+              is_about_play ? BACKGROUND : "it is not about play");
     }
 }
 
@@ -214,6 +217,22 @@ static void read_all(Reader *reader, Sentences sentences, const Monitor *monitor
     }
 }
 
+/* This comes last, so that a part of a sentence never contradicts a whole one. */
+static void glean_all(Reader *reader, Sentences sentences, const Monitor *monitor) {
+    for (size_t i = 0; i < sentences.count && monitor_continue(monitor, reader->tree->error); i++) {
+        const Sentence *sentence = &sentences.items[i];
+        bool is_unread = sentence->reading == SENTENCE_UNREAD;
+        if (is_unread || text_equal(sentence->reason, BACKGROUND)) {
+            arena_reset(&reader->scratch);
+            EnglishWords words = {0};
+            Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
+            reader->needs_settling |=
+                chart && glean(reader->tree, chart, words,
+                               is_unread ? "GLEANING" : "ASIDE_GLEANING", &reader->scratch);
+        }
+    }
+}
+
 Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor) {
     Sentences sentences = {0};
     english_check_text(tree->text, tree->error);
@@ -228,6 +247,7 @@ Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monit
         /* A name may be used before the sentence that introduces it. */
         read_all(&reader, sentences, monitor);
     }
+    glean_all(&reader, sentences, monitor);
     arena_free(&reader.scratch);
     if (failed(tree->error)) {
         return (Sentences){0};

@@ -52,6 +52,15 @@ static void flip_after_each_move(const Tree *tree) {
     }
 }
 
+/* "Equal counts draw" may be said before what is counted. */
+static void fold_bare_ranking(const Tree *tree) {
+    Nodes rankings = tree_find_all(tree, "Ranking");
+    if (rankings.count > 1 && !node_attribute(rankings.items[0], "Measure")) {
+        inherit_details(tree, rankings.items[1], rankings.items[0]);
+        node_detach(rankings.items[0]);
+    }
+}
+
 static void settle_dead_ends(const Tree *tree) {
     static const char *const DEAD_ENDS[] = {"BoardFull", "NobodyCanMove", "AllPassed", "Filled"};
     const char *result = tree_find(tree, "Ranking") ? "rank" : "draw";
@@ -82,6 +91,7 @@ void settle_grid(const Tree *tree) {
     fold_bare_steps(tree);
     fold_bare_placing(tree);
     flip_after_each_move(tree);
+    fold_bare_ranking(tree);
     settle_dead_ends(tree);
     assume_two_sides(tree);
 }

@@ -34,7 +34,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | : from [SQUARE_NOUN] NUM [ROLL] NUM
     | (so/thus/hence) [if] [RACER | [ROLL] NUM] [stand/sit] (on/from/at) [SQUARE_NOUN] NUM', '', 0),
   ('ASIDE_OPENER',
-   'EXAMPLE_OPENER | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic) [for PLAIN+] :/-', NULL, 0),
+   'EXAMPLE_OPENER | both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic) [for PLAIN+] :/-', NULL, 0),
 
   -- What may close a sentence of rules without adding to them.
   ('REMARK', 'EXAMPLE_OPENER ANY*', '', 30),
@@ -43,7 +43,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('INTRO', 'PLAIN* CHEER PLAIN* ,/-/;/:', '', 20),
 
   ('BINDING',
-   'must/=may/shall/unless/instead/except/exception/allowed/permitted/forbidden/prohibited/illegal/legal/
+   'must/=may/shall/unless/instead/except/exception/=allowed/=permitted/forbidden/prohibited/illegal/legal/
       mandatory/compulsory/obliged/required/banned/barred/penalty', NULL, 0),
   ('TERM',
    'piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/marble/symbol/tile/card/square/
@@ -70,7 +70,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       tears/learn/teach/encourage/practise/practice/beginner/expert/experienced/parent/grandmother/
       grandfather/grandma/grandpa/granny/century/invented/=originated/history/ancient/published/patented/
       victorian/era/decade/=generations/recorded/legend/wrote/museum/survive/latin/greek/=name/lesson/store/
-      =settings/=sound/menu/keyboard/=keys/suitable/studied/familiar/=minutes/=ages/aged/warning/choking/
+      =default/=settings/=sound/menu/keyboard/=keys/suitable/studied/familiar/=minutes/=ages/aged/warning/choking/
       copyright', NULL, 0),
   ('COMMENT',
    'watch/look out for | keep an eye | give up | catch up

@@ -12,7 +12,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LEAD', 'INTRO | HEADING :/-/=', NULL, 24),
   ('TAIL',
    '(on/in/upon/using) (BOARD | SIZED_BOARD) | ON_TRACK
-    | one (EACH_TURN | a turn) | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [SIDE_LIST]
+    | one (EACH_TURN | a turn) | (for/by/between) (PLAYERS | CREW | ONE_PLAYER) [[CALLED] SIDE_LIST]
     | for HEAD_COUNT | using DICE | IN_TURN | EACH_TURN', NULL, 22),
   ('TAIL', 'DIRECTIONS', '(fact (Line $DIRECTIONS))', 22),
   ('JOINT',
@@ -212,7 +212,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | =played HEAD_COUNT PERSON', NULL, 2),
   ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [IN_TURN | in that order]', NULL, 2),
   ('CLAUSE',
-   '[by convention] SEAT GOES_FIRST [then SEAT2 [and] [then] [SEAT2]]',
+   '[by convention] SEAT GOES_FIRST [from starting/initial position] [then SEAT2 [and] [then] [SEAT2] | alternating with SEAT2]',
    '(StartingPlayer Player=$SEAT)', 0),
   ('CLAUSE',
    'start/begin with SEAT | SEAT first
@@ -236,7 +236,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IN_TURN',
    'in turn/rotation/order/sequence
     | alternately/alternatingly/clockwise/anticlockwise/counterclockwise
-    | by turns | one at a time | one after another/other | one by one | in that order
+    | by turns | one at a time | one [PERSON] after (another/other | each other) | one by one | in that order
     | turn and turn about | turn about | going round/around [table]
     | round/around table | back and forth',
    '(fact (TurnOrder))', 0),
@@ -267,7 +267,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ACTOR',
    '[EACH_TURN] (WHO | [each] (PLAYERS | CREW) [[CALLED] SIDE_LIST] | [=players] [CALLED] SIDE_LIST) [each] [who]
       [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
-  ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO] | SIDE_LIST (TAKE_TURNS | IN_TURN)', NULL, 0),
+  ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO | - FIRST_SIDE -] | SIDE_LIST (TAKE_TURNS | [play] IN_TURN [by])', NULL, 0),
+  ('FIRST_SIDE', 'SEAT GOES_FIRST', '(fact (StartingPlayer Player=$SEAT))', 0),
   ('INTRO', 'EACH_TURN', NULL, 0),
 
   -- Pieces
@@ -324,6 +325,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- "Zorvath is a quick game": the name and the praise say nothing.
   ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] (CAPITALISED | DIGITS))*', '', 3),
   ('GAME_NAME', 'THING+', '', 4),
+  ('GAME_NAME', '[=games from] CAPITALISED+ =game family', '', 3),
   ('GAME_KIND',
    'PLAIN
     | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/counting/first/space/
@@ -334,12 +336,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('INTRO',
    '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for
       (GAME_KIND+ | children/kids)]', NULL, 0),
+  ('INTRO', 'GAME_NAME (and GAME_NAME)+ are GAME_KIND* (=games/=boardgames) [opposing/for]', NULL, 0),
   ('INTRO',
    'a/an GAME_KIND* =game/race/contest/duel/pastime [of GAME_KIND+]
     | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race
     | GAME_KIND+ =game', NULL, 1),
   ('INTRO',
-   'GAME_NAME (is/=played | is =played | :/-/,) | in GAME_NAME [,] | in =game | welcome to GAME_NAME',
+   'GAME_NAME (is/=played | (is/are) [usually/normally/commonly/typically] =played | :/-/,) | in GAME_NAME [,] | in =game | welcome to GAME_NAME',
    NULL, 3),
   ('IDLE_CLAUSE',
    '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]

@@ -3,15 +3,16 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENCLOSE', 'sandwich/trap/flank/outflank/enclose/bracket/bound/catch/caught/pinch/bookend', NULL, 0),
   ('FLIP', 'flip/convert/reverse/change/switch | turn [over]', NULL, 0),
-  ('TO_OWN', 'over | [over] (to/into | and become) (your/their/his/her/own [colour/color/side | MEN] | yours/theirs | PERSON colour/color)', '(drop $MEN)', 0),
+  ('TO_OWN', 'over | [over] (to/into | and become) (your/their/his/her/own [colour/color/side | MEN] | yours/theirs | PERSON colour/color) | [over] (taking/take PERSON colour/color | to join [capturing] PERSON forces/side/army)', '(drop $MEN)', 0),
   ('FLIPPED', '[all] [get] [all] (FLIP [over] [TO_OWN] | become (yours/theirs | your/their/own (colour/color | MEN)) | change/switch colour/color/sides)', '(drop $MEN)', 0),
   ('FLIPPED', '[all] [get] (=captured and =flipped/=turned) [over] [TO_OWN]', NULL, 0),
   ('FLIPPED', '[all] [get] [=captured and] (=removed | taken off) [[from] (BOARD_NOUN | play)]', 'Remove=1', 0),
   ('SOME_OF', 'at least one | one or more | all/every/some/any | as many', NULL, 0),
+  ('FOES', '[SOME_OF] [UNBROKEN] SOME_AXES [occupied] LINE_NOUN ENEMY', 'Directions=$SOME_AXES', 0),
   ('FOES',
-   '[SOME_OF] [UNBROKEN] [SOME_AXES] [(LINE_NOUN)] [SOME_OF] ENEMY [LINE_NOUN [MEN]]
+   '[SOME_OF] [UNBROKEN] [occupied] [LINE_NOUN] [SOME_OF] ENEMY [LINE_NOUN [MEN]]
     | [SOME_OF] OPPONENT LINE_NOUN [MEN]', '(drop $MEN)', 0),
-  ('FOES', '[SOME_OF] (MEN | LINE_NOUN [MEN] | something/anything/everything/whatever | one) | at least one', '(drop $MEN)', 2),
+  ('FOES', '[SOME_OF | multiple/several] (MEN | LINE_NOUN [MEN] | something/anything/everything/whatever | one) | at least one', '(drop $MEN)', 2),
   ('FOES', '[exactly] (two/2/pair) [NEIGHBOURING] ENEMY', 'Length=2', 0),
   ('OWN_END',
    '[new/newly/just] [=placed/=played] (MEN | one) [[WHO] =placed/=played/=put [down]] | it/itself
@@ -21,16 +22,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN)) | (by/with) (OWN_END | TURN_NOUN | placement)
     | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way | like that | on both sides/ends', '(drop $MEN)', 0),
   ('ENCLOSED_HOW', 'DIRECTIONS', NULL, 0),
-  ('ENCLOSING', '(ENCLOSE | flip/convert | turn over) FOES ENCLOSED_HOW* | FOES ENCLOSE ENCLOSED_HOW*', NULL, 0),
+  ('ENCLOSING', '(ENCLOSE [and flip] | flip/convert | turn over) FOES ENCLOSED_HOW* | FOES ENCLOSE ENCLOSED_HOW* | (exist/lie) FOES ENCLOSED_HOW+', NULL, 0),
   ('ENCLOSED',
    'FOES [[that] [WHO | OWN_END | TURN_NOUN] [get | end up] (ENCLOSE | lying/lie)] ENCLOSED_HOW+
     | FOES [WHO | OWN_END | TURN_NOUN] [get] ENCLOSE | [all/any/every] ENCLOSE FOES', NULL, 0),
   ('FLIPPING',
-   'ENCLOSED FLIPPED ENCLOSED_HOW* | [WHO] (flip/convert | turn [over]) [over] ENCLOSED [TO_OWN]
+   'ENCLOSED FLIPPED ENCLOSED_HOW* | [WHO] (flip/convert | turn [over]) [over] [- (flip/capture/convert)+ -] ENCLOSED [TO_OWN]
     | [IF] [WHO | OWN_END | TURN_NOUN] ENCLOSE FOES ENCLOSED_HOW* [and/to] ([they/those/these/them | MEN] FLIPPED | [WHO] FLIP [them/it/those] [all] [TO_OWN])
-    | IF FOES ENCLOSE ENCLOSED_HOW* [they/those] [all] FLIPPED',
+    | IF FOES (ENCLOSE ENCLOSED_HOW* | =captured (that/this) way) [they/those] [all] FLIPPED',
    '(FlipEnclosed $ENCLOSED $FLIPPED $FOES $ENCLOSED_HOW) (drop $MEN)', 0),
-  ('CLAUSE', '[(after/when) [WHO] PLACING] FLIPPING', NULL, 0),
+  ('CLAUSE', '[(after/when) ([WHO] PLACING | PIECE =placed/=played)] FLIPPING', NULL, 0),
   ('CLAUSE', '([all] they/those/these/which [MEN | LINE_NOUN] | those MEN) FLIPPED | [WHO] FLIP (them/those) [all] [TO_OWN]',
    '(case (earlier PlacePiece MustEnclose) 1 (FlipEnclosed $FLIPPED) (refuse "it does not say which pieces are flipped")) (drop $MEN)', 2),
   ('SO_AS', 'so [that | as to] | such that | in such way that/as | where/wherever/that/to/which | in order to | somewhere [that]', NULL, 0),
@@ -46,6 +47,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (flipping | ENCLOSE) (optional | not required/necessary/compulsory) | even if (nothing | it not) flip [anything]
     | whether or not (it | WHO) (flip | ENCLOSE) [FOES]',
    '(PlacePiece MustEnclose=0)', 0),
+
+  ('CLAUSE', '(placement | LINE_NOUN) DIRECTIONS', '(case (latest FlipEnclosed Line) FlipEnclosed (FlipEnclosed $DIRECTIONS) (Line $DIRECTIONS))', 1),
 
   -- The usual start: the four middle squares, with like colours on a diagonal.
   ('MIDDLE_FOUR',

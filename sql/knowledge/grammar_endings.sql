@@ -25,7 +25,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | who win ? | how WHO win ? | winner
     | WHO (try/aim/race/compete/want/attempt/seek/strive) to | another way to win', NULL, 0),
 
-  ('CLAUSE', 'WHOEVER DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
+  ('CLAUSE', '(WHOEVER | [any] PERSON with) DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
   ('CLAUSE',
    '[IF] DEED [AT_ONCE] [and | to | mean/give/make/= | count as] VERDICT',
    '(EndRule $DEED $VERDICT)', 1),
@@ -68,7 +68,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | full/filled/filling [up] BOARD | [WHO] fill [up] BOARD', NULL, 0),
   ('FULL',
    '(all/every/last [NUM] | NUM) (SQUARE_NOUN | column/rod/tube | THING) [[on/in] BOARD] [get]
-      full/fill/taken/occupied/used/marked/claimed/covered/gone [up/in]', '', 0),
+      full/fill/taken/occupied/used/marked/claimed/covered/gone [up/in]', '', 1),
+  ('FULL', 'all NUM =columns [get] full/fill [up]', '(fact (Grid Columns=$NUM))', 0),
   ('FULL',
    'no [more] [VACANT] (SQUARE_NOUN | room) [left/remain] [[on/in] BOARD]
     | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room)
@@ -105,12 +106,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | all [NUM] PIECE DOWN [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('ENDING', 'DEED | DEAD_END', NULL, 0),
   ('CLAUSE',
-   '(ENDS IF | [WHO] [play] [continue/keep/go/carry] [on/going] until) ENDING (or [IF | until] ENDING)*',
+   '(ENDS IF | [WHO] [play | TAKE_TURNS] [continue/keep/go/carry] [on/going] until) ENDING (or [IF | until] ENDING)*',
    '(EndRule $ENDING)', 1),
-  ('CLAUSE', 'IF DEAD_END ENDS', '(EndRule $DEAD_END)', 1),
+  ('CLAUSE', 'IF DEAD_END [(notably/especially | for example | such as) IF DEAD_END2] ENDS', '(EndRule $DEAD_END) (drop $DEAD_END2)', 1),
   ('CLAUSE', 'ENDS IF DEED [and | in which case] VERDICT', '(EndRule $DEED $VERDICT)', 0),
   ('IDLE_CLAUSE',
-   'ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) | in which case DRAWN',
+   '[at that/this point] ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) | in which case DRAWN',
    NULL, 4),
 
   ('FEAT',

@@ -188,7 +188,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'MOVER_OF_MEN STEP_VERB and/or CAPTURE_VERB [both] STEP_DETAILS',
    '(StepPiece Captures=1 $MOVER_OF_MEN $STEP_DETAILS)', 0),
   -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
-  ('RACING', '=track/=racetrack/=ladder/=ladders | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
+  ('RACING', '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
   ('CLAUSE', '@ON_GRID MOVES', NULL, 1),
   ('CLAUSE', 'MOVES', NULL, 9),
@@ -278,12 +278,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Passing
   ('STUCK',
-   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] no [legal/valid/possible] (move/play/placement) [left/available | to make] | stuck',
+   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] no [legal/valid/possible] (move/play/placement) [left/available | to make] | stuck | no possibility/way to [make] move',
    NULL, 0),
-  ('PASSES', 'pass | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
+  ('PASSES', 'pass [TURN_NOUN] | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
   ('CLAUSE',
    '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless) WHO STUCK
-      | IF STUCK [WHO] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+      | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+  ('CLAUSE', 'WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO can move)', '(without (Pass))', 0),
   ('CLAUSE', 'WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
 
   -- Short answers

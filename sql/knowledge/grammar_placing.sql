@@ -43,6 +43,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
   ('PLACE', '(in/into) (whichever/whatever/any) column AS_YOU_LIKE', 'Gravity=1', 0),
   ('PLACE', '(on/in/into) (whichever/whatever) [EMPTY] SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
+  ('PLACING', 'PUT PLACE [a/one] PIECE', '(PlacePiece)', 2),
   ('PLACING', '(PUT | LET_FALL) them/those [down/on/out/in] [IN_TURN] [PLACE]', '(PlacePiece)', 2),
   ('PLACING', '(PUT | LET_FALL) [all] (their/your/our/his/her) NUM PIECE [down] [IN_TURN | one EACH_TURN] [PLACE]',
    '(PlacePiece) (fact (GamePiece Count=$NUM))', 0),

@@ -57,7 +57,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EXTREME', 'most/more/majority | (greater/greatest/larger/largest/highest/higher) number', 'Order=most', 0),
   ('EXTREME', 'fewest/fewer/least/less | (smaller/smallest/lowest/lower) number', 'Order=fewest', 0),
   ('UNPLACED', '(left [over] | remaining/unplaced/unplayed/unused/leftover)+ [in (hand/set/stock/supply | [unplaced/unplayed/remaining] TILE_NOUN) | to place/play] | in hand', NULL, 0),
-  ('TALLIED', '[OWN_COLOUR] (MEN | SQUARE_NOUN) [OWN_COLOUR | in OWN_COLOUR] [covered] [[left/showing] on BOARD_NOUN | showing] | OWN_COLOUR [showing]',
+  ('TALLIED', '[OWN_COLOUR | his or her colour/color] (MEN | SQUARE_NOUN) [OWN_COLOUR | in OWN_COLOUR] [covered] [[left/showing] on BOARD_NOUN | showing] | OWN_COLOUR [showing]',
    'Measure=pieces (drop $MEN)', 1),
   ('TALLIED', 'MEN left/remaining', 'Measure=(case (latest PlaceShape) none pieces pieces_left) (drop $MEN)', 0),
   ('TALLIED', '(MEN | TILE_NOUN) UNPLACED | UNPLACED (MEN | TILE_NOUN)', 'Measure=pieces_left (drop $MEN)', 1),
@@ -71,7 +71,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BEST_AT', '(=captured/=captures/=capture/=took/=taken) EXTREME [MEN | ENEMY]', '(Ranking $EXTREME Measure=captured) (drop $MEN)', 0),
   ('CLAUSE',
    '[AT_END] ([WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHO] WINS [IF WHO | by/with | [is] (WHOEVER | PERSON | one)] BEST_AT
-      | AIM [to] BEST_AT) [AT_END]', '$BEST_AT (drop $WINS)', 0),
+      | [PERSON] AIM [to] BEST_AT) [AT_END] [[by] (turning over | flipping/capturing) as many ENEMY as possible]', '$BEST_AT (drop $WINS)', 0),
+  ('IDLE_CLAUSE', '[in either/any way/case] number MEN [that] (matter/count) [to decide who win] | number MEN decide (who win | winner)', '(drop $MEN)', 0),
   ('RANKED_END', 'DEAD_END (or [IF] DEAD_END)*', '(EndRule Result=rank $DEAD_END)', 0),
   ('CLAUSE', 'IF RANKED_END [ENDS [and]] [COUNT_UP [and]] [WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHOEVER | PERSON] BEST_AT (WINS IF RANKED_END | IF RANKED_END WINS)',
    '$RANKED_END $BEST_AT (drop $WINS)', 0),
@@ -95,7 +96,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'last (PERSON | one) [able] (to/who/that) (LAY [SAME_SHAPE | SHAPES] | make move | move) RESULT | last move RESULT', '(EndRule (MovedLast) $RESULT) (drop $SHAPES)', 1),
   ('DEAD_END',
    '(NOBODY | no PERSON | neither [side]) ([able to] (LAY [SAME_SHAPE | SHAPES | MEN | anything | another [TILE_NOUN]] | move/go) | [make] [legal/valid] move [left]) [anymore | any more]
-    | both [PERSON | side] STUCK | no more [legal] moves [made] [by either PERSON] | no [more] (TILE_NOUN | SHAPES) (fit | =placed) | nothing [more/else] fit',
+    | both [PERSON | side] STUCK | no more [legal] moves [=made] [by either PERSON] | no longer possible for either PERSON to move | no [more] (TILE_NOUN | SHAPES) (fit | =placed) | nothing [more/else] fit',
    '(NobodyCanMove) (drop $SHAPES $MEN)', 1),
   ('DEAD_END', '(both/all) [PERSON] pass [in (a row | succession | turn) | consecutively] | everyone/everybody pass | (two/2) consecutive pass | two/2 pass in a row', '(AllPassed)', 0),
 
