@@ -50,6 +50,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   ('CLAUSE', '(placement | LINE_NOUN) DIRECTIONS', '(case (latest FlipEnclosed Line) FlipEnclosed (FlipEnclosed $DIRECTIONS) (Line $DIRECTIONS))', 1),
 
+  ('IDLE_CLAUSE', '[[both] =played with] PIECE_NOUN COLOUR1 on one side/face and COLOUR2 on other [side/face]', '', 0),
+
   -- The usual start: the four middle squares, with like colours on a diagonal.
   ('MIDDLE_FOUR',
    '(on/in/at) ([four/4] (centre/center/central/middle) [four/4 | 2 x/by 2] [SQUARE_NOUN | block] [BOARD_NOUN])', NULL, 0),

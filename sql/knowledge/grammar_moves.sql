@@ -25,7 +25,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- The two players face each other, so the first row of one is the last of the other.
   ('START_SQUARES',
    '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN] | [on] opposite =sides/=ends/=edges/=rows [BOARD_NOUN]
-    | one side/end/edge [BOARD_NOUN] | last/other | opposite/opposing back/home/end =rows',
+    | one side/end/edge [BOARD_NOUN] | last | opposite/opposing back/home/end =rows',
    '(Squares Part=near $DEPTH)', 0),
   ('START_SQUARES', 'END_OF_GRID [DEPTH]', '(Squares Part=$END_OF_GRID $DEPTH)', 2),
   ('START_SQUARES', 'SQUARE_LIST', NULL, 1),
@@ -60,6 +60,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     (Players MinNumPlayers~2)', 0),
   ('SETTING_UP', 'THING1 HALF_START1 (and/while/whereas | ,/;) THING2 HALF_START2',
    '(Side Name=$THING1) (Side Name=$THING2) (StartingPieces Player=$THING1 $HALF_START1) (StartingPieces Player=$THING2 $HALF_START2)', 6),
+  ('HALF_START', '[on/at] other', '(Squares Part=near)', 0),
   ('HALF_START', 'START_AT | [fill/occupy/cover] START_SQUARES', NULL, 0),
   ('SETTING_UP', 'WHOSE [START_MEN] (start/begin) with START_MEN2 START_AT', '(StartingPieces $START_MEN2 $START_AT)', 1),
   ('SETTING_UP',

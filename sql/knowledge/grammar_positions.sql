@@ -105,4 +105,4 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT1 ((and | while | as well as) [WHO] FEAT2)+ [at same time | AT_ONCE]', '(AllOf $FEAT1 $FEAT2)', 8),
   ('DEED', '[WHO] [MANAGES] FEAT1 (without | (and/but/while) [WHO] (not/never) | unless [WHO]) FEAT2', '(AllOf $FEAT1 (Not $FEAT2))', 8),
   ('DEED', '[WHO] [MANAGES] FEAT1 (and/but/while) OPPONENT (not/never) FEAT2', '(AllOf $FEAT1 (Not (ForOpponent $FEAT2)))', 8),
-  ('DEAD_END', '(both/all/every) PERSON FEAT', '(ForEveryone $FEAT)', 0);
+  ('DEAD_END', '(both/all/every) PERSON FEAT', '(ForEveryone $FEAT)', 6);
