@@ -14,13 +14,13 @@ need = @tools/need-packages $(BUILD_PACKAGES) $(1)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: ## Build build/ludolex.so
+all: ## Build the extension, build/ludolex.so, and the command, build/bin/ludolex
 	$(call need)
-	+@$(SUBMAKE) build/ludolex.so
+	+@$(SUBMAKE) build/ludolex.so build/bin/ludolex
 
 demo: ## Build the extension and build/italian.db, then show the four functions at work
 	$(call need,$(DEMO_PACKAGES))
-	+@$(SUBMAKE) build/ludolex.so build/italian.db
+	+@$(SUBMAKE) build/ludolex.so build/bin/ludolex build/italian.db
 	@sqlite3 -bail -batch -init /dev/null < sql/demo/demo.sql
 
 test: ## Run the unit and SQL tests, plain and under ASan and UBSan

@@ -17,6 +17,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-o
 COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) -fPIC -fvisibility=hidden -pthread -MMD -MP -c $< -o $@
 
 LIBRARY_SOURCES := $(sort $(shell find ext loaders vtab -name '*.c' 2>/dev/null))
+COMMAND_SOURCES := $(sort $(wildcard cli/*.c))
 BUILTIN_SQL := $(sort $(wildcard sql/schema/*.sql)) $(sort $(wildcard sql/knowledge/*.sql))
 objects = $(patsubst %.c,build/$(1)/%.o,$(LIBRARY_SOURCES) build/builtin_sql.c)
 
@@ -26,7 +27,7 @@ build/ludolex.so: $(call objects,release)
 
 build/builtin_sql.c: $(BUILTIN_SQL) $(wildcard sql/schema sql/knowledge) tools/embed-sql
 	@mkdir -p $(@D)
-	@tools/embed-sql $(BUILTIN_SQL) > $@
+	@tools/embed-sql BUILTIN_SQL $(BUILTIN_SQL) > $@
 
 # Assertions abort, which a library must not do to its host, so only the test flavour has them.
 build/release/%.o: %.c

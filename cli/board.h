@@ -1,0 +1,53 @@
+/* The board of a game, worked out from its GDL alone, so that a .kif file is drawn as well as a
+ * rule tree. */
+#ifndef LUDOLEX_CLI_BOARD_H
+#define LUDOLEX_CLI_BOARD_H
+
+#include "cli/match.h"
+#include "cli/term.h"
+
+enum { LONGEST_SIDE = 64, ALPHABET = 26 };
+
+/* In the game's own terms the coordinates are numbers, or letters, of which `a` counts as 1. */
+typedef struct {
+    int first, last;
+    bool in_letters;
+} Axis;
+
+/* Facts like (cell 2 3 x): two neighbouring atoms are the square, and the others the piece. */
+typedef struct {
+    const char *relation; /* NULL if the game has no grid */
+    size_t atom_count, column_atom;
+    Axis columns, rows;
+    bool is_known[LONGEST_SIDE][LONGEST_SIDE];
+    size_t known_count;
+    const char *blank; /* the piece that means none, if any */
+} Grid;
+
+typedef struct {
+    int column, row;
+} Square;
+
+typedef struct {
+    bool is_compiled; /* by gdl_emit(), whose relations we know */
+    Grid grid;
+    int last_space; /* of the track; 0 if there is none */
+    Terms connections;
+} Board;
+
+/* Leaves the match at its start. */
+Board board_find(Match *match);
+
+/* The facts of :state. */
+Terms current_facts(App *app);
+
+/* Whether two atoms, from `atom` on, name a square of the grid. */
+bool grid_square_at(const Grid *grid, const Term *term, size_t atom, Square *square);
+
+/* The piece that `fact` puts on a square, or NULL if it is another kind of fact. */
+const char *grid_piece(App *app, const Grid *grid, const Term *fact, Square *square);
+
+/* Whether squares go by names like b3. */
+bool grid_has_square_names(const Grid *grid);
+
+#endif

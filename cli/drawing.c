@@ -1,0 +1,221 @@
+#include "cli/drawing.h"
+
+#include <ctype.h>
+
+#include "cli/output.h"
+#include "cli/terminal.h"
+
+enum { SPACES_IN_A_ROW = 10, LONGEST_HEAP_DRAWN = 40 };
+
+static const char *const COLOURS[] = {"1;31", "1;36", "1;33", "1;32", "1;35", "1;34"};
+
+/* A short name is its own symbol. A longer one gets the first of its letters that is free. */
+static const char *new_symbol(Drawing *drawing, const char *piece) {
+    App *app = drawing->app;
+    int64_t seat = 0;
+    if (text_starts_with(piece, "player") && text_to_integer(piece + strlen("player"), &seat) &&
+        seat >= 1 && seat <= (int64_t)strlen("XOABCDEFGHIJ")) {
+        piece = format(app, "%c%s", "XOABCDEFGHIJ"[seat - 1], piece);
+    } else if (strlen(piece) <= 2 && !texts_contain(drawing->symbols, piece)) {
+        return piece;
+    }
+    for (const unsigned char *c = (const unsigned char *)piece; *c; c++) {
+        const char *symbol = format(app, "%c", toupper(*c));
+        if (*c < 0x80 && isalpha(*c) && !texts_contain(drawing->symbols, symbol)) {
+            return symbol;
+        }
+    }
+    return format(app, "#%zu", drawing->symbols.count);
+}
+
+static size_t piece_index(Drawing *drawing, const char *piece) {
+    size_t index = 0;
+    while (index < drawing->pieces.count && !text_equal(drawing->pieces.items[index], piece)) {
+        index++;
+    }
+    if (index == drawing->pieces.count) {
+        push(drawing->app, &drawing->symbols, new_symbol(drawing, piece));
+        push(drawing->app, &drawing->pieces, piece);
+    }
+    return index;
+}
+
+const char *drawing_symbol(Drawing *drawing, const char *piece) {
+    App *app = drawing->app;
+    size_t index = piece_index(drawing, piece);
+    if (failed(&app->error)) {
+        return "";
+    }
+    return styled(app, app->talk, COLOURS[index % COUNT_OF(COLOURS)],
+                  drawing->symbols.items[index]);
+}
+
+Drawing drawing_new(const Match *match, const Board *board) {
+    Drawing drawing = {.app = match->app, .board = board, .roles = match->roles};
+    for (size_t role = 0; board->is_compiled && role < match->roles.count; role++) {
+        if (match->seats[role] != SEAT_CHANCE) {
+            piece_index(&drawing, match->roles.items[role]);
+        }
+    }
+    return drawing;
+}
+
+static void add_cell(App *app, Rows *table, const char *text, bool to_the_right) {
+    ARENA_PUSH(&app->arena, &table->cells, &app->error, (Cell){text, to_the_right});
+}
+
+static const char *dim(App *app, const char *text) {
+    return styled(app, app->talk, "2", text);
+}
+
+static const char *axis_label(App *app, int value, bool as_letter) {
+    return dim(app, as_letter ? format(app, "%c", 'a' + value - 1) : format(app, "%d", value));
+}
+
+typedef struct {
+    const char *at[LONGEST_SIDE][LONGEST_SIDE];
+} Squares;
+
+/* Adds the piece's symbol to its square, and to `legend` if it needs explaining. */
+static void put_piece(Drawing *drawing, const char **square, const char *piece, Texts *legend) {
+    App *app = drawing->app;
+    const char *symbol = drawing_symbol(drawing, piece);
+    *square = format(app, "%s%s", *square ? *square : "", symbol);
+    const char *entry = format(app, "%s %s", symbol, piece);
+    if (strlen(piece) > 2 && !texts_contain(*legend, entry)) {
+        push(app, legend, entry);
+    }
+}
+
+static void print_squares(Drawing *drawing, const Squares *squares) {
+    App *app = drawing->app;
+    const Grid *grid = &drawing->board->grid;
+    bool lettered =
+        grid->columns.in_letters || (grid_has_square_names(grid) && !drawing->numbers_columns);
+    Rows table = {.columns.count = (size_t)(grid->columns.last - grid->columns.first + 2)};
+    for (int row = grid->rows.last; row >= grid->rows.first; row--) {
+        add_cell(app, &table, axis_label(app, row, grid->rows.in_letters), true);
+        for (int column = grid->columns.first; column <= grid->columns.last; column++) {
+            bool is_blocked = drawing->board->is_compiled && !grid->is_known[column][row];
+            const char *piece = squares->at[column][row];
+            add_cell(app, &table, piece ? piece : dim(app, is_blocked ? "#" : "."), false);
+        }
+    }
+    add_cell(app, &table, "  ", true);
+    for (int column = grid->columns.first; column <= grid->columns.last; column++) {
+        add_cell(app, &table, axis_label(app, column, lettered), false);
+    }
+    print_columns(app, app->talk, table);
+}
+
+/* Gives the facts that are not on the grid. */
+static Texts draw_grid(Drawing *drawing, Terms facts) {
+    App *app = drawing->app;
+    const Grid *grid = &drawing->board->grid;
+    Squares *squares = arena_new(&app->arena, 1, sizeof *squares, &app->error);
+    Texts legend = {0};
+    Texts others = {0};
+    for (size_t i = 0; squares && i < facts.count; i++) {
+        const Term *fact = &facts.items[i];
+        Square square = {0};
+        const char *piece = grid_piece(app, grid, fact, &square);
+        if (drawing->board->is_compiled && term_is(fact, "kind", 3) &&
+            grid_square_at(grid, fact, 0, &square)) {
+            piece = fact->atoms.items[2];
+        }
+        if (!piece) {
+            push(app, &others, fact->text);
+        } else if (!text_equal(piece, grid->blank)) {
+            put_piece(drawing, &squares->at[square.column][square.row], piece, &legend);
+        }
+    }
+    if (squares && grid->relation) {
+        print_squares(drawing, squares);
+    }
+    /* The players of a compiled game have had their symbols explained. */
+    if (legend.count > 0 &&
+        (!drawing->board->is_compiled ||
+         drawing->pieces.count > drawing->roles.count - texts_contain(drawing->roles, "random"))) {
+        say(app, "%s", join(app, legend, ", "));
+    }
+    return others;
+}
+
+static const char *pieces_on_space(Drawing *drawing, Terms facts, int space) {
+    const char *pieces = "";
+    for (size_t i = 0; i < facts.count; i++) {
+        const Term *fact = &facts.items[i];
+        if (text_equal(fact->name, "at") && term_number(fact, 1) == space) {
+            pieces =
+                format(drawing->app, "%s%s", pieces, drawing_symbol(drawing, fact->atoms.items[0]));
+        }
+    }
+    return pieces;
+}
+
+/* Like "12", "12 XO", or "12>35" where a ladder starts. */
+static const char *space_label(Drawing *drawing, Terms facts, int space) {
+    App *app = drawing->app;
+    const Terms *links = &drawing->board->connections;
+    const char *label = dim(app, format(app, "%2d", space));
+    bool is_link = false;
+    for (size_t i = 0; i < links->count; i++) {
+        if (term_number(&links->items[i], 0) == space) {
+            is_link = true;
+            int to = term_number(&links->items[i], 1);
+            label =
+                styled(app, app->talk, to > space ? "32" : "35", format(app, "%2d>%d", space, to));
+        }
+    }
+    const char *pieces = pieces_on_space(drawing, facts, space);
+    /* Room for two pieces, so that the columns stay put while they move. */
+    return format(app, "%s %s", label, *pieces ? pieces : is_link ? "" : "  ");
+}
+
+static void draw_track(Drawing *drawing, Terms facts) {
+    App *app = drawing->app;
+    int last = drawing->board->last_space;
+    const char *waiting = pieces_on_space(drawing, facts, 0);
+    if (*waiting) {
+        say(app, "%s %s", dim(app, "start"), waiting);
+    }
+    Rows table = {.columns.count = SPACES_IN_A_ROW};
+    for (int space = 1; space <= last || space % SPACES_IN_A_ROW != 1; space++) {
+        add_cell(app, &table, space <= last ? space_label(drawing, facts, space) : "", false);
+    }
+    print_columns(app, app->talk, table);
+}
+
+static void draw_heaps(App *app, Terms facts) {
+    for (size_t i = 0; i < facts.count; i++) {
+        const Term *fact = &facts.items[i];
+        if (term_is(fact, "heap", 2)) {
+            int size = term_number(fact, 1);
+            say(app, "heap %s: %2d  %.*s", fact->atoms.items[0], size,
+                size <= LONGEST_HEAP_DRAWN ? size : 0, "||||||||||||||||||||||||||||||||||||||||");
+        }
+    }
+}
+
+void draw(Drawing *drawing) {
+    App *app = drawing->app;
+    Terms facts = current_facts(app);
+    say(app, "%s", "");
+    Texts others = draw_grid(drawing, facts);
+    if (!drawing->board->is_compiled) {
+        if (others.count > 0) {
+            say(app, "%s", join(app, others, " "));
+        }
+        return;
+    }
+    if (drawing->board->last_space > 0) {
+        draw_track(drawing, facts);
+    }
+    draw_heaps(app, facts);
+    Rows holdings = sql_rows(app, "@holdings");
+    for (size_t row = 0; row < holdings.count; row++) {
+        const char *owner = cell_text(holdings, row, 0);
+        say(app, "%s%s", *owner ? format(app, "%s ", drawing_symbol(drawing, owner)) : "",
+            cell_text(holdings, row, 1));
+    }
+}

@@ -1,0 +1,67 @@
+#include "cli/game.h"
+
+#include "cli/database.h"
+#include "cli/output.h"
+
+static void open_file(App *app) {
+    /* A PDF or a folder of pages is no plain text, and may still be a rulebook. */
+    set_text(app, "file", sql_attempt(app, "@file_as_text").text);
+    const char *kind = sql_text(app, "@kind_of_file");
+    if (text_equal(kind, "gdl")) {
+        set_text(app, "gdl", sql_text(app, "SELECT read_text(:game, '{\"format\": \"text\"}')"));
+    } else if (text_equal(kind, "tree")) {
+        set_text(app, "tree", sql_text(app, "SELECT tree_json(:file)"));
+    } else {
+        set_text(app, "tree", sql_text(app, "SELECT rulebook_json(read_text(:game))"));
+    }
+}
+
+void game_open(App *app, const char *name) {
+    set_text(app, "game", name);
+    set_text(app, "file", NULL);
+    set_text(app, "tree", NULL);
+    set_text(app, "gdl", NULL);
+    if (file_exists(name)) {
+        open_file(app);
+        return;
+    }
+    set_text(app, "tree", sql_text(app, "@tree_of_that_name"));
+    if (!get_text(app, "tree")) {
+        error_set(&app->error,
+                  strpbrk(name, "./")
+                      ? "%s: there is no such file"
+                      : "there is no file or game called \"%s\"; `ludolex games` lists the games",
+                  name);
+    }
+}
+
+bool game_is_complete(App *app) {
+    return sql_integer(app, "@tree_is_complete");
+}
+
+static void refuse(App *app, const char *findings, const char *message) {
+    Rows rows = sql_rows(app, findings);
+    print_findings(app, stderr, rows);
+    if (rows.count > 0 && !failed(&app->error)) {
+        app->status = STATUS_WANTING;
+        error_set(&app->error, "%s", message);
+    }
+}
+
+void game_compile(App *app) {
+    const char *name = get_text(app, "game");
+    if (!get_text(app, "tree")) {
+        if (get_text(app, "players") || get_text(app, "max_turns")) {
+            usage_error(app, "%s is GDL already, so --players and --max-turns cannot change it",
+                        name);
+        }
+        refuse(app, "@gdl_errors", format(app, "%s is not a valid game", name));
+    } else if (game_is_complete(app)) {
+        set_text(app, "gdl", sql_text(app, "@compile"));
+    } else {
+        sql_run(app, "@find_tree_faults");
+        const char *way_out = sql_text(app, "@way_to_complete");
+        refuse(app, "SELECT * FROM tree_faults WHERE severity <> 'assumed'",
+               format(app, "the rules are not complete. %s", way_out ? way_out : ""));
+    }
+}

@@ -1,0 +1,18 @@
+/* What a GAME on the command line stands for. Opening one sets these parameters:
+ *   :game   the name or path as typed        :tree   a tree, or NULL for a file of GDL
+ *   :file   the file's text, markup and all  :gdl    the game in GDL, once it is compiled */
+#ifndef LUDOLEX_CLI_GAME_H
+#define LUDOLEX_CLI_GAME_H
+
+#include "cli/app.h"
+
+/* A file that exists comes first, then a stored game, then a built-in one. */
+void game_open(App *app, const char *name);
+
+/* Whether :tree has nothing that stops it from compiling. */
+bool game_is_complete(App *app);
+
+/* Sets :gdl, or reports why it cannot and fails with STATUS_WANTING. */
+void game_compile(App *app);
+
+#endif

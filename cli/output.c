@@ -1,0 +1,187 @@
+#include "cli/output.h"
+
+#include <errno.h>
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+#include "cli/terminal.h"
+
+enum { WIDEST_PROSE = 100 };
+
+void print_line(App *app, FILE *stream, const char *text) {
+    if (failed(&app->error) || !text) {
+        return;
+    }
+    progress_clear();
+    size_t length = strlen(text);
+    fprintf(stream, length > 0 && text[length - 1] == '\n' ? "%s" : "%s\n", text);
+    fflush(stream);
+}
+
+/* In characters, without those of a style. */
+static size_t shown_width(const char *text, size_t length) {
+    size_t width = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\033') {
+            i += strcspn(text + i, "m");
+        } else {
+            width += !utf8_is_continuation(text[i]);
+        }
+    }
+    return width;
+}
+
+static void print_prose(App *app, FILE *stream, const char *pattern, va_list arguments) {
+    Buffer text = {0};
+    buffer_format_list(&text, &app->error, pattern, arguments);
+    size_t width = terminal_width(stream);
+    width = width > WIDEST_PROSE ? WIDEST_PROSE : width;
+    size_t line_start = 0;
+    for (size_t i = 0; width > 0 && i < text.count; i++) {
+        if (text.items[i] == ' ') {
+            size_t word_end = i + 1 + strcspn(text.items + i + 1, " \n");
+            if (shown_width(text.items + line_start, word_end - line_start) >= width) {
+                text.items[i] = '\n';
+            }
+        }
+        line_start = text.items[i] == '\n' ? i + 1 : line_start;
+    }
+    print_line(app, stream, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void say(App *app, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    print_prose(app, app->talk, pattern, arguments);
+    va_end(arguments);
+}
+
+void note(App *app, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    print_prose(app, stderr, pattern, arguments);
+    va_end(arguments);
+}
+
+void print_findings(App *app, FILE *stream, Rows findings) {
+    for (size_t row = 0; row < findings.count; row++) {
+        const char *severity = cell_text(findings, row, 1);
+        bool is_remark = text_equal(severity, "note") || text_equal(severity, "assumed");
+        const char *style = is_remark ? "1;36" : text_equal(severity, "warning") ? "1;35" : "1;31";
+        print_line(app, stream,
+                   format(app, "%s: %s: %s", styled(app, stream, "1", cell_text(findings, row, 0)),
+                          styled(app, stream, style, severity), cell_text(findings, row, 2)));
+    }
+}
+
+typedef struct {
+    size_t width;
+    bool is_numeric;
+} Column;
+
+static void print_cells(App *app, FILE *stream, const Cell *cells, const Column *columns,
+                        size_t count) {
+    Buffer line = {0};
+    for (size_t i = 0; i < count; i++) {
+        const char *text = cells[i].text ? cells[i].text : "";
+        int padding = (int)(columns[i].width - shown_width(text, strlen(text)));
+        int before = columns[i].is_numeric ? padding : 0;
+        buffer_format(&line, &app->error, "%*s%s%*s", before, "", text, padding - before + 2, "");
+    }
+    while (line.count > 0 && line.items[line.count - 1] == ' ') {
+        buffer_truncate(&line, line.count - 1);
+    }
+    print_line(app, stream, buffer_text(&line));
+    buffer_free(&line);
+}
+
+void print_columns(App *app, FILE *stream, Rows rows) {
+    size_t count = rows.columns.count;
+    Column *columns = arena_new(&app->arena, count, sizeof *columns, &app->error);
+    if (!columns || count == 0) {
+        return;
+    }
+    for (size_t i = 0; i < rows.cells.count; i++) {
+        const char *text = cell_text(rows, i / count, i % count);
+        size_t width = shown_width(text, strlen(text));
+        Column *column = &columns[i % count];
+        column->width = width > column->width ? width : column->width;
+        column->is_numeric |= rows.cells.items[i].is_number;
+    }
+    for (size_t i = 0; i < rows.cells.count; i += count) {
+        print_cells(app, stream, rows.cells.items + i, columns, count);
+    }
+}
+
+static const char *rows_as_json(App *app, Rows rows) {
+    Buffer json = {0};
+    buffer_add_char(&json, '[', &app->error);
+    for (size_t i = 0; i < rows.cells.count; i++) {
+        size_t column = i % rows.columns.count;
+        Cell cell = rows.cells.items[i];
+        buffer_add_text(&json, column ? "," : i ? "},\n{" : "{", &app->error);
+        buffer_format(&json, &app->error, "\"%s\":", rows.columns.items[column]);
+        if (cell.text && !cell.is_number) {
+            buffer_add_json(&json, cell.text, &app->error);
+        } else {
+            buffer_add_text(&json, cell.text ? cell.text : "null", &app->error);
+        }
+    }
+    buffer_add_text(&json, rows.count ? "}]" : "]", &app->error);
+    return buffer_finish(&json, &app->arena, &app->error);
+}
+
+/* Gives every fraction of a column as many decimals as its longest, so that the points line up. */
+static void align_points(App *app, Rows rows, size_t column) {
+    size_t step = rows.columns.count;
+    size_t longest = 0;
+    for (size_t i = column; i < rows.cells.count; i += step) {
+        const char *point =
+            rows.cells.items[i].is_number ? strchr(rows.cells.items[i].text, '.') : NULL;
+        longest = point && strlen(point) > longest ? strlen(point) : longest;
+    }
+    for (size_t i = column; longest > 0 && i < rows.cells.count; i += step) {
+        Cell *cell = &rows.cells.items[i];
+        if (cell->is_number) {
+            cell->text = format(app, "%.*f", (int)longest - 1, strtod(cell->text, NULL));
+        }
+    }
+}
+
+void print_rows(App *app, Rows rows) {
+    if (wants_json(app)) {
+        print_line(app, stdout, rows_as_json(app, rows));
+        return;
+    }
+    Rows table = {.columns = rows.columns, .count = rows.count + 1};
+    for (size_t i = 0; rows.count > 0 && i < rows.columns.count; i++) {
+        ARENA_PUSH(&app->arena, &table.cells, &app->error,
+                   (Cell){.text = styled(app, stdout, "1", rows.columns.items[i])});
+        align_points(app, rows, i);
+    }
+    for (size_t i = 0; i < rows.cells.count; i++) {
+        ARENA_PUSH(&app->arena, &table.cells, &app->error, rows.cells.items[i]);
+    }
+    print_columns(app, stdout, table);
+}
+
+void print_json(App *app, const char *script) {
+    if (wants_json(app)) {
+        print_line(app, stdout, sql_text(app, script));
+    }
+}
+
+void print_document(App *app, const char *text) {
+    const char *path = get_text(app, "output");
+    if (failed(&app->error) || (!path && wants_json(app))) {
+        return;
+    }
+    FILE *file = path ? fopen(path, "w") : stdout;
+    if (file) {
+        print_line(app, file, text);
+    }
+    if (path && (!file || (ferror(file) | fclose(file)))) {
+        error_set(&app->error, "cannot write %s: %s", path, strerror(errno));
+    }
+}

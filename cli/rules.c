@@ -1,0 +1,219 @@
+/* Games in English: rules, describe, show and games. */
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "cli/database.h"
+#include "cli/game.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+
+static bool is_farewell(const char *line) {
+    return !strcasecmp(line, "done") || !strcasecmp(line, "quit") || !strcasecmp(line, "exit");
+}
+
+/* One turn of the conversation about :tree_id. False when the user has finished. */
+static bool converse(App *app) {
+    const char *line = ask(app, "> ");
+    if (!line || is_farewell(line)) {
+        return false;
+    }
+    if (*line) {
+        set_text(app, "said", line);
+        /* A line that is refused must not end the conversation. */
+        Attempt reply = sql_attempt(app, "SELECT dialog_say(:tree_id, :said)");
+        say(app, "%s", reply.text ? reply.text : reply.refusal ? reply.refusal : "");
+        set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
+    }
+    return true;
+}
+
+static void ask_question(App *app) {
+    const char *question = sql_text(app, "SELECT dialog_question(:tree_id)");
+    if (question) {
+        say(app, "%s", question);
+    }
+}
+
+static void complete_rulebook(App *app) {
+    if (game_is_complete(app) || !(terminal_is_interactive() || get_text(app, "ask"))) {
+        return;
+    }
+    say(app, "%s leaves some things open. Answer in English, or type \"done\" to stop.",
+        get_text(app, "game"));
+    ask_question(app);
+    while (converse(app) && !game_is_complete(app)) {
+    }
+}
+
+static void run_rules(App *app) {
+    const char *path = app->operands.items[0];
+    bool keeps = get_text(app, "name");
+    app->talk = stderr;
+    if (keeps) {
+        open_games_to_write(app);
+    } else {
+        /* Only a stored tree can be talked about, so store it and never commit. */
+        open_games(app);
+        sql_run(app, "BEGIN");
+    }
+    game_open(app, path);
+    if (!get_text(app, "tree")) {
+        error_set(&app->error, "%s is GDL already; `ludolex check` checks it", path);
+    }
+    set_text(app, "stem", file_stem(app, path));
+    set_integer(app, "tree_id",
+                sql_integer(app, "SELECT tree_from_json(coalesce(:name, :stem), :tree)"));
+    set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
+    if (keeps && !failed(&app->error)) {
+        set_text(app, "created_file", NULL);
+        note(app, "Stored as \"%s\".", get_text(app, "name"));
+    }
+    complete_rulebook(app);
+    if (wants_json(app) && !game_is_complete(app)) {
+        app->status = failed(&app->error) ? STATUS_OK : STATUS_WANTING;
+    } else {
+        game_compile(app);
+        print_document(app, get_text(app, "gdl"));
+    }
+    sql_run(app, "@find_tree_faults");
+    print_json(app, "@tree_report_json");
+    if (!wants_json(app)) {
+        print_findings(app, stderr, sql_rows(app, "SELECT * FROM tree_faults"));
+    }
+}
+
+const Command RULES_COMMAND = {
+    .name = "rules",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Turn an English rulebook into GDL",
+    .details = "FILE is text, Markdown, HTML or PDF. On a terminal it asks for what is missing; "
+               "otherwise it lists that and fails. What it assumed goes to standard error.",
+    .example = "rules rulebook.pdf -o game.kif",
+    .options =
+        OPTIONS(OUTPUT_OPTION("Write the GDL to this file"),
+                OPTION("name", "NAME", .help = "Store the game, with your answers"),
+                OPTION("ask", .help = "Ask even when the input is no terminal"), COMPILE_OPTIONS),
+    .run = run_rules,
+};
+
+static void take_leave(App *app) {
+    const char *name = get_text(app, "name");
+    const char *quoted = sql_text(app, "@name_for_the_shell");
+    if (game_is_complete(app)) {
+        say(app, "Stored as \"%s\". Try `ludolex play %s`.", name, quoted);
+        if (get_text(app, "output") || wants_json(app)) {
+            game_compile(app);
+            print_document(app, get_text(app, "gdl"));
+        }
+    } else if (!failed(&app->error)) {
+        say(app, "Stored as \"%s\", unfinished. `ludolex describe %s` goes on with it.", name,
+            quoted);
+        app->status = STATUS_WANTING;
+    }
+}
+
+static void run_describe(App *app) {
+    open_games_to_write(app);
+    set_text(app, "name", app->operands.count ? app->operands.items[0] : NULL);
+    set_text(app, "name", sql_text(app, "@name_to_describe"));
+    set_text(app, "game", get_text(app, "name"));
+    bool is_new = !sql_integer(app, "SELECT count(*) FROM rule_trees WHERE name = :name");
+    set_integer(app, "tree_id", sql_integer(app, "@tree_to_describe"));
+    set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
+    set_text(app, "created_file", NULL);
+    say(app, "%s \"%s\" in English. Type \"help\" for help, and \"done\" to finish.",
+        is_new ? "Describe" : "Go on describing", get_text(app, "name"));
+    ask_question(app);
+    while (converse(app)) {
+    }
+    sql_run(app, "@find_tree_faults");
+    bool said_nothing = is_new && !get_text(app, "said");
+    if (said_nothing && !failed(&app->error)) {
+        sql_run(app, "SELECT tree_drop(:tree_id)");
+        app->status = STATUS_WANTING;
+    } else {
+        take_leave(app);
+    }
+    print_json(app, "@tree_report_json");
+}
+
+const Command DESCRIBE_COMMAND = {
+    .name = "describe",
+    .operands = "[NAME]",
+    .most_operands = 1,
+    .summary = "Make a game by talking about it",
+    .details = "Every line is stored under NAME as you go, and a stored NAME goes on where it "
+               "stopped. Answer the questions, or give rules and corrections in any order.",
+    .example = "describe my-game",
+    .options = OPTIONS(OUTPUT_OPTION("Write the finished game's GDL to this file")),
+    .run = run_describe,
+};
+
+static const struct {
+    const char *name;
+    const char *script;
+} FORMS[] = {
+    {"english", "SELECT tree_describe(:tree)"}, {"gdl", "SELECT :gdl"},
+    {"dot", "SELECT tree_dot(:tree)"},          {"html", "SELECT tree_html(:tree)"},
+    {"tree", "SELECT tree_json(:tree)"},
+};
+
+static void run_show(App *app) {
+    open_games(app);
+    const char *form = sql_text(app, "@form_to_show");
+    const char *script = NULL;
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
+        script = text_equal(FORMS[i].name, form) ? FORMS[i].script : script;
+    }
+    if (!script) {
+        usage_error(app, "--as takes english, gdl, dot, html or tree");
+        return;
+    }
+    game_open(app, app->operands.items[0]);
+    if (text_equal(form, "gdl")) {
+        game_compile(app);
+    } else if (!get_text(app, "tree")) {
+        error_set(&app->error, "%s is GDL, which has no rule tree to show", app->operands.items[0]);
+    }
+    set_text(app, "form", form);
+    set_text(app, "shown", sql_text(app, script));
+    print_document(app, get_text(app, "shown"));
+    print_json(app, "SELECT iif(:form = 'tree', :shown, json_object(:form, :shown))");
+}
+
+const Command SHOW_COMMAND = {
+    .name = "show",
+    .operands = "GAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Give a game's rules as English, GDL or a picture",
+    .details = "The form dot is for Graphviz; html is a page with the text beside its rule tree; "
+               "tree is JSON, which is itself a GAME. The output file's extension chooses too.",
+    .example = "show rulebook.txt -o reading.html",
+    .options =
+        OPTIONS(OPTION("as", "FORM", .help = "english (the default), gdl, dot, html or tree"),
+                OUTPUT_OPTION("Write to this file"), COMPILE_OPTIONS),
+    .run = run_show,
+};
+
+static void run_games(App *app) {
+    open_games(app);
+    if (get_text(app, "drop") &&
+        !sql_text(app, "SELECT tree_drop((SELECT tree_id FROM rule_trees WHERE name = :drop))")) {
+        error_set(&app->error, "no stored game is called \"%s\"", get_text(app, "drop"));
+    }
+    Rows names = sql_rows(app, "@list_games");
+    print_rows(app, wants_json(app) ? names : sql_rows(app, "@games_table"));
+}
+
+const Command GAMES_COMMAND = {
+    .name = "games",
+    .operands = "",
+    .summary = "List the stored and built-in games",
+    .details = "`ludolex describe` and `ludolex rules --name` store games.",
+    .example = "games --drop my-game",
+    .options = OPTIONS(OPTION("drop", "NAME", .help = "Delete this stored game")),
+    .run = run_games,
+};

@@ -1,0 +1,96 @@
+-- @file_as_text
+SELECT read_text(:game, '{"format": "text"}') WHERE :game NOT LIKE '%.pdf';
+
+-- @kind_of_file
+WITH file (text) AS (SELECT ltrim(:file, char(9, 10, 32)))
+SELECT CASE
+  WHEN :game LIKE '%.kif' OR :game LIKE '%.gdl' THEN 'gdl'
+  WHEN text GLOB '[(;]*' AND (text LIKE '%(role %' OR text LIKE '%( role %') THEN 'gdl'
+  WHEN text GLOB '{*' OR text GLOB '(Game*' THEN 'tree' END
+FROM file;
+
+-- @tree_of_that_name
+-- Capitals, hyphens and spaces matter only to choose between games that differ in nothing else.
+WITH games AS (
+  SELECT name, tree_id AS tree, 1 AS choice FROM rule_trees
+  UNION ALL
+  SELECT name, tree, 2 FROM known_games)
+SELECT json_set(tree_json(tree), '$.name', name)
+FROM (SELECT * FROM games
+      WHERE replace(replace(lower(name), '-', ''), ' ', '')
+          = replace(replace(lower(:game), '-', ''), ' ', '')
+      ORDER BY choice, name <> :game LIMIT 1);
+
+-- @list_games
+CREATE TEMP TABLE listed AS
+SELECT name, iif(EXISTS (SELECT 1 FROM tree_check(tree_id) WHERE severity <> 'assumed'),
+                 'unfinished', 'stored') AS kind, tree_id AS game
+FROM (SELECT * FROM rule_trees ORDER BY name)
+UNION ALL
+SELECT name, 'built-in', tree FROM (SELECT * FROM known_games ORDER BY lower(name));
+SELECT name, kind FROM listed;
+
+-- @games_table
+SELECT kind, group_concat(name, ', ') AS names FROM listed GROUP BY game ORDER BY min(rowid);
+
+-- @tree_is_complete
+SELECT NOT EXISTS (SELECT 1 FROM tree_check(:tree)
+                   WHERE severity <> 'assumed' AND (severity <> 'unread' OR :partial IS NULL));
+
+-- @compile
+SELECT gdl_emit(:tree, json_patch('{}', json_object(
+  'players', :players, 'max_turns', :max_turns, 'partial', json(iif(:partial, 'true', NULL)))));
+
+-- @find_tree_faults
+-- Spans count in the prose. Where the file has markup too, the span's first words are sought in it.
+DROP TABLE IF EXISTS temp.tree_faults;
+CREATE TEMP TABLE tree_faults AS
+WITH rulebook (prose) AS MATERIALIZED (SELECT :tree ->> 'text'),
+located AS (
+  SELECT severity, message,
+         substr(:file, 1, nullif(iif(prose = :file, span_start,
+           instr(:file, substr(prose, span_start, min(span_length, 24)))), 0)) AS before
+  FROM rulebook, tree_check(:tree)),
+numbered AS (
+  SELECT *, 1 + length(before) - length(replace(before, char(10), '')) AS line FROM located)
+SELECT :game || coalesce(':' || line, '') AS place, severity, message, line FROM numbered;
+
+-- @way_to_complete
+WITH names (file, stored) AS (
+  SELECT iif(:game IN (SELECT name FROM rule_trees) OR :name NOT NULL, NULL, :game),
+         coalesce(:name, :game))
+SELECT iif(file IS NULL,
+           format('`ludolex describe %s` asks for what is lacking',
+                  iif(stored GLOB '*[^A-Za-z0-9._/-]*', format('"%s"', stored), stored)),
+           'Mend the text, or answer `ludolex rules FILE --name NAME` on a terminal')
+       || iif(EXISTS (SELECT 1 FROM tree_faults WHERE severity IN ('missing', 'invalid')), '',
+              '; --partial leaves out what was not understood')
+FROM names;
+
+-- @tree_report_json
+SELECT json_object(
+  'name', :tree ->> 'name', 'gdl', :gdl, 'question', dialog_question(:tree),
+  'findings', json_group_array(json_object('severity', severity, 'line', line, 'message', message)))
+FROM tree_faults;
+
+-- @name_to_describe
+WITH RECURSIVE tries (n) AS (
+  SELECT 1 UNION ALL SELECT n + 1 FROM tries WHERE 'game-' || n IN (SELECT name FROM rule_trees))
+SELECT coalesce(:name, 'game-' || max(n)) FROM tries;
+
+-- @tree_to_describe
+SELECT coalesce((SELECT tree_id FROM rule_trees WHERE name = :name), dialog_start(:name));
+
+-- @name_for_the_shell
+SELECT iif(:name GLOB '*[^A-Za-z0-9._/-]*', format('"%s"', :name), :name);
+
+-- @form_to_show
+SELECT coalesce(:as, CASE WHEN :output LIKE '%.kif' OR :output LIKE '%.gdl' THEN 'gdl'
+                          WHEN :output LIKE '%.dot' OR :output LIKE '%.gv' THEN 'dot'
+                          WHEN :output LIKE '%.htm%' THEN 'html'
+                          WHEN :output LIKE '%.json' THEN 'tree'
+                          ELSE 'english' END);
+
+-- @gdl_errors
+SELECT :game || coalesce(':' || nullif(line, 0), ''), severity, message
+FROM gdl_validate(:gdl) WHERE severity = 'error';

@@ -1,0 +1,148 @@
+/* The word game: solve, quiz and evaluate. */
+#include "cli/commands.h"
+#include "cli/database.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
+
+#define MODEL_OPTION OPTION("model", "NAME", .help = "Rank with learned, robospierre or pmi")
+
+enum { GUESSES = 3 };
+
+static void print_evidence(App *app, const char *word) {
+    set_text(app, "word", word);
+    print_columns(app, app->talk, sql_rows(app, "@evidence_lines"));
+}
+
+static void run_solve(App *app) {
+    open_links(app);
+    set_text(app, "operands", json_array_of(app, app->operands));
+    set_text(app, "clues", sql_text(app, "@clues_from_operands"));
+    Rows answers = sql_rows(app, "@solve");
+    print_json(app, "@answers_json");
+    for (size_t row = 0; row < answers.count && !wants_json(app); row++) {
+        const char *word = cell_text(answers, row, 0);
+        say(app, "%zu. %s  %s", row + 1, styled(app, stdout, "1", word),
+            styled(app, stdout, "2", cell_text(answers, row, 1)));
+        print_evidence(app, word);
+    }
+    if (answers.count == 0 && !failed(&app->error)) {
+        note(app, "No word is linked to these clues. The clues must be Italian words.");
+        app->status = STATUS_WANTING;
+    }
+}
+
+const Command SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "CLUE...",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Find the Italian word that goes with all the clues",
+    .details = "Each answer comes with the phrases that link it to them. Quote a clue of several "
+               "words, or put commas between the clues.",
+    .example = "solve miele piena mezza eclissi park",
+    .options =
+        OPTIONS(OPTION("limit", "N", "Show this many answers (3)", 'n', 1, 10000), MODEL_OPTION),
+    .run = run_solve,
+};
+
+/* Most words have no puzzle with one good answer, so this tries common nouns until one has. */
+static void make_any_puzzle(App *app) {
+    Texts words = sql_texts(app, "@quiz_candidates");
+    for (size_t i = 0; i < words.count; i++) {
+        set_text(app, "solution", words.items[i]);
+        set_text(app, "clues", sql_attempt(app, "@make_puzzle").text);
+        if (get_text(app, "clues")) {
+            return;
+        }
+    }
+    error_set(&app->error, "%s links too few words to make a puzzle", get_text(app, "knowledge"));
+}
+
+static bool take_guesses(App *app) {
+    say(app, "Which word goes with them all? You have %d guesses; an empty line gives up.",
+        GUESSES);
+    for (int left = GUESSES - 1; left >= 0; left--) {
+        const char *guess = ask(app, "> ");
+        if (!guess || !*guess) {
+            break;
+        }
+        set_text(app, "guess", guess);
+        if (sql_integer(app, "SELECT text_normalize(:guess) = :solution")) {
+            return true;
+        }
+        say(app, "No. %s", sql_text(app, "@judge_guess"));
+    }
+    return false;
+}
+
+static void run_quiz(App *app) {
+    open_links(app);
+    set_integer(app, "seed", sql_integer(app, "@any_seed"));
+    bool is_given = app->operands.count > 0;
+    if (is_given) {
+        set_text(app, "solution", app->operands.items[0]);
+        set_text(app, "solution", sql_text(app, "SELECT text_normalize(:solution)"));
+        set_text(app, "clues", sql_text(app, "@make_puzzle"));
+    } else {
+        make_any_puzzle(app);
+    }
+    print_json(app, "@puzzle_json");
+    if (wants_json(app) || failed(&app->error)) {
+        return;
+    }
+    Texts clues = sql_texts(app, "SELECT value FROM json_each(:clues)");
+    say(app, "%s", styled(app, stdout, "1", join(app, clues, ", ")));
+    const char *solution = get_text(app, "solution");
+    if (!is_given) {
+        bool solved = take_guesses(app);
+        say(app, "%s %s.", solved ? "Yes, it is" : "It was", styled(app, stdout, "1", solution));
+    }
+    print_evidence(app, solution);
+}
+
+const Command QUIZ_COMMAND = {
+    .name = "quiz",
+    .operands = "[WORD]",
+    .most_operands = 1,
+    .summary = "Set a puzzle of five clues",
+    .details = "You then guess its word. Given a WORD, it makes a puzzle with that solution for "
+               "you to set someone else.",
+    .example = "quiz",
+    .options = OPTIONS(SEED_OPTION("Set the same puzzle for the same N")),
+    .run = run_quiz,
+};
+
+static void run_evaluate(App *app) {
+    open_links(app);
+    for (size_t i = 0; i < app->operands.count; i++) {
+        set_text(app, "path", app->operands.items[i]);
+        set_text(app, "name", file_stem(app, app->operands.items[i]));
+        sql_run(app, "@load_games_to_evaluate");
+    }
+    if (app->operands.count == 0) {
+        sql_run(app, "INSERT INTO main.ghigliottina_games "
+                     "SELECT * FROM knowledge.ghigliottina_games");
+    }
+    if (!sql_integer(app, "SELECT count(solution) FROM ghigliottina_games")) {
+        error_set(&app->error, "there are no games with solutions; name a file of them");
+    }
+    set_text(app, "options", get_text(app, "model"));
+    if (!failed(&app->error)) {
+        progress_show("solving the games", 0, 0);
+    }
+    print_rows(app, sql_rows(app, get_text(app, "ablation") ? "@ablation" : "@accuracy"));
+}
+
+const Command EVALUATE_COMMAND = {
+    .name = "evaluate",
+    .operands = "[FILE...]",
+    .most_operands = ANY_NUMBER,
+    .summary = "Measure the solver on games with known solutions",
+    .details = "It gives the mean reciprocal rank, and how often the solution is among the first "
+               "1, 5, 10 and 100 answers. Files are in an EVALITA format, CSV or TSV; without "
+               "any, it plays those stored by `ludolex load games`.",
+    .example = "evaluate games.csv",
+    .options = OPTIONS(MODEL_OPTION,
+                       OPTION("ablation", .help = "Show what each resource adds to robospierre")),
+    .run = run_evaluate,
+};
