@@ -101,8 +101,10 @@ bool model_all_placed(const Model *model, int seat);
 
 /* model_shapes.c */
 
+/* 0 off the largest grid. */
 static inline unsigned square_bit(int column, int row) {
-    return 1U << (unsigned)((row - 1) * MODEL_SIDE + column - 1);
+    unsigned index = (unsigned)((row - 1) * MODEL_SIDE + column - 1);
+    return index < MODEL_SIDE * MODEL_SIDE ? 1U << index : 0;
 }
 
 /* One way to lay a shape, at the bottom left of the grid. */
