@@ -155,6 +155,13 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
     if (!chart) {
         return;
     }
+    if (node_flag(tree_root(reader->tree), "Literal") && !sentence->passage.looks_like_heading) {
+        /* Exact rules have no asides, so a sentence that an edit has spoilt is not passed over. */
+        if (!read_as_rule(reader, sentence, chart, words)) {
+            judge(reader, sentence, SENTENCE_UNREAD, chart_fault(chart));
+        }
+        return;
+    }
     if (sentence->passage.starts_block) {
         reader->in_aside_block = reader->next_block_is_aside;
         reader->next_block_is_aside = false;

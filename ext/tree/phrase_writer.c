@@ -88,13 +88,30 @@ static const char *detail_value(const PhraseWriter *writer, const Node *node, si
     }
 }
 
+/* Choices are a set, so they come once each and in the order of the table. */
+static Texts list_items(const Tree *tree, const Node *node, const AttributeSchema *schema) {
+    Texts items = node_texts(tree, node, schema->name);
+    Texts ordered = {0};
+    for (size_t i = 0; i < items.count; i++) {
+        if (schema->type != TYPE_CHOICES || !texts_contain(schema->choices, items.items[i])) {
+            return items;
+        }
+    }
+    for (size_t i = 0; i < schema->choices.count; i++) {
+        if (texts_contain(items, schema->choices.items[i])) {
+            ARENA_PUSH(tree->arena, &ordered, tree->error, schema->choices.items[i]);
+        }
+    }
+    return ordered;
+}
+
 static bool has_value(const Tree *tree, const Node *node, const char *name, const char *value) {
     const AttributeSchema *schema = node ? mechanic_attribute(node->schema, name) : NULL;
     const char *own = node_text(node, name);
     if (own && schema && schema->type == TYPE_BOOLEAN) {
         own = node_flag(node, name) ? "1" : text_equal(own, "false") ? "0" : own;
     } else if (own && schema && attribute_is_list(schema)) {
-        own = text_join(tree->arena, node_texts(tree, node, name), ",", tree->error);
+        own = text_join(tree->arena, list_items(tree, node, schema), ",", tree->error);
     }
     return text_equal(own, value);
 }
@@ -194,7 +211,7 @@ static bool fill_value(Draft *draft, const Field *field) {
                            &draft->text);
         return true;
     }
-    Texts items = node_texts(draft->tree, node, field->name);
+    Texts items = list_items(draft->tree, node, schema);
     for (size_t i = 0; i < items.count; i++) {
         add_separator(draft, field, i, items.count);
         phrase_write_value(draft->tree, schema, items.items[i], &draft->text);
@@ -218,7 +235,10 @@ static bool fill_fixed(Draft *draft, const Field *field) {
     const Node *node = draft->node;
     size_t detail = detail_named(node, field->name);
     const char *value = detail_value(draft->writer, node, detail);
-    mark(draft, detail);
+    /* A default that is only assumed is not worth an option, and would read back as stated. */
+    bool is_as_if_absent = detail < node->attributes.count && node->attributes.items[detail].assumed &&
+                           !detail_matters(draft->writer, node, detail);
+    mark(draft, is_as_if_absent ? NO_DETAIL : detail);
     if (detail == NO_DETAIL || detail < node->attributes.count) {
         return has_value(draft->tree, node, field->name, field->text);
     }

@@ -38,7 +38,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
 
   -- Facts hold for every player or for none.
   ('fact', 'BoardFull', 1, 'the board is full'),
-  ('fact', 'Filled', 1, '<some square{Any=1}|every square> of {@squares} holds a piece'),
+  ('fact', 'Filled', 1, 'there <is a piece somewhere in{Any=1}|are pieces on all of> {@squares}'),
   ('fact', 'NobodyCanMove', 1, 'no player can move'),
   ('fact', 'AllPassed', 1, 'all the players have passed in a row'),
   ('fact', 'HeapsEmpty', 1, 'every heap is empty'),
@@ -74,7 +74,8 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
       [ of <exactly{Exact=1}|at least> {Length} pieces| of an exact length{Exact=1}]{@kind}
       [ belonging to an opponent{Whose=opponent}| belonging to any one player{Whose=alike}| belonging to anyone{Whose=any}]
       [ within {@squares}]<{Directions=horizontal,vertical,diagonal} (horizontal, vertical or diagonal)|>'),
-  ('asset', 'Occupies', 1, 'a piece{@kind} on <every{All=1}|a> square of {@squares}'),
+  ('asset', 'Occupies', 1, 'a piece{@kind} on {Squares:cell|or}'),
+  ('asset', 'Occupies', 2, '<pieces{All=1}{@kind} on all of|a piece{@kind} in> {@squares}'),
   ('asset', 'AllPiecesHome', 1, 'all their pieces home'),
   ('asset', 'AllPiecesEntered', 1, 'all their pieces out of the start'),
   ('asset', 'HasCount', 1, '<exactly {AtLeast&AtMost}|from {AtLeast} to {AtMost}|at least {AtLeast}|no{AtMost=0}|at most {AtMost}|a number of> {@measure}'),

@@ -34,22 +34,32 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
       | of {Columns} {?column/columns}| of {Rows} {?row/rows}]'),
   ('sentence', 'BlockedSquares', 1, 'no piece may stand on <{@squares}|the blocked squares>'),
   ('sentence', 'Region', 1, '<the area {name}|an area> <consists of {@squares}|is part of the board>'),
-  ('sentence', 'StartingPieces', 1, '<{Player}|each player> starts with a piece{@kind} on <each square of {@squares}|some squares>[, {Total} in all]'),
-  ('sentence', 'FirstPlacement', 1, 'the first piece that <{Player}|each player> places must cover <a square of {@squares}|a certain square>'),
+  ('sentence', 'StartingPieces', 1, '<{Player}|each player> starts with [{Total} in all: ]{:occupying}'),
+  ('sentence', 'FirstPlacement', 1, 'the first piece that <{Player}|each player> places must cover {:covered}'),
+  ('occupying', '*', 1, 'a piece{@kind} on {Squares:cell|and}'),
+  ('occupying', '*', 2, 'pieces{@kind} on <all of {@squares}|some squares>'),
+  ('covered', '*', 1, '{Squares:cell|or}'),
+  ('covered', '*', 2, '<part of {@squares}|a certain square>'),
 
   ('kind', '*', 1, '[ of the kind {Piece}]'),
   ('squares', '*', 1, '{Squares:area|and}[ except {Squares:exception|and}]'),
   ('squares', '*', 2, 'the board apart from {Squares:exception|and}'),
-  ('area', 'Squares', 1, '{-Count}{:place}'),
-  ('exception', 'Squares', 1, '{Except=1}{-Count}{:place}'),
+  ('area', 'Squares', 1, '[the {Count} {?square/squares} of ]{:place}'),
+  ('exception', 'Squares', 1, '{Except=1}{:area}'),
+  ('cell', 'Squares', 1, 'the square at column {Column}, row {Row}'),
   ('place', 'Squares', 1, 'the whole board'),
-  ('place', 'Squares', 2, '<column {Column}[ at row {Row}]|row {Row}|the area {Region}>'),
+  ('place', 'Squares', 2, '<{@cell}|column {Column}|row {Row}|the area {Region}>'),
   ('place', 'Squares', 3, 'the <centre{Part=centre}|corners{Part=corner}|edge{Part=edge}|dark squares{Part=dark}|light squares{Part=light}
       |rising diagonal{Part=rising}|falling diagonal{Part=falling}|middle row{Part=middle_row}|middle column{Part=middle_column}>'),
   ('place', 'Squares', 4, 'the central {Width} by {Height} squares{Part=centre}'),
-  ('place', 'Squares', 5, '<their own nearest{Part=near}|their own furthest{Part=far}|the top{Part=top}|the bottom{Part=bottom}
+  ('place', 'Squares', 5, '[column {Column} of ]<their own nearest{Part=near}|their own furthest{Part=far}|the top{Part=top}|the bottom{Part=bottom}
+      |the dark squares of their own nearest{Part=near,dark}|the light squares of their own nearest{Part=near,light}
       > <half of the board{Half=1}|{Depth} {?row/rows}|row>'),
   ('place', 'Squares', 6, 'the <leftmost{Part=left}|rightmost{Part=right}> <half of the board{Half=1}|{Depth} {?column/columns}|column>'),
+  ('place', 'Squares', 7, '<the top left{Part=top,left}|the top right{Part=top,right}|the bottom left{Part=bottom,left}|the bottom right{Part=bottom,right}
+      |their own near left{Part=near,left}|their own near right{Part=near,right}|their own far left{Part=far,left}|their own far right{Part=far,right}
+      > corner[, {Depth} {?square/squares} deep]'),
+  ('place', 'Squares', 8, 'the outer {Depth} {?ring/rings} of squares{Part=edge}'),
   ('place', 'Squares', 9, 'the squares[ in column {Column}][ in row {Row}][ in the area {Region}]
       [ that count as {Part}][ to a depth of {Depth}][ to a depth of half the board{Half=1}][ with a width of {Width}][ with a height of {Height}]'),
 
@@ -104,12 +114,11 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('sentence', 'GamePiece', 9, '<{Owner}|each player> has pieces[ of the kind {Kind}]'),
 
   -- Chance
-  ('sentence', 'Randomizer', 1, 'the game uses <{Count} {@randomizer}|<{Kind=cards}a deck of cards|a {@randomizer}>>
-      [ with {Sides} sides]'),
+  ('sentence', 'Randomizer', 1, 'the game uses <{Count=1}a|{Count}> {@randomizer}
+      [ whose sides show {Faces}{-Sides}| whose sides show the {Colours?colour/colours} {Colours}{-Sides}| with {Sides} sides]'),
   ('randomizer', 'Randomizer', 1, '<{Kind=spinner}{Count?spinner/spinners}|{Kind=cards}{Count?deck/decks} of cards
       |{Kind=sticks}throwing {Count?stick/sticks}|{Kind=coin}{Count?coin/coins}|{Kind=die}{Count?die/dice}>'),
-  ('sentence', 'Randomizer', 2, 'its sides show {Faces}'),
-  ('sentence', 'Randomizer', 3, 'its sides show the {Colours?colour/colours} {Colours}'),
+  ('sentence', 'Randomizer', 3, 'the sides show the {Colours?colour/colours} {Colours}'),
   ('sentence', 'Randomizer', 4, 'the deck has {Cards} {?card/cards} in all'),
   ('sentence', 'Randomizer', 5, 'a drawn card is <shuffled back into the deck{Replace=1}|discarded until the deck runs out{Replace=0}>'),
   ('sentence', 'Card', 1, 'the deck has <{Count}|some> <{Kind}|single{Kind=single}> {Count?card/cards}

@@ -21,8 +21,8 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
 
   ('sentence', 'Action', 1, '{:deed}'),
   ('sentence', 'ConditionalAction', 2, 'if {Condition:test}, {ActionSequence:steps}[; otherwise {ActionSequence:steps}]'),
-  ('sentence', 'RepeatAction', 2, '<{Times} {?time/times} over|as many times as {Times|variable}|several times over>
-      [ (but {OpeningTimes} {?time/times} in the first turn of the game)], {ActionSequence:steps}'),
+  ('sentence', 'RepeatAction', 2, '<once{Times=1}|twice{Times=2}|{Times} times|as many times as {Times|variable}|several times>
+      [ (but <only once{OpeningTimes=1}|{OpeningTimes} times> in the first turn of the game)], {ActionSequence:steps}'),
   ('sentence', 'Choice', 2, 'the player <{MoveOptions:one_move}|{MoveOptions:branch}>
       <{ActionSequence:no_steps}|; after the move, {ActionSequence:steps}>'),
   ('sentence', 'RepeatPerDie', 2, 'the player spends the dice one at a time, in any order[, going by {requires|variable}]
@@ -54,7 +54,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('collection', 'GatherPiecesFromQuery', 1, 'the pieces <on square {Square}|on the track>[ (called {produces})]'),
   ('deed', 'MovePiecesToMatch', 1, 'the player moves a piece to the square that matches <{requires|variable}|the colour or picture shown>
       [, or to the last square if no square ahead matches{PastEnd=finish}|, or not at all if no square ahead matches{PastEnd=stay}]'),
-  ('deed', 'FollowConnection', 1, 'the piece that moved goes on to wherever its square leads'),
+  ('deed', 'FollowConnection', 1, 'the piece that moved takes any ladder, snake or other link that starts on its square'),
   ('deed', 'SendBack', 1, 'any enemy piece on the square of the piece that moved goes back to the start'),
   ('deed', 'SetLocationOfPieces', 1, '<the player''s furthest piece{Piece=furthest}|the piece that moved> goes
       < to square {Square}| to {LocationProvider:location}| back to the start>'),
@@ -66,36 +66,41 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('along', '*', 1, '< in any direction{Directions=horizontal,vertical,diagonal}| in a {Directions|or} direction>'),
 
   ('deed', 'AddScore', 1, '<each opponent{Opponents=1}|the player> <loses {Amount|negated} {?point/points}|scores {Amount} {?point/points}
-      |loses {Amount|variable}{Multiplier=-1}|scores {Amount|variable}|scores points>
-      [ times {Multiplier}][ for each piece captured{Per=captured}| for each item taken{Per=taken}][ in the turn total{Pending=1}]'),
+      |loses as many points as {Amount|variable}{Multiplier=-1}|scores as many points as {Amount|variable}|scores points>
+      [, times {Multiplier}][ for each piece captured{Per=captured}| for each item taken{Per=taken}][, towards the turn total{Pending=1}]'),
   ('deed', 'SetScore', 1, 'the player''s score becomes <{Score}|0{Score=0}>'),
   ('deed', 'RollAgainOrHold', 1, 'the player either goes again from the first step, or holds and adds the turn total to their score'),
 
   -- Moves
   ('sentence', 'Move', 1, '[if {Condition:test}, ]<{Player}|the player> may {:move}'),
   ('move', 'Pass', 1, 'pass'),
-  ('move', 'PlacePiece', 1, '<drop a piece{Gravity=1}{@kind} down a column, to its lowest empty square|place a piece{@kind} on an empty square>
-      {Empty=1}[ in {@squares}]
+  ('move', 'PlacePiece', 1, '<drop a piece{Gravity=1}{@kind} down a[ny{Empty=1}] column, to its lowest empty square
+      |place a piece{@kind} on an[y{Empty=1}] empty square>[ in {@squares}]
       [, next to <one of their own pieces{NextTo=own}|an enemy piece{NextTo=enemy}|another piece{NextTo=any}>]
       [, not next to <any of their own pieces{NotNextTo=own}|an enemy piece{NotNextTo=enemy}|another piece{NotNextTo=any}>]
       [ (counting {Neighbours} neighbours)]
       [, so that it encloses an enemy piece{MustEnclose=1}|, whether or not it encloses a piece{MustEnclose=0}]'),
   ('move', 'StepPiece', 1, 'move a piece{@kind}{@way}[, ending in {@squares}][, capturing any enemy piece that it lands on{Captures=1}]'),
-  ('move', 'CapturePiece', 1, 'capture an enemy piece by moving a piece{@kind}{@way}[, which is compulsory{Forced=1}|, which is never compulsory{Forced=0}]'),
-  ('way', '*', 1, '[ in a jump over an adjacent piece{Jump=1}][ any distance{AnyDistance=1}]
-      [ <exactly {Exact=1}|{Distance=1}|up to ><{Distance} {?square/squares}|as many squares as {Distance|variable}>
-      | exactly one square{Exact=1}]
-      [ forward{Directions=forward}| backward{Directions=backward}| sideways{Directions=sideways}
-      | horizontally or vertically{Directions=orthogonal}| diagonally{Directions=diagonal}| in any direction{Directions=orthogonal,diagonal}
-      | diagonally forward{Directions=forward_diagonal}| diagonally backward{Directions=backward_diagonal}
-      | straight or diagonally forward{Directions=forward,forward_diagonal}| as a knight does{Directions=knight}| to anywhere{Directions=anywhere}
-      | in the direction {Directions|or}]'),
+  ('move', 'CapturePiece', 1, 'capture an enemy piece by moving a piece{@kind} as usual onto it[, no more than {Distance} {?square/squares} away]{@compulsion}'),
+  ('move', 'CapturePiece', 2, 'capture an enemy piece by jumping over it{Jump=1}[ with a piece of the kind {Piece}][{@heading}]{@compulsion}'),
+  ('move', 'CapturePiece', 3, 'capture an enemy piece by moving a piece{@kind}{@way}{@compulsion}'),
+  ('compulsion', 'CapturePiece', 1, '[, which is compulsory{Forced=1}|, which is never compulsory{Forced=0}]'),
+  ('way', '*', 1, ' one square{Distance=1}{Exact=0}{AnyDistance=0}{Jump=0}{@heading}'),
+  ('way', '*', 2, '[ in a jump over an adjacent piece{Jump=1}][ any distance{AnyDistance=1}]
+      [ <exactly {Exact=1}|up to ><{Distance} {?square/squares}|as many squares as {Distance|variable}>| exactly one square{Exact=1}]
+      [{@heading}| as a knight does{Directions=knight}| to anywhere{Directions=anywhere}| in the direction {Directions|or}]'),
+  ('heading', '*', 1, ' <forward{Directions=forward}|backward{Directions=backward}|sideways{Directions=sideways}
+      |horizontally or vertically{Directions=orthogonal}|diagonally{Directions=diagonal}|in any direction{Directions=orthogonal,diagonal}
+      |diagonally forward{Directions=forward_diagonal}|diagonally backward{Directions=backward_diagonal}
+      |forward or sideways{Directions=forward,sideways}|straight or diagonally forward{Directions=forward,forward_diagonal}>'),
   ('move', 'PlaceShape', 1, 'cover empty squares[ in {@squares}] with <{Shape:shape|or}|a shape>
       [, turned but not flipped{Orientation=rotations}|, lying horizontally{Orientation=horizontal}|, standing vertically{Orientation=vertical}
       |, neither turned nor flipped{Orientation=fixed}|, turned or flipped at will{Orientation=any}]
-      [, using each shape once{EachOnce=1}][, from one set for all players{CommonSet=1}]
-      [, touching one of their own at a corner{TouchCorner=1}][, touching one of their own along an edge{TouchEdge=1}]
-      [, touching none of their own along an edge{AvoidEdge=1}]'),
+      [, using each shape once{EachOnce=1}|, using any shape any number of times{EachOnce=0}]
+      [, from one set for all players{CommonSet=1}|, with no set in common{CommonSet=0}]
+      [, touching one of their own at a corner{TouchCorner=1}|, with no need to touch at a corner{TouchCorner=0}]
+      [, touching one of their own along an edge{TouchEdge=1}|, with no need to touch along an edge{TouchEdge=0}]
+      [, touching none of their own along an edge{AvoidEdge=1}|, free to touch their own along an edge{AvoidEdge=0}]'),
   ('shape', 'Shape', 1, '<a domino{Cells=XX}|the shape {Cells}|any shape of [up to {UpTo=1}]{Size} {?square/squares}>'),
   ('move', 'TakeFromHeap', 1, 'take <{Amounts|or} {?item/items}|any number of items{AnyAmount=1}
       |<{Least}|1{Least=1}> to {Most} {?item/items}|items> from one heap{OneHeap=1}

@@ -1,6 +1,7 @@
 /* A game that is said in English and read back, whole or sentence by sentence, plays the same. An
  * argument sets how many random trees of each kind are tried. */
 #include "base/strings.h"
+#include "tests/emit/random_board.h"
 #include "tests/emit/random_game.h"
 #include "tests/emit/random_race.h"
 
@@ -90,9 +91,11 @@ int main(int argument_count, char **arguments) {
     }
     Trial games = {db, random_game, trees};
     Trial races = {db, random_race, trees};
+    Trial boards = {db, random_board, trees};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(random_games_survive_the_trip, &games),
         cmocka_unit_test_prestate(random_games_survive_the_trip, &races),
+        cmocka_unit_test_prestate(random_games_survive_the_trip, &boards),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     close_games_database(&db);

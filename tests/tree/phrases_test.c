@@ -56,7 +56,7 @@ static const char SETUP[] =
     "FROM place JOIN rule_attributes USING (tree_id, node_id)"
     "  JOIN mechanic_attributes USING (mechanic, name) "
     "WHERE CAST(value AS TEXT) IS NOT default_value AND name <> 'Literal'"
-    "  AND (mechanic, name) <> ('Squares', 'Count') AND NOT (name = 'Bounce' AND (tree_id, node_id) IN"
+    "  AND NOT (name = 'Bounce' AND (tree_id, node_id) IN"
     "    (SELECT tree_id, node_id FROM rule_attributes WHERE name = 'RequireFullMove' AND NOT value));";
 
 static const char LOST_OR_GAINED[] =
