@@ -271,14 +271,10 @@ static bool hear_recital(Turn *turn, const char *text) {
     Arena *arena = dialog->tree.arena;
     Passage sentence = {.text = text, .length = strlen(text)};
     Recital recital = recital_read(&dialog->tree, sentence, ORIGIN_DIALOG, arena);
-    if (!recital.statement) {
+    if (!recital.is_claimed) {
         return false;
     }
-    /* Statements are remembered in notation, which cannot hold what a backslash escapes. */
-    Node *remembered = strchr(text, '\\')
-                           ? node_new(&dialog->tree, recital.statement->mechanic, ORIGIN_DIALOG)
-                           : recital.statement;
-    Revision revision = {tree_copy(&dialog->tree, arena), {.items = &remembered, .count = 1}};
+    Revision revision = {.tree = tree_copy(&dialog->tree, arena)};
     if (!recital.is_exact) {
         retract_assumptions(&revision.tree);
     }
@@ -289,6 +285,11 @@ static bool hear_recital(Turn *turn, const char *text) {
     if (fault) {
         leave_unread(turn, text, fault);
     } else {
+        /* Statements are remembered in notation, which cannot hold what a backslash escapes. */
+        Node *remembered = strchr(text, '\\')
+                               ? node_new(&dialog->tree, recital.statement->mechanic, ORIGIN_DIALOG)
+                               : recital.statement;
+        revision.statements = (Nodes){.items = &remembered, .count = 1};
         adopt(turn, &revision);
         dialog->script = OFF_SCRIPT;
         dialog->follows_unread = false;

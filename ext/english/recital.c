@@ -36,20 +36,25 @@ bool recital_is_due(const Tree *tree, Passage sentence, Arena *scratch) {
 
 static Recital read_labelled(const Tree *tree, const char *text) {
     const PhraseRole *labels = phrasebook_role(tree->schema, "label");
-    for (size_t i = 0; i < labels->templates.count; i++) {
+    Recital recital = {0};
+    for (size_t i = 0; i < labels->templates.count && !recital.statement; i++) {
         const Template *label = &labels->templates.items[i];
         const char *address = phrase_read_words(phrase_read_words(text, label->text), " ");
         size_t length = address && strspn(address, DIGITS) ? strcspn(address, ": ") : 0;
         const char *rest = length ? phrase_read_words(address + length, ": ") : NULL;
-        Node *statement = read_statement(tree, rest, label->mechanic);
-        if (statement && phrasebook_label(tree->schema, statement) == label) {
-            return (Recital){.statement = statement,
-                             .address = arena_slice(tree->arena, address, length, tree->error)};
+        if (rest) {
+            Node *statement = read_statement(tree, rest, label->mechanic);
+            bool fits = statement && phrasebook_label(tree->schema, statement) == label;
+            recital.statement = fits ? statement : NULL;
+            recital.address = arena_slice(tree->arena, address, length, tree->error);
         }
     }
-    const char *rest = phrase_read_words(text, SEPARATE_LABEL ": ");
-    return (Recital){.statement = read_statement(tree, rest ? rest : text, NULL),
-                     .is_separate = rest};
+    if (!recital.address) {
+        const char *rest = phrase_read_words(text, SEPARATE_LABEL ": ");
+        recital.statement = read_statement(tree, rest ? rest : text, NULL);
+        recital.is_separate = rest;
+    }
+    return recital;
 }
 
 Recital recital_read(const Tree *tree, Passage sentence, Origin origin, Arena *scratch) {
@@ -64,9 +69,11 @@ Recital recital_read(const Tree *tree, Passage sentence, Origin origin, Arena *s
             node->attributes.items[j].span = node->attributes.items[j].value_span = sentence.span;
         }
     }
+    bool is_literal =
+        node_flag(tree_root(tree), "Literal") || node_flag(recital.statement, "Literal");
+    recital.is_claimed = recital.statement || (is_literal && recital.address);
     recital.is_exact =
-        (node_flag(tree_root(tree), "Literal") || node_flag(recital.statement, "Literal")) &&
-        (recital.address || !phrasebook_label(tree->schema, recital.statement));
+        is_literal && (recital.address || !phrasebook_label(tree->schema, recital.statement));
     return recital;
 }
 
@@ -124,8 +131,9 @@ static Node *numbered_child(const Node *parent, const char *mechanic, size_t num
 }
 
 static Node *lettered_branch(const Tree *tree, const Node *step, char letter) {
+    int number = phrase_branch_number(letter);
     for (size_t i = 0; step && i < step->children.count; i++) {
-        if (node_is_branch(tree, step->children.items[i]) && letter-- == 'a') {
+        if (node_is_branch(tree, step->children.items[i]) && --number == 0) {
             return step->children.items[i];
         }
     }
@@ -238,6 +246,10 @@ static const char *file_unlabelled(const Tree *tree, Recital recital, bool revis
 
 /* A step or an ending with no number is placed as the grammar's are. */
 const char *recital_file(const Tree *tree, Recital recital, bool revises, Arena *scratch) {
+    if (!recital.statement) {
+        return "a numbered rule must be worded as tree_describe words it; other words can be used "
+               "without the number";
+    }
     if (!phrasebook_label(tree->schema, recital.statement)) {
         return file_unlabelled(tree, recital, revises, scratch);
     }

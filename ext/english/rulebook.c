@@ -136,13 +136,13 @@ static bool read_as_recital(Reader *reader, Sentence *sentence) {
     Recital recital = recital_is_due(tree, sentence->passage, &reader->scratch)
                           ? recital_read(tree, sentence->passage, ORIGIN_TEXT, &reader->scratch)
                           : (Recital){0};
-    if (recital.statement) {
+    if (recital.is_claimed) {
         const char *fault = recital_file(tree, recital, false, &reader->scratch);
         judge(reader, sentence, fault ? SENTENCE_UNREAD : SENTENCE_RULE, fault);
         names_learn(tree, reader->grammar, recital.statement, &reader->names);
         reader->needs_settling = reader->needs_settling || !recital.is_exact;
     }
-    return recital.statement;
+    return recital.is_claimed;
 }
 
 static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {

@@ -31,6 +31,10 @@ typedef struct {
     size_t tries;
 } PhraseReader;
 
+static bool may_try(PhraseReader *reader) {
+    return phrasebook_may_try(&reader->tries, reader->tree->error);
+}
+
 static void keep(const PhraseReader *reader, Matches *matches, Match match) {
     if (match.at) {
         ARENA_PUSH(reader->tree->arena, matches, reader->tree->error, match);
@@ -170,7 +174,7 @@ static void match_children(PhraseReader *reader, Match match, const Field *field
     for (size_t i = 0; !field->several && i < open.count; i++) {
         keep(reader, out, open.items[i]);
     }
-    for (size_t i = 0; i < open.count && reader->tries++ < PHRASE_MOST_TRIES; i++) {
+    for (size_t i = 0; i < open.count && may_try(reader); i++) {
         Match list = open.items[i];
         if (!ends_among((Matches){.items = open.items, .count = i}, list.at)) {
             match_child(reader, after_words(list, ", "), field, &open);
@@ -184,7 +188,7 @@ static void match_children(PhraseReader *reader, Match match, const Field *field
 static const char *after_address(const char *at) {
     for (;;) {
         size_t digits = strspn(at, "0123456789");
-        if (!digits || at[digits] < 'a' || at[digits] > 'z') {
+        if (!digits || !phrase_branch_number(at[digits])) {
             return NULL;
         }
         at += digits + 1;
@@ -264,7 +268,7 @@ static void match_fields(PhraseReader *reader, Match match, Fields fields, Match
     Matches matches = {.items = &match, .count = 1};
     for (size_t i = 0; i < fields.count && matches.count; i++) {
         Matches next = {0};
-        for (size_t j = 0; j < matches.count && reader->tries++ < PHRASE_MOST_TRIES; j++) {
+        for (size_t j = 0; j < matches.count && may_try(reader); j++) {
             match_field(reader, matches.items[j], &fields.items[i], &next);
         }
         matches = next;
@@ -343,7 +347,7 @@ Node *phrase_read(const Tree *tree, const char *text, const PhraseRole *role,
     match_role(&reader, (Match){.at = text, .mechanic = mechanic}, role, &matches);
     map_free(&reader.known);
     Node *node = NULL;
-    for (size_t i = 0; i < matches.count && !node && reader.tries < PHRASE_MOST_TRIES; i++) {
+    for (size_t i = 0; i < matches.count && !node; i++) {
         node = *matches.items[i].at ? NULL : node_of(tree, matches.items[i]);
     }
     return node_copy(tree, node);

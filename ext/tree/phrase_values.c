@@ -45,6 +45,10 @@ const char *phrase_read_words(const char *at, const char *words) {
     return at;
 }
 
+int phrase_branch_number(char letter) {
+    return letter && strchr(LETTERS, letter) ? folded(letter) - 'a' + 1 : 0;
+}
+
 /* The Name of the first Side that is the word at `at`, in any letter case. */
 static const char *side_at(const Tree *tree, const char *at) {
     const Node *setup = node_child(tree_root(tree), "InitialSetup");

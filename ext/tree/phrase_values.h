@@ -30,6 +30,9 @@ const char *phrase_read_value(const Tree *tree, const AttributeSchema *schema, c
 
 const char *phrase_read_variable(const Tree *tree, const char *at, const char **name);
 
+/* 1 for the letter a or A in an address, and so on; 0 for no letter. */
+int phrase_branch_number(char letter);
+
 const char *phrase_read_generic(const Tree *tree, const char *at, Node **node);
 
 #endif

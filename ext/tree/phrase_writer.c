@@ -236,7 +236,8 @@ static bool fill_fixed(Draft *draft, const Field *field) {
     size_t detail = detail_named(node, field->name);
     const char *value = detail_value(draft->writer, node, detail);
     /* A default that is only assumed is not worth an option, and would read back as stated. */
-    bool is_as_if_absent = detail < node->attributes.count && node->attributes.items[detail].assumed &&
+    bool is_as_if_absent = detail < node->attributes.count &&
+                           node->attributes.items[detail].assumed &&
                            !detail_matters(draft->writer, node, detail);
     mark(draft, is_as_if_absent ? NO_DETAIL : detail);
     if (detail == NO_DETAIL || detail < node->attributes.count) {
@@ -354,7 +355,7 @@ static bool fill_role(Draft *draft, const Field *field) {
     for (size_t i = 0; i < field->role->templates.count && !filled; i++) {
         const Template *template = &field->role->templates.items[i];
         filled = node_is(draft->node, template->mechanic) && writer->depth < PHRASE_MOST_DEPTH &&
-                 writer->tries++ < PHRASE_MOST_TRIES &&
+                 phrasebook_may_try(&writer->tries, draft->tree->error) &&
                  try_fields(draft, template->fields, field->kind);
     }
     writer->depth--;
@@ -373,7 +374,8 @@ static bool fill_field(Draft *draft, const Field *field) {
     case FIELD_FIXED:
         return fill_fixed(draft, field);
     case FIELD_CONTEXT:
-        return has_value(tree, tree_find(tree, field->other), field->name, field->text);
+        return has_value(tree, *field->other ? tree_find(tree, field->other) : draft->node,
+                         field->name, field->text);
     case FIELD_IGNORED:
         mark(draft, detail_named(draft->node, field->name));
         return true;

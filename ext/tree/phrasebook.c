@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 
-enum { MOST_BRACKET_DEPTH = 10, MOST_ROLES = 1000 };
+enum { MOST_BRACKET_DEPTH = 10, MOST_ROLES = 1000, MOST_TRIES = 1000000 };
 
 typedef struct {
     Schema *schema;
@@ -193,4 +193,12 @@ const Template *phrasebook_first(const Schema *schema, const char *role, const N
 const Template *phrasebook_label(const Schema *schema, const Node *node) {
     const Template *label = phrasebook_first(schema, "label", node);
     return label && *label->text ? label : NULL;
+}
+
+bool phrasebook_may_try(size_t *tries, Error *error) {
+    if (++*tries > MOST_TRIES) {
+        error_set(error, "one sentence takes more than %d steps through mechanic_phrases",
+                  MOST_TRIES);
+    }
+    return !failed(error);
 }

@@ -11,7 +11,7 @@ typedef enum {
     FIELD_NEGATED,  /* {name|negated}: a number below zero, without its sign */
     FIELD_VARIABLE, /* {name|variable} */
     FIELD_FIXED,    /* {name=text} */
-    FIELD_CONTEXT,  /* {other.name=text} */
+    FIELD_CONTEXT,  /* {other.name=text}, {.name=text} */
     FIELD_IGNORED,  /* {-name} */
     FIELD_NUMBER,   /* {name?text/other}, {?text/other}: singular or plural */
     FIELD_CHILD,    /* {name:role} */
@@ -52,8 +52,9 @@ struct PhraseRole {
 /* Roles and nodes nest no deeper, whatever rows a user adds. */
 enum { PHRASE_MOST_DEPTH = 6 * TREE_MOST_DEPTH };
 
-/* Nor are more templates tried on one sentence. */
-enum { PHRASE_MOST_TRIES = 1000000 };
+/* Counts a step of the work on one sentence in `tries`. False, with an error, if they are too many,
+ * as they can be where roles call one another in a circle. */
+bool phrasebook_may_try(size_t *tries, Error *error);
 
 /* Copies one row into `schema`. A malformed template is an error. */
 void phrasebook_add(Schema *schema, const char *role, const char *mechanic, const char *text,

@@ -70,10 +70,11 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('does_not', 'AllPlaced', 1, 'still has a piece to place'),
 
   -- What a player can have
-  ('asset', 'Line', 1, 'a[ whole{Whole=1}]<{Directions=horizontal,vertical,diagonal}| {Directions|or}> line
-      [ of <exactly{Exact=1}|at least> {Length} pieces| of an exact length{Exact=1}]{@kind}
+  ('asset', 'Line', 1, 'a[ whole{Whole=1}] {@line} (horizontal, vertical or diagonal){Directions=horizontal,vertical,diagonal}'),
+  ('asset', 'Line', 2, 'a[ whole{Whole=1}][ {Directions|or}] {@line}'),
+  ('line', 'Line', 1, 'line[ of <exactly{Exact=1}|at least> {Length} pieces| of an exact length{Exact=1}]{@kind}
       [ belonging to an opponent{Whose=opponent}| belonging to any one player{Whose=alike}| belonging to anyone{Whose=any}]
-      [ within {@squares}]<{Directions=horizontal,vertical,diagonal} (horizontal, vertical or diagonal)|>'),
+      [ within {@squares}]'),
   ('asset', 'Occupies', 1, 'a piece{@kind} on {Squares:cell|or}'),
   ('asset', 'Occupies', 2, '<pieces{All=1}{@kind} on all of|a piece{@kind} in> {@squares}'),
   ('asset', 'AllPiecesHome', 1, 'all their pieces home'),

@@ -34,7 +34,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
       | of {Columns} {?column/columns}| of {Rows} {?row/rows}]'),
   ('sentence', 'BlockedSquares', 1, 'no piece may stand on <{@squares}|the blocked squares>'),
   ('sentence', 'Region', 1, '<the area {name}|an area> <consists of {@squares}|is part of the board>'),
-  ('sentence', 'StartingPieces', 1, '<{Player}|each player> starts with [{Total} in all: ]{:occupying}'),
+  ('sentence', 'StartingPieces', 1, '<{Player}|each player> starts with [{Total} {?piece/pieces} in all: ]{:occupying}'),
   ('sentence', 'FirstPlacement', 1, 'the first piece that <{Player}|each player> places must cover {:covered}'),
   ('occupying', '*', 1, 'a piece{@kind} on {Squares:cell|and}'),
   ('occupying', '*', 2, 'pieces{@kind} on <all of {@squares}|some squares>'),
@@ -107,11 +107,12 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('sentence', 'Scores', 3, 'points that would take a score past {Limit} are not added'),
 
   -- Pieces
+  ('unnamed', 'GamePiece', 1, '[{.Type=piece}{-Type}]'),
   ('pieces', 'GamePiece', 1, '[ of the kind {Kind}][ of {Owner}]'),
-  ('sentence', 'GamePiece', 1, 'the pieces{@pieces} belong to nobody{Shared=1}[, and there {Count?is/are} {Count} in all]'),
-  ('sentence', 'GamePiece', 2, '<{Owner}|each player> has {Count} {?piece/pieces}[ of the kind {Kind}]'),
-  ('sentence', 'GamePiece', 3, 'a piece{@pieces} is called {Type}'),
-  ('sentence', 'GamePiece', 9, '<{Owner}|each player> has pieces[ of the kind {Kind}]'),
+  ('sentence', 'GamePiece', 1, 'the pieces{@pieces} belong to nobody{Shared=1}[, and there {Count?is/are} {Count} in all]{@unnamed}'),
+  ('sentence', 'GamePiece', 2, '<{Owner}|each player> has {Count} {?piece/pieces}[ of the kind {Kind}]{@unnamed}'),
+  ('sentence', 'GamePiece', 3, '<{Owner}|each player> has pieces[ of the kind {Kind}]{.Type=piece}{-Type}'),
+  ('sentence', 'GamePiece', 4, 'a piece{@pieces} is called {Type}'),
 
   -- Chance
   ('sentence', 'Randomizer', 1, 'the game uses <{Count=1}a|{Count}> {@randomizer}

@@ -23,7 +23,7 @@ static const char SETUP[] =
     "  ELSE '[\"king\", \"Mr. X! (or, \\\\ é).\"]' END) "
     "WHERE name NOT IN ('Literal', 'Readings')"
     "  AND NOT (coalesce(description, '') GLOB 'Always 1*' AND value = 0);"
-    "CREATE VIEW choices_together AS SELECT mechanic, name, replace(choices, ' ', ',') AS value "
+    "CREATE TABLE more_samples AS SELECT * FROM samples UNION SELECT mechanic, name, replace(choices, ' ', ',') AS value "
     "FROM mechanic_attributes WHERE type = 'choices';"
     "CREATE TABLE admitted AS SELECT c.mechanic, position, child AS slot, s.name AS child, least, "
     "  coalesce(most, 9) AS most "
@@ -36,8 +36,8 @@ static const char SETUP[] =
     "  WHERE depth < 8 AND mechanic <> 'RepeatActionPerPlayer' AND instr(path, 'Action ') + instr(path, 'Of ') = 0"
     "    AND NOT (depth > 3 AND slot = 'Condition'))"
     "SELECT mechanic, path, min(depth) FROM way GROUP BY 1;"
-    /* What two trees must share: each node by its place, and each value that is not the default.
-     * The order among siblings counts within a class. */
+    /* What two trees must share: each node by its place, and each value that is not the default
+     * and that no other overrides. The order among siblings counts within a class. */
     "CREATE VIEW places AS WITH RECURSIVE"
     "  ranked AS MATERIALIZED (SELECT tree_id, node_id, parent_id, mechanic, row_number() OVER ("
     "      PARTITION BY tree_id, parent_id, coalesce(class, mechanic), excepts ORDER BY position)"
@@ -57,7 +57,9 @@ static const char SETUP[] =
     "  JOIN mechanic_attributes USING (mechanic, name) "
     "WHERE CAST(value AS TEXT) IS NOT default_value AND name <> 'Literal'"
     "  AND NOT (name = 'Bounce' AND (tree_id, node_id) IN"
-    "    (SELECT tree_id, node_id FROM rule_attributes WHERE name = 'RequireFullMove' AND NOT value));";
+    "    (SELECT tree_id, node_id FROM rule_attributes WHERE name = 'RequireFullMove' AND NOT value))"
+    "  AND NOT (name = 'Sides' AND (tree_id, node_id) IN"
+    "    (SELECT tree_id, node_id FROM rule_attributes WHERE name IN ('Faces', 'Colours')));";
 
 static const char LOST_OR_GAINED[] =
     "SELECT min(tree_id), detail FROM details GROUP BY detail HAVING count(*) <> 2 LIMIT 5";
@@ -103,7 +105,7 @@ static bool happens(Grower *grower) {
 static void grow_attributes(Grower *grower, const char *mechanic) {
     Texts attributes = rows(grower,
                             "SELECT group_concat(format('\"%%s\"=\"%%s\"', name, value), '|') FROM "
-                            "(SELECT * FROM samples UNION SELECT * FROM choices_together) "
+                            "more_samples "
                             "WHERE mechanic = %Q GROUP BY name",
                             mechanic);
     for (size_t i = 0; i < attributes.count; i++) {
@@ -231,6 +233,15 @@ static void random_trees_read_back_node_for_node(void **state) {
     }
 }
 
+static void telling_survives_allocation_failures(void **state) {
+    (void)state;
+    assert_survives_allocation_failures(
+        "SELECT ludolex_init(); CREATE TABLE game AS SELECT '(Game (Side Name=x) (PlacePiece Player=x)"
+        " (EndRule Result=win (AnyOf (Line Directions=vertical,diagonal) (BoardFull))))' AS tree",
+        "SELECT tree_from_rulebook('retold', tree_describe(tree)) FROM game;"
+        "SELECT tree_dot(1), tree_html(1), dialog_say(1, 'Ending 1: The game ends if the board is full.')");
+}
+
 int main(int argument_count, char **arguments) {
     Trial trial = {.db = database_open(":memory:"), .trees = DEFAULT_TREES};
     run_sql(trial.db, SETUP);
@@ -241,6 +252,7 @@ int main(int argument_count, char **arguments) {
         cmocka_unit_test_prestate(every_mechanic_and_attribute_has_a_phrase, &trial),
         cmocka_unit_test_prestate(a_missing_phrase_is_noticed, &trial),
         cmocka_unit_test_prestate(random_trees_read_back_node_for_node, &trial),
+        cmocka_unit_test(telling_survives_allocation_failures),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     database_close(trial.db);
