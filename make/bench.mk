@@ -4,7 +4,7 @@
 GDL_GAMES ?= tests/gdl/games
 GDL_BENCH_FLAGS ?= -s 0.2
 
-.PHONY: bench run-bench run-gdl-bench run-emit-bench run-gdl-agreement gdl-agreement
+.PHONY: bench run-bench run-gdl-bench run-emit-bench run-dialog-bench run-gdl-agreement gdl-agreement
 
 bench: ## Measure speed and memory; GDL_GAMES=FOLDER names the games
 	$(call need)
@@ -19,7 +19,10 @@ gdl_game_files = $(foreach path,$(GDL_GAMES),$(or $(sort $(wildcard $(path)/*.ki
 run-gdl-bench: build/release/tests/bench/gdl_bench
 	@$< $(GDL_BENCH_FLAGS) $(gdl_game_files)
 
-run-bench: run-emit-bench
+run-bench: run-emit-bench run-dialog-bench
+
+run-dialog-bench: build/release/tests/bench/dialog_bench
+	@$<
 
 run-emit-bench: build/release/tests/bench/emit_bench
 	@$<

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 
 #include "base/strings.h"
+#include "english/changes.h"
 #include "english/recital.h"
 #include "english/retract.h"
 #include "english/revise.h"
 #include "english/settle.h"
-#include "tree/describe.h"
 
 enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2, MOST_BREAKS = 20 };
 
@@ -22,7 +22,7 @@ typedef struct {
     Texts remarks; /* what the reply says besides the changes and the question */
     Reply reply;
     int breaks; /* of a sentence into two */
-    bool is_last_sentence, corrects_next, needs_no_comment;
+    bool is_last_sentence, corrects_next, needs_no_comment, has_adopted;
 } Turn;
 
 static void remark(Turn *turn, const char *text) {
@@ -31,38 +31,6 @@ static void remark(Turn *turn, const char *text) {
     if (!texts_contain(turn->remarks, text)) {
         ARENA_PUSH(tree->arena, &turn->remarks, tree->error, text);
     }
-}
-
-/* The tree's rules as sentences, without what is only assumed or was not understood. */
-static Texts stated_rules(const Tree *tree) {
-    Description description = tree_description(tree);
-    Texts rules = {0};
-    for (size_t i = 0; i < description.count; i++) {
-        const Described *sentence = &description.items[i];
-        if (!sentence->assumed && !node_is(sentence->node, "Unread")) {
-            ARENA_PUSH(tree->arena, &rules, tree->error, sentence->text);
-        }
-    }
-    return rules;
-}
-
-static const char *only_in(const Tree *tree, Texts these, Texts those) {
-    Texts kept = {0};
-    for (size_t i = 0; i < these.count; i++) {
-        if (!texts_contain(those, these.items[i])) {
-            ARENA_PUSH(tree->arena, &kept, tree->error, these.items[i]);
-        }
-    }
-    return text_join(tree->arena, kept, " ", tree->error);
-}
-
-/* How the rules differ from `before`; "" if they do not. */
-static const char *changes(Texts before, const Tree *tree) {
-    Texts after = stated_rules(tree);
-    const char *added = only_in(tree, after, before);
-    const char *removed = only_in(tree, before, after);
-    return arena_format(tree->arena, tree->error, "%s%s%s%s", added, *added && *removed ? " " : "",
-                        *removed ? "No longer: " : "", removed);
 }
 
 /* On one line, and cut at a character if it is very long. */
@@ -100,10 +68,10 @@ static Node *leave_unread(Turn *turn, const char *text, const char *reason) {
 static void ask_which(Turn *turn, const char *text, const Revisions *revisions) {
     const Dialog *dialog = turn->dialog;
     const Tree *tree = &dialog->tree;
-    Texts now = stated_rules(tree);
+    Description now = stated_rules(tree);
     const char *reason = "it could mean";
     for (size_t i = 0; i < revisions->list.count; i++) {
-        const char *change = changes(now, &revisions->list.items[i].tree);
+        const char *change = changes_since(now, &revisions->list.items[i].tree);
         reason = arena_format(tree->arena, tree->error, "%s%s (%zu) %s", reason, i ? " Or" : "",
                               i + 1, *change ? change : "Nothing changes.");
     }
@@ -156,7 +124,7 @@ static void adopt(Turn *turn, const Revision *revision) {
     }
     remember_statements(&dialog->tree, revision->statements, &dialog->earlier);
     remember_statements(&dialog->tree, revision->statements, &turn->reply.understood);
-    turn->reply.changed = true;
+    turn->reply.changed = turn->has_adopted = true;
 }
 
 /* The sentence is read again, since its readings are not stored. */
@@ -226,7 +194,7 @@ static bool obey(Turn *turn, const Reading *reading, Question question) {
         turn->reply.changed = turn->reply.changed || dialog->script != OFF_SCRIPT;
         dialog->script = OFF_SCRIPT;
     } else if (text_equal(act, "summary")) {
-        const char *rules = only_in(tree, stated_rules(tree), (Texts){0});
+        const char *rules = changes_since((Description){0}, tree);
         remark(turn, *rules ? rules : "There are no rules yet.");
     } else if (text_equal(act, "help")) {
         remark(turn, HELP);
@@ -361,14 +329,14 @@ static void report_unread(Turn *turn, Nodes before, const Node *asked) {
 Reply dialog_hear(Dialog *dialog, const char *text) {
     const Tree *tree = &dialog->tree;
     Turn turn = {.dialog = dialog};
-    Texts before = stated_rules(tree);
+    Description before = stated_rules(tree);
     Nodes unread_before = tree_find_all(tree, "Unread");
     hear_message(&turn, text);
     Question question = next_question(tree, dialog->script);
-    const char *change = changes(before, tree);
+    const char *change = changes_since(before, tree);
     if (*change) {
         remark(&turn, arena_format(tree->arena, tree->error, "%s%s",
-                                   turn.reply.understood.count ? "Understood: " : "", change));
+                                   turn.has_adopted ? "Understood: " : "", change));
     } else if (!turn.needs_no_comment) {
         remark(&turn, turn.reply.understood.count ? "Understood; the rules already say so."
                                                   : "Noted; no rule changes.");

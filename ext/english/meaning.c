@@ -118,7 +118,7 @@ static void attach_settings(Interpreter *interpreter, Meaning *meaning, Nodes no
 }
 
 static void refuse_loose_settings(Interpreter *interpreter, Meaning meaning) {
-    if (meaning.settings.count > 0) {
+    if (meaning.settings.count > 0 && !interpreter->fault) {
         const Tree *tree = interpreter->tree;
         interpreter->fault =
             arena_format(tree->arena, tree->error, "no rule that it states can have a %s of %s",
@@ -207,7 +207,8 @@ static const char *rectangle(const Tree *tree, int64_t width, int64_t height) {
     return text_join(tree->arena, rows, "/", tree->error);
 }
 
-/* (sum a b), (difference a b), (count ...), (range a b), (direction a b), (rectangle a b). */
+/* (sum a b), (difference a b), (count ...), (compare a b), (range a b), (direction a b) and
+ * (rectangle a b). */
 static Texts calculate(Interpreter *interpreter, const char *operation, Texts operands) {
     const Tree *tree = interpreter->tree;
     int64_t a = 0;
@@ -218,6 +219,9 @@ static Texts calculate(Interpreter *interpreter, const char *operation, Texts op
     Texts results = {0};
     if (text_equal(operation, "count")) {
         PUSH(tree, &results, arena_format(tree->arena, tree->error, "%zu", operands.count));
+    } else if (text_equal(operation, "compare") && operands.count == 2) {
+        PUSH(tree, &results,
+             text_equal(operands.items[0], operands.items[1]) ? "same" : "different");
     } else if (sound && text_equal(operation, "direction") && a != b) {
         PUSH(tree, &results, a < b ? "up" : "down");
     } else if (sound && text_equal(operation, "range") && a <= b && b - a < LONGEST_RANGE) {
@@ -265,7 +269,7 @@ static const Node *latest(const Interpreter *interpreter, Texts mechanics) {
         const Node *statement = notation_node(tree, earlier.items[earlier.count - back]);
         found = last_among(node_find_all(tree, statement, NULL), mechanics);
     }
-    return found;
+    return found ? found : last_among(tree_find_all(tree, NULL), mechanics);
 }
 
 /* (latest A B) is the mechanic of whichever was spoken of last. */

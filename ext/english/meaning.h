@@ -23,7 +23,8 @@ typedef struct {
     const char *fault;    /* NULL, or why the parse makes no sense */
 } Reading;
 
-/* The result lives in the arena of `scratch`, which needs no roots. */
+/* The result lives in the arena of `scratch`, which needs no roots; if it has any, they count as
+ * spoken of before the `earlier` statements. */
 Reading meaning_of(const Tree *scratch, const Phrase *parse, EnglishWords words, Context context);
 
 /* Adds the statements to `earlier`, for a later Context, in the tree's arena. */

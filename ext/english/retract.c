@@ -145,7 +145,10 @@ static bool is_rival(const Node *added, const Node *old) {
         return false;
     }
     if (node_is(added, "EndRule")) {
-        return agree_in(added, old, "Result") && agree_in(added, old, "Player");
+        const Node *condition = node_child(added, "Condition");
+        return agree_in(added, old, "Player") &&
+               (agree_in(added, old, "Result") ||
+                (condition && node_child(old, condition->mechanic)));
     }
     if (node_is(added, "Connection")) {
         return agree_in(added, old, "Direction");

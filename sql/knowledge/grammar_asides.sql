@@ -100,6 +100,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO',
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
+    | dollar/money/cash/euro/buy/sell/trade/rent/auction/bid/bet/wager/=secretly/hidden
     | (move/advance) (any/either) (PIECE_NOUN | PERSON)
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK)
     | CARRY (down UP_LINK | up DOWN_LINK)

@@ -38,6 +38,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MUST_ENCLOSE',
    '[SO_AS] [WHO | it] [must | MANAGES] ENCLOSING', '(fact (PlacePiece MustEnclose=1)) (fact (FlipEnclosed $ENCLOSING))', 0),
   ('CLAUSE', '[ACTOR] [only] (PLACING | play/move/place) [only] [somewhere] MUST_ENCLOSE', NULL, 0),
+  ('CLAUSE', '[ACTOR] PLACING MUST_ENCLOSE [and] [all] (they/those/these/which [MEN] | ENCLOSED) FLIPPED',
+   '(FlipEnclosed $FLIPPED $ENCLOSED) (drop $MEN)', 0),
   ('CLAUSE',
    '([each/every] (TURN_NOUN | placement | [new] MEN [[WHO] =placed/=played/place/play]) | WHO | it) (must | has/have/need to) ENCLOSING [EACH_TURN]
     | (TURN_NOUN | placement) [only] legal/valid/allowed [only] IF ENCLOSING',

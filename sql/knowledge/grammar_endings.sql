@@ -18,7 +18,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VERDICT', '[WHO] RESULT', NULL, 0),
   ('VERDICT', 'OPPONENT (win/won | winner)', 'Result=lose', 0),
   ('VERDICT', '[WHO] LOSES [and/so] OPPONENT (win/won | winner)', NULL, 0),
-  ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT (or [IF | by] [WHO] FEAT)*', NULL, 0),
+  ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT ((, [IF | by] [WHO] FEAT)* or [else] [IF | by] [WHO] FEAT | and (IF | by) [WHO] FEAT)*', NULL, 0),
   ('AIM',
    'aim/object/objective/goal/idea/point/purpose/task/target/mission
     | to win | how to win | winning | win/victory [condition] :/=
@@ -73,7 +73,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FULL',
    'no [more] [VACANT] (SQUARE_NOUN | room) [left/remain] [[on/in] BOARD]
     | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room)
-    | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
+    | no SQUARE_NOUN [left/remain] VACANT | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
   ('UNDECIDED',
    '(without | with no | and/but no | no | before) [any] [WHO | ever | SIDE_NAME] [having/making/getting] [winning/such]
       (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT |
@@ -99,14 +99,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '(otherwise | IF UNDECIDED | failing that) SEAT WINS | SEAT (win/take/get) =ties/=draws | (=ties/=draws | a draw/tie) (go/goes to | count as win for) SEAT',
    '(case (latest Ranking) none (EndRule Player=$SEAT Result=win (BoardFull)) (Ranking TieWinner=$SEAT Measure=(earlier Ranking Measure))) (drop $WINS)', 0),
   ('CLAUSE', 'IF DEED [ENDS [and]] DRAWN | DRAWN IF DEED', '(EndRule Result=draw $DEED)', 2),
-  ('CLAUSE', 'IF SEAT DEED (VERDICT | SEAT2 RESULT)',
-   '(case $SEAT2 none (EndRule Player=$SEAT $DEED $VERDICT) (refuse "say whether the first player that it names wins or loses"))', 2),
+  ('CLAUSE', 'IF SEAT DEED VERDICT', '(EndRule Player=$SEAT $DEED $VERDICT)', 2),
   ('CLAUSE', '(ENDS IF | only way ENDS [is] IF) DEED [JOINT | ;] that PERSON RESULT', '(EndRule $DEED $RESULT)', 0),
   ('DEAD_END', '(both [PERSON] | WHO both/all | everyone | all PERSON) ((run/ran) out [PIECE] | (=placed/=used [up]) all [NUM] PIECE) [UNDECIDED]
     | all [NUM] PIECE DOWN [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('ENDING', 'DEED | DEAD_END', NULL, 0),
   ('CLAUSE',
-   '(ENDS IF | [WHO] [play | TAKE_TURNS] [continue/keep/go/carry] [on/going] until) ENDING (or [IF | until] ENDING)*',
+   '(ENDS IF | [WHO] [play | TAKE_TURNS] [continue/keep/go/carry] [on/going] until) ENDING ((, [IF] ENDING)* or [IF | until] ENDING)*',
    '(EndRule $ENDING)', 1),
   ('CLAUSE', 'IF DEAD_END [(notably/especially | for example | such as) IF DEAD_END2] ENDS', '(EndRule $DEAD_END) (drop $DEAD_END2)', 1),
   ('CLAUSE', 'ENDS IF DEED [and | in which case] VERDICT', '(EndRule $DEED $VERDICT)', 0),

@@ -99,6 +99,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEPTH', 'NUM', 'Depth=$NUM', 0),
   ('A_ROW', 'ROW_NOUN NUM | ORDINAL ROW_NOUN', '(Squares Row=$NUM Row=$ORDINAL)', 3),
   ('A_ROW', 'column/file NUM | ORDINAL column/file', '(Squares Column=$NUM Column=$ORDINAL)', 3),
+  ('A_ROW', 'last column/file', '(Squares Part=right)', 0),
   ('ROW_NUMBER', 'NUM', '(Squares Row=$NUM)', 0),
   ('COLUMN_NUMBER', 'NUM', '(Squares Column=$NUM)', 0),
   ('A_ROW', '=rows/=ranks ROW_NUMBER ([and] ROW_NUMBER)+ | =columns COLUMN_NUMBER ([and] COLUMN_NUMBER)+', NULL, 0),

@@ -53,6 +53,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALIGNED',
    '[TOUCHING] (in UNBROKEN* SOME_AXES LINE_NOUN | in/along AXES)',
    'Directions=$SOME_AXES Directions=$AXES', 0),
+  ('ALIGNED', '[TOUCHING] in [one/same] column', 'Directions=vertical', 3),
+  ('ALIGNED', '[TOUCHING] in/along/on [one/same] =diagonal', 'Directions=diagonal', 3),
   ('LINE_CORE',
    'LENGTH [MEMBERS] [or more] ALIGNED+ | LENGTH consecutive/successive (PIECE | SQUARE_NOUN)', NULL, 0),
   ('LINE_CORE',

@@ -36,7 +36,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [in/into/on/down] [with PIECE]',
    '(PlacePiece)', 0),
   ('PLACING',
-   'LET_FALL PLACE | play PLACE
+   'LET_FALL PLACE | play (on/in/into/at (A_SQUARE | A_COLUMN) | anywhere)
     | let ONE_PIECE fall/drop PLACE [to LOWEST]
     | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),

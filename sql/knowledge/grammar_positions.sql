@@ -7,7 +7,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GOAL_SQUARES', 'AREA', NULL, 0),
   ('ARRIVES',
    '[MEN] (reach | (get/got/arrive/land/make/move/advance/cross/step) [it] [all the way] [across/over] (to/on/in/into/onto/at))
-    | (get/got/bring/move/advance/land/push/march/put/place) ONE_MAN [all the way] [across/over] [to/on/in/into/onto]', NULL, 0),
+    | (get/got/bring/move/advance/land/push/march/put/place/drop) ONE_MAN [all the way] [across/over] [to/on/in/into/onto]', NULL, 0),
   ('FEAT', '@!RACING ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
   ('FEAT', '@!RACING to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
   ('HOLD', 'hold/occupy/own/control/take/claim/mark/get/got/capture/cover/fill/has/have', NULL, 0),
@@ -73,6 +73,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[AT_END] ([WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHO] WINS [IF WHO | by/with | [is] (WHOEVER | PERSON | one)] BEST_AT
       | [PERSON] AIM [to] BEST_AT) [AT_END] [[by] (turning over | flipping/capturing) as many ENEMY as possible]', '$BEST_AT (drop $WINS)', 0),
   ('IDLE_CLAUSE', '[in either/any way/case] number MEN [that] (matter/count) [to decide who win] | number MEN decide (who win | winner)', '(drop $MEN)', 0),
+  ('BEST_AT', '@SHAPED [has/have/with] (fewest/least/fewer) (=squares/=cells) [AT_END]', '(Ranking Order=fewest Measure=squares_left)', 0),
+  ('CLAUSE', '[AT_END] [WHOEVER | PERSON | one] [has/have/with] EXTREME_WORD TALLIED [AT_END] LOSES',
+   '(case (earlier Players MinNumPlayers) 2 (Ranking Order=(case $EXTREME_WORD most fewest more fewest most) $TALLIED)
+      (refuse "it does not say who wins among the other players")) (drop $LOSES)', 0),
+  ('EXTREME_WORD', 'most/more/fewest/fewer/least/less', '$word', 0),
   ('RANKED_END', 'DEAD_END (or [IF] DEAD_END)*', '(EndRule Result=rank $DEAD_END)', 0),
   ('CLAUSE', 'IF RANKED_END [ENDS [and]] [COUNT_UP [and]] [WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHOEVER | PERSON] BEST_AT (WINS IF RANKED_END | IF RANKED_END WINS)',
    '$RANKED_END $BEST_AT (drop $WINS)', 0),
@@ -96,7 +101,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'last (PERSON | one) [able] (to/who/that) (LAY [SAME_SHAPE | SHAPES] | make move | move) RESULT | last move RESULT', '(EndRule (MovedLast) $RESULT) (drop $SHAPES)', 1),
   ('DEAD_END',
    '(NOBODY | no PERSON | neither [side]) ([able to] (LAY [SAME_SHAPE | SHAPES | MEN | anything | another [TILE_NOUN]] | move/go) | [make] [legal/valid] move [left]) [anymore | any more]
-    | both [PERSON | side] STUCK | no more [legal] moves [=made] [by either PERSON] | no longer possible for either PERSON to move | no [more] (TILE_NOUN | SHAPES) (fit | =placed) | nothing [more/else] fit',
+    | no more [legal] moves [=made] [by either PERSON] | no longer possible for either PERSON to move | no [more] (TILE_NOUN | SHAPES) (fit | =placed) | nothing [more/else] fit',
    '(NobodyCanMove) (drop $SHAPES $MEN)', 1),
   ('DEAD_END', '(both/all) [PERSON] pass [in (a row | succession | turn) | consecutively] | everyone/everybody pass | (two/2) consecutive pass | two/2 pass in a row', '(AllPassed)', 0),
 
@@ -105,4 +110,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT1 ((and | while | as well as) [WHO] FEAT2)+ [at same time | AT_ONCE]', '(AllOf $FEAT1 $FEAT2)', 8),
   ('DEED', '[WHO] [MANAGES] FEAT1 (without | (and/but/while) [WHO] (not/never) | unless [WHO]) FEAT2', '(AllOf $FEAT1 (Not $FEAT2))', 8),
   ('DEED', '[WHO] [MANAGES] FEAT1 (and/but/while) OPPONENT (not/never) FEAT2', '(AllOf $FEAT1 (Not (ForOpponent $FEAT2)))', 8),
-  ('DEAD_END', '(both/all/every) PERSON FEAT', '(ForEveryone $FEAT)', 6);
+  ('DEAD_END', '(both/all/every) PERSON FEAT', '(ForEveryone $FEAT)', 1),
+  ('DEAD_END', 'both [PERSON | side] STUCK', '(NobodyCanMove)', 0),
+  ('DEAD_END', 'NOBODY FEAT', '(ForEveryone (Not $FEAT))', 12),
+  ('DEAD_END', 'SQUARES (not | no longer) VACANT', '(Filled $SQUARES)', 0),
+  ('DEED', '[WHO] not FEAT', '(Not $FEAT)', 14),
+  ('DEED', '[WHO] FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END $FEAT)', 6),
+  ('DEED', '[WHO] not FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END (Not $FEAT))', 6),
+  ('CLAUSE', 'SEAT1 RESULT IF SEAT2 FEAT | IF SEAT2 FEAT SEAT1 RESULT',
+   '(EndRule Player=$SEAT1 $RESULT (case (compare $SEAT1 $SEAT2) same $FEAT (ForOpponent (AllOf (IsPlayer Player=$SEAT2) $FEAT))))', 1);

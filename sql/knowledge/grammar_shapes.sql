@@ -75,7 +75,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'one PERSON [only] LAY (SHAPES | SAME_SHAPE) LYING1 [and/while] other [PERSON | one] [LAY] [SAME_SHAPE] LYING2
     | one PERSON [only] LAY LYING1 SHAPES [and/while] other [PERSON | one] [LAY] LYING2 [SAME_SHAPE]',
    '(PlaceShape Player=1 $SHAPES $LYING1) (PlaceShape Player=2 $LYING2)', 0),
-  ('CLAUSE', '(=pieces/=tiles/=shapes | each/every TILE_NOUN) [all] SHAPES SHAPE_DETAIL* | [WHO] (use | play with | with) SHAPES',
+  ('CLAUSE', '(=pieces/=tiles/=shapes | each/every TILE_NOUN) [all] SHAPES SHAPE_DETAIL* | [WHO] [only] (use | play with | with) [only] SHAPES',
    '(PlaceShape $SHAPES $SHAPE_DETAIL)', 1),
   ('A_SET', '[same/identical/full/complete] set [[NUM] TILE_NOUN] [consisting/containing | made up] | [same] NUM TILE_NOUN | one [copy] each', '', 0),
   ('CLAUSE', 'EVERY_SIDE [each] OWNS [A_SET] SHAPES [one each]', '(PlaceShape EachOnce=1 $SHAPES)', 0),
