@@ -8,9 +8,9 @@ enum {
     UNCOMPILED_WORK = 5000000,
 
     /* Grounding may take about as long as the evaluator would over a large game's playouts. */
-    QUICK_INFERENCES = 2000000,
-    INFERENCES_PER_SECOND = 5000000,
-    INFERENCES_PER_PLAYOUT = 200000,
+    QUICK_INFERENCES = 4000000,
+    INFERENCES_PER_SECOND = 20000000,
+    INFERENCES_PER_PLAYOUT = 400000,
 
     /* The defaults. A circuit's are for a small one, and shrink as its steps cost more. */
     EVALUATOR_TRANSITIONS = 20000,
@@ -145,11 +145,6 @@ static SearchResult search(Start start, SearchOptions options, Error *error) {
     SearchResult result = gdl_solve(machine, start.state, options, transitions, error);
     if (result.is_found || failed(error)) {
         return result;
-    }
-    if (!options.playouts) {
-        uint64_t leaves = scaled(machine, SEARCH_DEFAULT_LEAVES, SEARCH_FEWEST_LEAVES);
-        options.playouts =
-            options.seconds > 0 ? UINT64_MAX : leaves * (machine->is_circuit ? MACHINE_BATCH : 1);
     }
     return gdl_tree_search(machine, start.state, options, error);
 }

@@ -145,6 +145,7 @@ uint32_t demand_ask(Evaluator *evaluator, const Step *step, const Term *values, 
     for (size_t i = 0; i < demand->places.count; i++) {
         demand->key[i] = value_of(values, step->keys[demand->places.items[i]]);
     }
+    evaluator->work += row_work(demand->asked);
     uint32_t question = table_find(demand->asked, demand->key);
     if (question == NO_ROW) {
         question = demand->asked->count;

@@ -22,9 +22,8 @@ struct Evaluator {
     VECTOR(Demand *) demands;
     const Monitor *monitor;
     uint64_t work, next_check, work_limit, allowance;
-    uint64_t conclusions;
-    uint64_t static_effort; /* spent on what is derived only once */
-    size_t most_inputs;     /* rows of `true` and `legal` together; 0 for no limit */
+    uint64_t static_work; /* spent on what is derived only once */
+    size_t most_inputs;   /* rows of `true` and `legal` together; 0 for no limit */
 };
 
 /* What to do with each solution of a plan; without `visit`, its head is added to its target. */
@@ -35,6 +34,12 @@ typedef struct {
 
 static inline Term value_of(const Term *values, Term term) {
     return term_is_variable(term) ? values[term_variable_number(term)] : term;
+}
+
+/* What finding or adding a row costs, in inferences. A large table makes it wait for memory. */
+static inline uint64_t row_work(const Table *table) {
+    enum { CACHED_ROWS = 1 << 16, WORK_IN_CACHE = 3, WORK_IN_MEMORY = 32 };
+    return table->count < CACHED_ROWS ? WORK_IN_CACHE : WORK_IN_MEMORY;
 }
 
 /* Fills the tables of the relation's group, unless they are filled. */

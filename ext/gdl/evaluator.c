@@ -39,9 +39,7 @@ uint64_t evaluator_work(const Evaluator *evaluator) {
 }
 
 uint64_t evaluator_effort(const Evaluator *evaluator) {
-    enum { INFERENCES_PER_CONCLUSION = 4 };
-    return evaluator->work + evaluator->conclusions * INFERENCES_PER_CONCLUSION -
-           evaluator->static_effort;
+    return evaluator->work - evaluator->static_work;
 }
 
 void evaluator_limit_inputs(Evaluator *evaluator, size_t rows) {
@@ -159,7 +157,7 @@ void derive_relation(Evaluator *evaluator, uint32_t relation, Error *error) {
         table_distrust_indexes(evaluator->tables[group->relations.items[i]]);
     }
     if (wanted->level == LEVEL_STATIC) {
-        evaluator->static_effort += evaluator_effort(evaluator) - effort;
+        evaluator->static_work += evaluator_effort(evaluator) - effort;
     }
 }
 

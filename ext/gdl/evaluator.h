@@ -18,10 +18,10 @@ void evaluator_watch(Evaluator *evaluator, const Monitor *monitor);
 /* Allows this many more inferences. Setting a state allows GDL_MOST_INFERENCES. */
 void evaluator_allow(Evaluator *evaluator, uint64_t inferences);
 
-/* The inferences made so far. */
+/* The inferences made so far. One that gives a fact counts as several, as it costs. */
 uint64_t evaluator_work(const Evaluator *evaluator);
 
-/* The inferences that depended on a state, with those that give a fact weighed at their cost. */
+/* Those of them that depended on a state. */
 uint64_t evaluator_effort(const Evaluator *evaluator);
 
 /* Refuses to derive more rows of `true` and `legal` together, so that grounding fails early. */

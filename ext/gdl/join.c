@@ -57,13 +57,14 @@ static inline bool match_row(Step *step, uint32_t row, Term *values) {
     return true;
 }
 
-static inline bool next_match(Step *step, Term *values) {
+static inline bool next_match(Evaluator *evaluator, Step *step, Term *values) {
     while (step->next_row != NO_ROW) {
         uint32_t row = step->next_row;
         step->next_row = step->index->earlier.items[row];
         if (match_row(step, row, values)) {
             return true;
         }
+        evaluator->work++;
     }
     return false;
 }
@@ -97,7 +98,7 @@ static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, E
     }
     step->next_row = step->demand ? demand_ask(evaluator, step, values, error)
                                   : look_up(evaluator, step, values, error);
-    bool found = next_match(step, values);
+    bool found = next_match(evaluator, step, values);
     if (!step->binding_count) {
         step->next_row = NO_ROW;
     }
@@ -107,7 +108,7 @@ static inline bool first_match(Evaluator *evaluator, Step *step, Term *values, E
 static void conclude(Evaluator *evaluator, Plan *plan, Visitor visitor, Error *error) {
     Terms *terms = &evaluator->store.terms;
     Table *table = plan->target;
-    evaluator->conclusions++;
+    evaluator->work += row_work(table);
     for (size_t i = 0; i < table->width; i++) {
         Term argument = term_argument(terms, plan->rule->head, i);
         plan->head[i] = term_is_variable(argument)
@@ -137,7 +138,7 @@ static void join(Evaluator *evaluator, Plan *plan, uint32_t first, Visitor visit
             if (matched <= first) {
                 return;
             }
-            is_advancing = next_match(&plan->steps[matched - 1], plan->values);
+            is_advancing = next_match(evaluator, &plan->steps[matched - 1], plan->values);
             matched -= !is_advancing;
         } else if (matched < plan->step_count) {
             is_advancing = first_match(evaluator, &plan->steps[matched], plan->values, error);

@@ -26,12 +26,12 @@ enum {
     GDL_MOST_STEPS = 1000000,
     GDL_MOST_THREADS = 64,
 
-    /* The option max_work, in the units of a machine's `work`: a second or two of one core. */
-    GDL_DEFAULT_MAX_WORK = 300000000,        /* for one random game */
-    GDL_DEFAULT_MAX_PERFT_WORK = 1000000000, /* for all of gdl_perft, on the evaluator */
+    /* The option max_work, in the units of a machine's `work`: a few seconds of one core. */
+    GDL_DEFAULT_MAX_WORK = 300000000,       /* for one random game */
+    GDL_DEFAULT_MAX_PERFT_WORK = 500000000, /* for all of gdl_perft, on the evaluator */
 
     /* A game past one of these is not compiled, and runs on the evaluator. */
-    GDL_MOST_GROUNDING_INFERENCES = 100000000,
+    GDL_MOST_GROUNDING_INFERENCES = 400000000,
     GDL_MOST_ATOMS = 4000000,
     GDL_MOST_GROUND_CELLS = 32 << 20, /* 4 bytes each */
     GDL_MOST_WIRES = 12000000,

@@ -48,8 +48,16 @@ typedef struct {
     uint64_t games;
     Random random;
     uint32_t max_steps;
-    bool needs_lengths; /* otherwise the outcomes' lengths may be 0 */
 } PlayRequest;
+
+/* At most MACHINE_BATCH games in all. The states may be at any depths. */
+typedef struct {
+    const State *starts;
+    size_t count;
+    uint32_t games_each;
+    Random random;
+    uint32_t max_steps;
+} SampleRequest;
 
 typedef struct Machine Machine;
 
@@ -61,6 +69,8 @@ typedef struct {
                     Error *error);
     /* Plays uniformly random games to their end. */
     void (*play)(Machine *machine, PlayRequest request, Tally *tally, Error *error);
+    /* Does so from each state, and adds the goals to `totals`: each role's, state after state. */
+    void (*sample)(Machine *machine, SampleRequest request, double *totals, Error *error);
     /* The state with these canonical facts, in `arena`. False if this machine cannot hold it. */
     bool (*load)(Machine *machine, Texts facts, Arena *arena, State *state, Error *error);
     /* The state's facts in byte order. They last as long as both `arena` and the machine. */
@@ -79,7 +89,7 @@ struct Machine {
     /* A circuit plays MACHINE_BATCH games for the price of one, and its forks go on understanding
      * each other's states and moves. */
     bool is_circuit;
-    size_t step_cost;  /* of a circuit, in instructions */
+    size_t step_cost;  /* of a circuit, in instructions and moves */
     size_t batch_size; /* how many states to inspect at once */
     /* A clock that runs alike on every processor: the evaluator's inferences, and other work at
      * what it costs beside them. `most_work` bounds one random game. */

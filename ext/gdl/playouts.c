@@ -31,8 +31,7 @@ static void play_task(void *context, Task task) {
     PlayRequest request = {.start = playouts->start,
                            .games = left < playouts->task_size ? left : playouts->task_size,
                            .random = random_new(playouts->options.seed, task.number),
-                           .max_steps = playouts->options.max_steps,
-                           .needs_lengths = true};
+                           .max_steps = playouts->options.max_steps};
     task.machine->kind->play(task.machine, request, &playouts->tallies[task.worker], task.error);
 }
 

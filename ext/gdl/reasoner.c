@@ -5,7 +5,8 @@
 #include "gdl/parser.h"
 
 /* What the work around the evaluator costs, in inferences. */
-enum { WORK_PER_STEP = 50, WORK_PER_FACT = 4, WORK_PER_COMPARISON = 3, WORK_PER_CHECK = 1 << 16 };
+enum { WORK_PER_STEP = 50, WORK_PER_FACT = 4, WORK_PER_COMPARISON = 3, WORK_PER_NEW_TERM = 100 };
+enum { WORK_PER_CHECK = 1 << 16 };
 
 typedef struct {
     Machine machine;
@@ -144,14 +145,19 @@ static void inspect(Machine *machine, Batch batch, GoalsWanted wanted, Position 
 static void advance(Machine *machine, Batch batch, const Move *moves, State *successors,
                     Error *error) {
     Reasoner *reasoner = (Reasoner *)machine;
+    const Terms *terms = evaluator_terms(reasoner->evaluator);
     for (size_t i = 0; i < batch.count && !failed(error); i++) {
         const State *state = &batch.states[i];
         if (i == 0 || state->bytes != state[-1].bytes || state->length != state[-1].length) {
             enter(reasoner, *state, error);
         }
+        size_t old_terms = terms->nodes.count;
         find_next(reasoner, moves + i * machine_role_count(machine), error);
         successors[i] = state_of(reasoner->facts, batch.arena, error);
-        add_work(reasoner, comparisons_to_sort(reasoner->facts.count), error);
+        add_work(reasoner,
+                 comparisons_to_sort(reasoner->facts.count) +
+                     (terms->nodes.count - old_terms) * WORK_PER_NEW_TERM,
+                 error);
     }
 }
 
@@ -181,26 +187,45 @@ static void take_random_step(Reasoner *reasoner, Random *random, Outcome *outcom
     outcome->steps++;
 }
 
+static Outcome play_game(Reasoner *reasoner, State start, Random *random, uint32_t max_steps,
+                         Error *error) {
+    Machine *machine = &reasoner->machine;
+    Outcome outcome = {0};
+    sort_facts(reasoner, start, error);
+    enter_facts(reasoner, error);
+    uint64_t first_work = machine->work;
+    while (!is_terminal(reasoner, error) && !failed(error)) {
+        if ((uint32_t)outcome.steps == max_steps) {
+            machine_refuse_long_game(max_steps, error);
+        }
+        if (machine->work - first_work > machine->most_work) {
+            machine_refuse_costly_game(machine, (uint32_t)outcome.steps, error);
+        }
+        take_random_step(reasoner, random, &outcome, error);
+    }
+    find_goals(reasoner, outcome.goals, error);
+    machine_check_goals(machine, outcome.goals, error);
+    return outcome;
+}
+
 static void play(Machine *machine, PlayRequest request, Tally *tally, Error *error) {
-    Reasoner *reasoner = (Reasoner *)machine;
     for (uint64_t game = 0; game < request.games && monitor_continue(machine->monitor, error);
          game++) {
-        Outcome outcome = {0};
-        sort_facts(reasoner, request.start, error);
-        enter_facts(reasoner, error);
-        uint64_t first_work = machine->work;
-        while (!is_terminal(reasoner, error) && !failed(error)) {
-            if ((uint32_t)outcome.steps == request.max_steps) {
-                machine_refuse_long_game(request.max_steps, error);
-            }
-            if (machine->work - first_work > machine->most_work) {
-                machine_refuse_costly_game(machine, (uint32_t)outcome.steps, error);
-            }
-            take_random_step(reasoner, &request.random, &outcome, error);
-        }
-        find_goals(reasoner, outcome.goals, error);
-        machine_check_goals(machine, outcome.goals, error);
+        Outcome outcome = play_game((Reasoner *)machine, request.start, &request.random,
+                                    request.max_steps, error);
         tally_add(tally, &outcome, 1, error);
+    }
+}
+
+static void sample(Machine *machine, SampleRequest request, double *totals, Error *error) {
+    size_t role_count = machine_role_count(machine);
+    for (size_t game = 0; game < request.count * request.games_each && !failed(error); game++) {
+        size_t start = game / request.games_each;
+        Outcome outcome = play_game((Reasoner *)machine, request.starts[start], &request.random,
+                                    request.max_steps, error);
+        for (size_t role = 0; role < role_count; role++) {
+            totals[start * role_count + role] += outcome.goals[role];
+        }
     }
 }
 
@@ -245,7 +270,7 @@ static void release(Machine *machine) {
 static Machine *fork_reasoner(Machine *machine, Error *error);
 
 static Machine *create(const Program *program, const Terms *terms, Error *error) {
-    static const MachineKind KIND = {inspect,  advance,   play,          load,
+    static const MachineKind KIND = {inspect,  advance,   play,          sample, load,
                                      facts_of, move_text, fork_reasoner, release};
     Evaluator *evaluator = evaluator_new(program, terms, error);
     Reasoner *reasoner = memory_new(1, sizeof *reasoner, error);

@@ -4,13 +4,11 @@
 
 #include "gdl/machine.h"
 
-/* A circuit plays a batch of games from each leaf; fewer if the tree would have fewer leaves. */
-enum { SEARCH_FEWEST_LEAVES = 256, SEARCH_DEFAULT_LEAVES = 1024 /* for a small circuit */ };
-
 /* The state must not be terminal. */
 typedef struct {
     size_t role;
-    uint64_t playouts, seed;
+    uint64_t playouts; /* 0 for the default; or with a time limit, for no limit */
+    uint64_t seed;
     double seconds; /* 0 for no time limit */
     uint32_t max_steps;
     size_t threads;

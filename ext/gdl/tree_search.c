@@ -1,7 +1,7 @@
 /* UCT in which each role keeps its own statistics, so that simultaneous moves need nothing special.
  * The caller picks leaves ahead, counting each pick as a loss until its result is in; threads
- * expand the leaves and play a batch of games from each; and the results go back up in order. A
- * node whose result is certain is not played out again. */
+ * expand a bunch of leaves and play a batch of games from them; and the results go back up in
+ * order. A node whose result is certain is not played out again. */
 #include <math.h>
 #include <stdalign.h>
 #include <string.h>
@@ -11,10 +11,21 @@
 #include "gdl/search.h"
 
 enum {
-    FEWEST_PENDING = 6,
-    VISITS_PER_PENDING = 16, /* a young tree is picked from less far ahead */
-    VISITS_PER_REPORT = 16,
+    FEWEST_PENDING = 6,       /* bunches */
+    BUNCHES_PER_PENDING = 16, /* a young tree is picked from less far ahead */
+    MOST_PENDING_VISITS = 4096,
+    BUNCHES_PER_REPORT = 16,
     DEEPEST_PATH = 256,
+
+    /* Leaves get fewer games each, rather than let the tree be smaller than either of these. */
+    FEWEST_LEAVES = 256,
+    LEAVES_PER_FIRST_MOVE = 4,
+    FIRST_MOVES_PER_PICK = 4, /* a bunch is picked blind, so it stays well below the moves */
+
+    /* A circuit's default is a number of batches that falls as its steps cost more. */
+    DEFAULT_STEP_COSTS = 2500000,
+    FEWEST_DEFAULT_BATCHES = 12,
+    MOST_DEFAULT_BATCHES = 1024,
 };
 
 #define EXPLORATION 0.35
@@ -46,23 +57,30 @@ typedef struct {
 typedef struct {
     Node *reached; /* NULL if the last hop leads out of the tree */
     State state;   /* of `reached`, or else before the last hop */
-    bool is_evaluated;
-    uint32_t games;
-    Node fresh; /* the state outside the tree, in `arena` */
-    Arena arena;
+    bool needs_games;
+    Node fresh; /* the state outside the tree, in the bunch's arena */
     double goals[GDL_MOST_ROLES];
     Move moves[GDL_MOST_ROLES]; /* of the last hop */
     size_t hop_count;
     Hop hops[DEEPEST_PATH];
 } Visit;
 
+/* The visits of one task, whose games fill a batch together. */
+typedef struct {
+    alignas(CACHE_LINE_BYTES) Visit *visits;
+    size_t count;
+    bool is_late; /* the time ran out before its turn */
+    Arena arena;
+} Bunch;
+
 /* What the tasks read. It never changes, and shares no cache line with what does. */
 typedef struct {
     alignas(CACHE_LINE_BYTES) SearchOptions options;
     size_t role_count;
     uint32_t games_per_leaf;
+    size_t bunch_size, ring_size;
     double deadline;
-    Visit *visits; /* a ring of PIPELINE_DEPTH */
+    Bunch *ring;
 } Settings;
 
 typedef struct {
@@ -73,7 +91,7 @@ typedef struct {
     Node *root;
     VECTOR(Node *) nodes;
     Map children; /* a node's number and a joint move, hashed, to the child's number */
-    uint64_t most_visits, playouts;
+    uint64_t visits, most_visits, playouts;
     Random random;
 } Search;
 
@@ -147,8 +165,7 @@ static void descend(Search *search, Visit *visit) {
         node = child_of(search, hop);
     }
     visit->reached = node;
-    visit->is_evaluated = node && node->certain;
-    visit->games = 0;
+    visit->needs_games = !node || !node->certain;
     if (!node) {
         Hop last = visit->hops[visit->hop_count - 1];
         position_joint_move(&last.node->position, search->settings.role_count, last.joint,
@@ -160,53 +177,78 @@ static void descend(Search *search, Visit *visit) {
     visit->state = node->state;
 }
 
-static void inspect_node(Machine *machine, Node *node, Arena *arena, Error *error) {
-    machine->kind->inspect(machine, (Batch){&node->state, 1, arena}, GOALS_AT_END, &node->position,
-                           error);
+static void check_moves(Machine *machine, const Node *node, Error *error) {
     if (!failed(error) && !node->position.is_terminal &&
         machine_count_joint_moves(machine, node->state, &node->position, error) == UINT64_MAX) {
         error_set(error, "a state has more joint moves than 64 bits can count");
     }
 }
 
-static void play_from(const Settings *settings, Task task, State state, Visit *visit) {
-    Tally tally = {.role_count = settings->role_count};
-    PlayRequest request = {state, settings->games_per_leaf,
-                           random_new(settings->options.seed, task.number + 1),
-                           settings->options.max_steps, false};
-    task.machine->kind->play(task.machine, request, &tally, task.error);
-    memset(visit->goals, 0, settings->role_count * sizeof *visit->goals);
-    for (size_t i = 0; i < tally.games.count; i++) {
-        Outcome outcome = tally_outcome(&tally, i);
-        for (size_t role = 0; role < settings->role_count; role++) {
-            visit->goals[role] += (double)outcome.goals[role] * (double)tally.games.items[i];
+static void reach(Task task, Visit *visit, State state, Position position) {
+    visit->fresh = (Node){.state = state, .position = position};
+    visit->state = state;
+    visit->needs_games = !position.is_terminal;
+    check_moves(task.machine, &visit->fresh, task.error);
+    if (position.is_terminal) {
+        int32_t goals[GDL_MOST_ROLES];
+        memcpy(goals, position.goals, machine_role_count(task.machine) * sizeof *goals);
+        machine_check_goals(task.machine, goals, task.error);
+        for (size_t role = 0; role < machine_role_count(task.machine); role++) {
+            visit->goals[role] = goals[role];
         }
     }
-    for (size_t role = 0; role < settings->role_count; role++) {
-        visit->goals[role] /= (double)request.games;
-    }
-    visit->games = settings->games_per_leaf;
-    tally_free(&tally);
 }
 
-static void expand(const Settings *settings, Task task, Visit *visit) {
-    Node *fresh = &visit->fresh;
-    arena_reset(&visit->arena);
-    task.machine->kind->advance(task.machine, (Batch){&visit->state, 1, &visit->arena},
-                                visit->moves, &fresh->state, task.error);
-    inspect_node(task.machine, fresh, &visit->arena, task.error);
-    if (failed(task.error)) {
-        return;
+/* Takes the last hop of the visits that leave the tree at this depth, as one batch. Returns the
+ * next depth at which any does, or 0. */
+static size_t expand_at(Task task, Bunch *bunch, size_t depth) {
+    size_t role_count = machine_role_count(task.machine);
+    Visit *leaving[MACHINE_BATCH];
+    State parents[MACHINE_BATCH];
+    Move *moves = arena_new(&bunch->arena, bunch->count * role_count, sizeof *moves, task.error);
+    size_t count = 0;
+    size_t next_depth = 0;
+    for (Visit *visit = bunch->visits; moves && visit < bunch->visits + bunch->count; visit++) {
+        if (!visit->reached && visit->hop_count == depth) {
+            memcpy(moves + count * role_count, visit->moves, role_count * sizeof *moves);
+            parents[count] = visit->state;
+            leaving[count++] = visit;
+        } else if (!visit->reached && visit->hop_count > depth &&
+                   (!next_depth || visit->hop_count < next_depth)) {
+            next_depth = visit->hop_count;
+        }
     }
-    if (!fresh->position.is_terminal) {
-        play_from(settings, task, fresh->state, visit);
-        return;
+    if (count) {
+        const MachineKind *kind = task.machine->kind;
+        State states[MACHINE_BATCH];
+        Position positions[MACHINE_BATCH];
+        kind->advance(task.machine, (Batch){parents, count, &bunch->arena}, moves, states,
+                      task.error);
+        kind->inspect(task.machine, (Batch){states, count, &bunch->arena}, GOALS_AT_END, positions,
+                      task.error);
+        for (size_t i = 0; i < count && !failed(task.error); i++) {
+            reach(task, leaving[i], states[i], positions[i]);
+        }
     }
-    int32_t goals[GDL_MOST_ROLES];
-    memcpy(goals, fresh->position.goals, settings->role_count * sizeof *goals);
-    machine_check_goals(task.machine, goals, task.error);
-    for (size_t role = 0; role < settings->role_count; role++) {
-        visit->goals[role] = goals[role];
+    return next_depth;
+}
+
+static void play_out(const Settings *settings, Task task, Bunch *bunch) {
+    State starts[MACHINE_BATCH];
+    SampleRequest request = {starts, 0, settings->games_per_leaf,
+                             random_new(settings->options.seed, task.number + 1),
+                             settings->options.max_steps};
+    for (size_t i = 0; i < bunch->count; i++) {
+        starts[request.count] = bunch->visits[i].state;
+        request.count += bunch->visits[i].needs_games;
+    }
+    double *totals =
+        arena_new(&bunch->arena, bunch->count * settings->role_count, sizeof *totals, task.error);
+    task.machine->kind->sample(task.machine, request, totals, task.error);
+    for (Visit *visit = bunch->visits; totals && visit < bunch->visits + bunch->count; visit++) {
+        for (size_t role = 0; visit->needs_games && role < settings->role_count; role++) {
+            visit->goals[role] = *totals++ / request.games_each;
+        }
     }
 }
 
@@ -292,7 +334,7 @@ static void back_up(Search *search, const Visit *visit, Error *error) {
     if (!visit->reached) {
         attach(search, visit, error);
     }
-    bool may_prove = visit->games == 0;
+    bool may_prove = !visit->needs_games;
     const double *goals = visit->goals;
     for (size_t i = visit->hop_count; i-- > 0;) {
         Hop hop = visit->hops[i];
@@ -306,7 +348,7 @@ static void back_up(Search *search, const Visit *visit, Error *error) {
             may_prove = hop.node->certain != NULL;
         }
     }
-    search->playouts += visit->games;
+    search->playouts += visit->needs_games ? search->settings.games_per_leaf : 0;
 }
 
 /* The most visited move, among those that are not surely worse than another looks. */
@@ -344,84 +386,136 @@ static bool has_time(const Settings *settings) {
     return settings->options.seconds == 0 || seconds_now() < settings->deadline;
 }
 
+static Bunch *bunch_of(const Settings *settings, size_t number) {
+    return &settings->ring[number % settings->ring_size];
+}
+
 /* The evaluator searches on one thread, so it gains nothing by picking ahead. */
-static bool pick_leaf(void *context, size_t number, size_t pending) {
+static bool pick_leaves(void *context, size_t number, size_t pending) {
     Search *search = context;
+    const Settings *settings = &search->settings;
     size_t most_pending =
-        search->machine->is_circuit ? FEWEST_PENDING + number / VISITS_PER_PENDING : 1;
-    if (pending >= most_pending || number == search->most_visits || search->root->certain ||
-        (number && !has_time(&search->settings))) {
+        search->machine->is_circuit ? FEWEST_PENDING + number / BUNCHES_PER_PENDING : 1;
+    if (pending >= most_pending || pending == settings->ring_size ||
+        search->visits == search->most_visits || search->root->certain ||
+        (number && !has_time(settings))) {
         return false;
     }
-    descend(search, &search->settings.visits[number % PIPELINE_DEPTH]);
+    Bunch *bunch = bunch_of(settings, number);
+    for (bunch->count = 0;
+         bunch->count < settings->bunch_size && search->visits < search->most_visits;
+         search->visits++) {
+        descend(search, &bunch->visits[bunch->count++]);
+    }
     return true;
 }
 
-static void evaluate_leaf(void *context, Task task) {
+static void evaluate_leaves(void *context, Task task) {
     const Settings *settings = &((const Search *)context)->settings;
-    Visit *visit = &settings->visits[task.number % PIPELINE_DEPTH];
-    if (visit->is_evaluated || (task.number && !has_time(settings))) {
+    Bunch *bunch = bunch_of(settings, task.number);
+    bunch->is_late = task.number && !has_time(settings);
+    if (bunch->is_late) {
         return;
     }
-    visit->is_evaluated = true;
-    if (visit->reached) {
-        play_from(settings, task, visit->state, visit);
-    } else {
-        expand(settings, task, visit);
+    arena_reset(&bunch->arena);
+    for (size_t depth = 1; depth && !failed(task.error);) {
+        depth = expand_at(task, bunch, depth);
     }
+    play_out(settings, task, bunch);
 }
 
-static void finish_visit(void *context, size_t number, Error *error) {
+static void finish_visits(void *context, size_t number, Error *error) {
     Search *search = context;
-    const Visit *visit = &search->settings.visits[number % PIPELINE_DEPTH];
-    if (visit->is_evaluated) {
-        back_up(search, visit, error);
-    } else {
-        cancel(search, visit);
+    const Bunch *bunch = bunch_of(&search->settings, number);
+    for (size_t i = 0; i < bunch->count && !failed(error); i++) {
+        if (bunch->is_late) {
+            cancel(search, &bunch->visits[i]);
+        } else {
+            back_up(search, &bunch->visits[i], error);
+        }
     }
-    if (number % VISITS_PER_REPORT == 0) {
-        monitor_progress(search->host, "search", (int64_t)number, (int64_t)search->most_visits,
-                         error);
+    if (number % BUNCHES_PER_REPORT == 0) {
+        monitor_progress(search->host, "search", (int64_t)(number * search->settings.bunch_size),
+                         (int64_t)search->most_visits, error);
     }
 }
 
-static uint32_t games_per_leaf(const Machine *machine, uint64_t playouts) {
-    uint64_t most = machine->is_circuit ? MACHINE_BATCH : 1;
-    uint64_t games = playouts / SEARCH_FEWEST_LEAVES;
-    return (uint32_t)(games < 1 ? 1 : games > most ? most : games);
+/* `most` prevails over `least`. */
+static uint64_t clamped(uint64_t number, uint64_t least, uint64_t most) {
+    number = number < least ? least : number;
+    return number > most ? most : number;
+}
+
+static uint64_t default_playouts(const Machine *machine) {
+    if (!machine->is_circuit) {
+        return FEWEST_LEAVES;
+    }
+    return MACHINE_BATCH * clamped(DEFAULT_STEP_COSTS / (machine->step_cost + 1),
+                                   FEWEST_DEFAULT_BATCHES, MOST_DEFAULT_BATCHES);
+}
+
+/* Divides the playouts into visits, and the visits into bunches. */
+static void divide_playouts(Search *search) {
+    Settings *settings = &search->settings;
+    SearchOptions options = settings->options;
+    uint64_t playouts = options.playouts ? options.playouts : default_playouts(search->machine);
+    uint64_t moves = 0;
+    for (size_t role = 0; role < settings->role_count; role++) {
+        moves = clamped(search->root->position.legal[role].count, moves, UINT64_MAX);
+    }
+    uint64_t leaves = clamped(moves * LEAVES_PER_FIRST_MOVE, FEWEST_LEAVES, UINT64_MAX);
+    uint32_t games = search->machine->is_circuit ? MACHINE_BATCH : 1;
+    while (games > 1 && playouts / games < leaves) {
+        games /= 2;
+    }
+    settings->games_per_leaf = games;
+    settings->bunch_size = clamped(clamped(moves / FIRST_MOVES_PER_PICK, 2, MACHINE_BATCH / games),
+                                   1, search->machine->batch_size);
+    settings->ring_size = clamped(MOST_PENDING_VISITS / settings->bunch_size, 1, PIPELINE_DEPTH);
+    bool is_open_ended = !options.playouts && options.seconds > 0;
+    search->most_visits = is_open_ended ? UINT32_MAX : clamped(playouts / games, 1, UINT32_MAX);
+}
+
+static void grow_tree(Search *search, Error *error) {
+    Settings *settings = &search->settings;
+    divide_playouts(search);
+    /* Not zeroed, since a short search touches little of it. */
+    Visit *visits =
+        memory_resize(NULL, settings->ring_size * settings->bunch_size, sizeof *visits, error);
+    if (!visits) {
+        return;
+    }
+    for (size_t i = 0; i < settings->ring_size; i++) {
+        settings->ring[i].visits = visits + i * settings->bunch_size;
+    }
+    pipeline_run(search->machine, search->machine->is_circuit ? settings->options.threads : 1,
+                 (Stream){pick_leaves, evaluate_leaves, finish_visits, search}, error);
+    for (size_t i = 0; i < settings->ring_size; i++) {
+        arena_free(&settings->ring[i].arena);
+    }
+    free(visits);
 }
 
 SearchResult gdl_tree_search(Machine *machine, State state, SearchOptions options, Error *error) {
-    /* Not zeroed, since a short search touches little of it. */
-    Visit *visits = memory_resize(NULL, PIPELINE_DEPTH, sizeof *visits, error);
-    if (!visits) {
-        return (SearchResult){0};
-    }
-    for (size_t i = 0; i < PIPELINE_DEPTH; i++) {
-        visits[i].arena = (Arena){0};
-    }
-    Search search = {.settings = {options, machine_role_count(machine),
-                                  games_per_leaf(machine, options.playouts),
-                                  seconds_now() + options.seconds, visits},
+    Bunch ring[PIPELINE_DEPTH] = {0};
+    Search search = {.settings = {.options = options,
+                                  .role_count = machine_role_count(machine),
+                                  .deadline = seconds_now() + options.seconds,
+                                  .ring = ring},
                      .machine = machine,
                      .host = machine->monitor,
                      .random = random_new(options.seed, 0)};
-    uint64_t most_visits = options.playouts / search.settings.games_per_leaf;
-    search.most_visits = most_visits < UINT32_MAX ? most_visits : UINT32_MAX;
     Node root = {.state = state};
-    inspect_node(machine, &root, &search.arena, error);
+    machine->kind->inspect(machine, (Batch){&state, 1, &search.arena}, GOALS_NEVER, &root.position,
+                           error);
+    check_moves(machine, &root, error);
     search.root =
         failed(error) || root.position.is_terminal ? NULL : keep(&search, &root, NULL, error);
     SearchResult result = {0};
     if (search.root) {
-        pipeline_run(machine, machine->is_circuit ? options.threads : 1,
-                     (Stream){pick_leaf, evaluate_leaf, finish_visit, &search}, error);
+        grow_tree(&search, error);
         result = (SearchResult){!failed(error), final_choice(&search), search.playouts};
     }
-    for (size_t i = 0; i < PIPELINE_DEPTH; i++) {
-        arena_free(&visits[i].arena);
-    }
-    free(visits);
     VECTOR_FREE(&search.nodes);
     map_free(&search.children);
     arena_free(&search.arena);

@@ -35,11 +35,13 @@ typedef struct {
     Error error;
 } Figures;
 
+typedef enum { SEARCH_NONE, SEARCH_DEFAULT, SEARCH_OPEN_ENDED } SearchKind;
+
 typedef struct {
     Machine *machine;
     State start;
     size_t threads;
-    uint64_t search_size; /* in playouts; 0 to play without searching */
+    SearchKind search;
 } Workload;
 
 static double now(clockid_t clock) {
@@ -50,8 +52,7 @@ static double now(clockid_t clock) {
 
 /* One search after another, since one of a small game can end early, with a proof. */
 static double search_rate(Workload load, clockid_t clock, double seconds, Error *error) {
-    SearchOptions options = {.playouts = load.search_size,
-                             .seconds = seconds,
+    SearchOptions options = {.seconds = load.search == SEARCH_OPEN_ENDED ? seconds : 0,
                              .max_steps = GDL_DEFAULT_MAX_STEPS,
                              .threads = load.threads};
     double started = now(clock);
@@ -64,7 +65,7 @@ static double search_rate(Workload load, clockid_t clock, double seconds, Error 
 
 /* Playouts a second, from the first run that is long enough. */
 static double rate_of(Workload load, clockid_t clock, double seconds, Error *error) {
-    if (load.search_size) {
+    if (load.search != SEARCH_NONE) {
         return search_rate(load, clock, seconds, error);
     }
     for (uint64_t games = load.machine && load.machine->is_circuit ? MACHINE_BATCH : 1;
@@ -87,11 +88,11 @@ static double rate_of(Workload load, clockid_t clock, double seconds, Error *err
 
 /* Wall-clock rates suffer from whatever else runs, so each is the best of several. */
 static double speed_up(Workload load, double seconds, Error *error) {
-    enum { TRIALS = 3 };
+    enum { TRIALS = 8, SHORTENING = 4 };
     double best[2] = {0};
     for (size_t i = 0; i < COUNT_OF(best) * TRIALS; i++) {
         load.threads = i % 2 + 1;
-        double rate = rate_of(load, CLOCK_MONOTONIC, seconds, error);
+        double rate = rate_of(load, CLOCK_MONOTONIC, seconds / SHORTENING, error);
         best[i % 2] = rate > best[i % 2] ? rate : best[i % 2];
     }
     return best[1] / best[0];
@@ -112,9 +113,9 @@ static void measure_extras(const Program *program, Workload load, double seconds
     }
     circuit_free(circuit);
     figures->extras[EXTRA_THREADS] = speed_up(load, seconds, error);
-    load.search_size = UINT64_MAX;
+    load.search = SEARCH_OPEN_ENDED;
     figures->extras[EXTRA_LONG_SEARCH] = rate_of(load, CLOCK_PROCESS_CPUTIME_ID, seconds, error);
-    load.search_size = (uint64_t)SEARCH_DEFAULT_LEAVES * MACHINE_BATCH;
+    load.search = SEARCH_DEFAULT;
     figures->extras[EXTRA_SEARCH] = rate_of(load, CLOCK_PROCESS_CPUTIME_ID, seconds, error);
     figures->extras[EXTRA_SEARCH_THREADS] = speed_up(load, seconds, error);
 }
@@ -151,7 +152,7 @@ static Figures measure(const char *path, Engine engine, Settings settings) {
     }
     figures.setup_seconds = now(CLOCK_PROCESS_CPUTIME_ID) - started;
     figures.is_ready = start.machine != NULL;
-    Workload load = {start.machine, start.state, 1, 0};
+    Workload load = {start.machine, start.state, 1, SEARCH_NONE};
     figures.rate = rate_of(load, CLOCK_PROCESS_CPUTIME_ID, settings.seconds, &figures.error);
     struct rusage usage = {0};
     getrusage(RUSAGE_SELF, &usage);

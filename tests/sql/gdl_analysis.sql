@@ -142,3 +142,35 @@ SELECT gdl_best_move(gamble, '["(paid 0)"]', 'player') FROM game;
 --! the state is terminal
 SELECT gdl_best_move(ttt, gdl_initial(ttt), 'cross', '{"seconds": 0}') FROM game;
 --! option seconds must be above 0
+
+-- With many moves, leaves of several depths share a batch. 7 is best against random play, but it
+-- has a refutation; 21 is safe.
+CREATE TABLE trap AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
+SELECT group_concat(printf('(n %d)', i), ' ') || '(role p) (role q) (init (step 0))
+    (turn 0 p 1) (turn 1 q 2) (turn 2 p 3) (turn 3 q 4) (<= terminal (true (step 4)))
+    (<= (moving ?r) (true (step ?s)) (turn ?s ?r ?t)) (<= (legal p ?n) (moving p) (n ?n))
+    (reply 11) (reply 12) (reply 13) (reply 14) (<= (legal q ?n) (moving q) (reply ?n))
+    (<= (legal ?r noop) (role ?r) (not (moving ?r))) (<= (next (step ?t)) (true (step ?s)) (turn ?s ?r ?t))
+    (<= (next (said ?s ?n)) (true (step ?s)) (turn ?s ?r ?t) (does ?r ?n))
+    (<= (next (said ?s ?n)) (true (said ?s ?n))) (rest 90 10) (rest 40 60) (rest 0 100)
+    (<= (worth 90) (true (said 0 7)) (not (true (said 1 13)))) (<= (worth 40) (true (said 0 21)))
+    (<= (worth 0) (not (worth 90)) (not (worth 40)))
+    (<= (goal p ?g) (worth ?g)) (<= (goal q ?h) (worth ?g) (rest ?g ?h))' AS gdl FROM n;
+SELECT gdl_best_move(gdl, gdl_initial(gdl), 'p', json_object('playouts', value))
+FROM trap, json_each('[50000, null]');
+--> 21
+--> 21
+
+-- max_work bounds what steps alone do not.
+SELECT * FROM game, gdl_playouts(endless, 1, 0, '{"max_work": 1000, "engine": "circuit"}');
+--! a game passed the limit of 1000 units of work
+SELECT * FROM game, gdl_playouts(endless, 1, 0, '{"max_work": 1000, "engine": "evaluator"}');
+--! a game passed the limit of 1000 units of work
+SELECT * FROM game, gdl_perft(four, 9, '{"max_work": 100000, "engine": "evaluator"}');
+--! would pass the limit of 100000 units of work; ask for a max_depth of at most
+SELECT depth, paths, states FROM game, gdl_perft(four, 2, '{"max_work": 3000, "engine": "evaluator"}');
+--> 1|7|7
+--> 2|49|NULL
+SELECT verdict, detail LIKE '%had not ended after%' FROM game,
+    gdl_wellformed(four, '{"max_work": 1000, "transitions": 1, "engine": "evaluator"}') LIMIT 1;
+--> sampled|1

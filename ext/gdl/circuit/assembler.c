@@ -164,7 +164,9 @@ static const Menu *make_menus(const Assembler *assembler, LoweringRequest reques
                 legal[count++] = offset_of(assembler, listing->legal.items[seen++]);
             }
         }
-        menus[role] = (Menu){count, moves, legal, listing->first_move_slices[role] * SLICE_BYTES};
+        uint32_t made = listing->first_move_slices[role];
+        menus[role] = (Menu){count, moves, legal, made * SLICE_BYTES,
+                             (made - request.first_move_slice) / GROUP_SIZE};
     }
     return menus;
 }

@@ -41,8 +41,9 @@ enum { GROUP_SIZE = 15, GROUP_BITS = 4 };
 typedef struct {
     uint32_t count;
     const uint32_t *moves;
-    const Offset *legal; /* per move, padded to whole groups with ZERO_OFFSET */
-    Offset made;         /* the first of as many slices, which say where each move is made */
+    const Offset *legal;  /* per move, padded to whole groups with ZERO_OFFSET */
+    Offset made;          /* the first of as many slices, which say where each move is made */
+    uint32_t first_group; /* how many groups of such slices come before */
 } Menu;
 
 typedef struct {

@@ -16,7 +16,9 @@ typedef struct {
     Slice stuck;     /* set to those of them that have none */
     Slice several;   /* set to those of them that have more than one */
     Slice count[COUNT_BITS], index[COUNT_BITS];
-    Slice *groups; /* GROUP_BITS slices for each group of the longest menu */
+    Slice *groups;           /* GROUP_BITS slices for each group of the longest menu */
+    uint32_t *listed_groups; /* room for a number for each */
+    bool *is_clear; /* per group of any menu: whether it is known that none of its moves is made */
 } Chooser;
 
 /* A number in each lane, lowest bit first. The bits from `width` on are 0. */

@@ -4,10 +4,14 @@
 #ifndef LUDOLEX_GDL_CIRCUIT_KERNEL_CHOICE_H
 #define LUDOLEX_GDL_CIRCUIT_KERNEL_CHOICE_H
 
+#include <string.h>
+
 #include "gdl/circuit/kernel_gates.h"
 
-/* Totals are tried with this many bits first, which fit in registers. */
-enum { USUAL_COUNT_BITS = 8 };
+/* Totals are tried with few bits first. The choice is the same with any number that is enough. */
+enum { USUAL_COUNT_BITS = 8, LARGE_COUNT_BITS = 12 };
+
+enum { COLUMNS_AT_ONCE = 3 }; /* that fit in registers, and divide GROUP_SIZE */
 
 /* Both return the result's bit, and replace the carry or borrow. */
 KERNEL_INLINE Bits add_bits(Bits a, Bits b, Bits *carry) {
@@ -49,23 +53,38 @@ KERNEL_INLINE void count_group(const Offset *legal, Slice *memory, size_t part, 
     count[GROUP_BITS - 1] = carry;
 }
 
-/* Fills in the groups' counts and their total. False if `width` bits cannot hold that. */
-KERNEL_INLINE bool count_moves(const Menu *menu, Slice *memory, Chooser *chooser, size_t width) {
+KERNEL_INLINE size_t group_count_of(const Menu *menu) {
+    return (menu->count + GROUP_SIZE - 1) / GROUP_SIZE;
+}
+
+/* Reads each slice whole, since those of a long menu are not all in the cache. */
+KERNEL_INLINE void count_groups(const Menu *menu, Slice *memory, Chooser *chooser) {
+    const Offset *end = menu->legal + menu->count;
+    Slice *group = chooser->groups;
+    for (const Offset *legal = menu->legal; legal < end; legal += GROUP_SIZE, group += GROUP_BITS) {
+        UNROLLED for (size_t part = 0; part < PARTS; part++) {
+            Bits count[GROUP_BITS];
+            count_group(legal, memory, part, count);
+            UNROLLED for (size_t bit = 0; bit < GROUP_BITS; bit++) {
+                parts_of(&group[bit])[part] = count[bit];
+            }
+        }
+    }
+}
+
+/* Adds up the groups' counts. False if `width` bits cannot hold that. */
+KERNEL_INLINE bool count_moves(const Menu *menu, Chooser *chooser, size_t width) {
+    const Slice *first = chooser->groups;
+    const Slice *end = first + (width == GROUP_BITS ? 1 : group_count_of(menu)) * GROUP_BITS;
     Bits overflow = {0};
     for (size_t part = 0; part < PARTS; part++) {
         Bits total[COUNT_BITS] = {0};
         Bits lost = {0};
-        Slice *group = chooser->groups;
-        for (size_t first = 0; first < menu->count; first += GROUP_SIZE, group += GROUP_BITS) {
-            Bits count[GROUP_BITS];
+        for (const Slice *group = first; group < end; group += GROUP_BITS) {
             Bits carry = {0};
-            count_group(menu->legal + first, memory, part, count);
-            UNROLLED for (size_t bit = 0; bit < GROUP_BITS; bit++) {
-                parts_of(&group[bit])[part] = count[bit];
-            }
             UNROLLED for (size_t bit = 0; bit < width; bit++) {
-                total[bit] =
-                    add_bits(total[bit], bit < GROUP_BITS ? count[bit] : (Bits){0}, &carry);
+                Bits size = bit < GROUP_BITS ? part_of(&group[bit], part) : (Bits){0};
+                total[bit] = add_bits(total[bit], size, &carry);
             }
             lost |= carry;
         }
@@ -186,7 +205,7 @@ KERNEL_INLINE void find_groups(const Menu *menu, Chooser *chooser, size_t part, 
     UNROLLED for (size_t bit = 0; bit < width; bit++) {
         index[bit] = part_of(&chooser->index[bit], part);
     }
-    Bits searching = ~(Bits){0};
+    Bits searching = part_of(&chooser->playing, part);
     Slice *group = chooser->groups;
     for (size_t first = 0, count = menu->count; first < count;
          first += GROUP_SIZE, group += GROUP_BITS) {
@@ -203,46 +222,99 @@ KERNEL_INLINE void find_groups(const Menu *menu, Chooser *chooser, size_t part, 
     }
 }
 
-KERNEL_INLINE void pick_among_groups(const Menu *menu, Slice *memory, Chooser *chooser,
-                                     size_t width) {
-    size_t group_count = (menu->count + GROUP_SIZE - 1) / GROUP_SIZE;
-    const Offset *legal = menu->legal;
-    const Slice *groups = chooser->groups;
-    Slice *made = slice_at(memory, menu->made);
-    for (size_t part = 0; part < PARTS; part++) {
-        Bits within[GROUP_BITS] = {0};
-        Bits columns[GROUP_SIZE] = {0};
-        find_groups(menu, chooser, part, width, within);
-        for (size_t group = 0; group < group_count; group++) {
-            Bits chosen = part_of(&groups[group * GROUP_BITS], part);
-            UNROLLED for (size_t i = 0; i < GROUP_SIZE; i++) {
-                columns[i] |= chosen & parts_at(memory, legal[group * GROUP_SIZE + i])[part];
+/* Lists the groups that some lane chose, and clears the moves of the others. */
+KERNEL_INLINE size_t list_chosen_groups(const Menu *menu, Slice *memory, Chooser *chooser) {
+    size_t group_count = group_count_of(menu);
+    uint32_t *list = chooser->listed_groups;
+    size_t chosen_count = 0;
+    size_t first_other = group_count;
+    for (uint32_t group = 0; group < group_count; group++) {
+        Bits lanes = {0};
+        UNROLLED for (size_t part = 0; part < PARTS; part++) {
+            lanes |= part_of(&chooser->groups[(size_t)group * GROUP_BITS], part);
+        }
+        bool is_chosen = has_any(lanes);
+        list[chosen_count] = list[first_other - 1] = group;
+        chosen_count += is_chosen;
+        first_other -= !is_chosen;
+    }
+    bool *is_clear = chooser->is_clear + menu->first_group;
+    for (size_t i = 0; i < group_count; i++) {
+        if (i >= first_other && !is_clear[list[i]]) {
+            memset(slice_at(memory, menu->made) + (size_t)list[i] * GROUP_SIZE, 0,
+                   GROUP_SIZE * sizeof(Slice));
+        }
+        is_clear[list[i]] = i >= first_other;
+    }
+    return chosen_count;
+}
+
+/* Gives each lane the legal moves of the group that it chose. */
+KERNEL_INLINE void gather_columns(const Menu *menu, Slice *memory, const Chooser *chooser,
+                                  size_t chosen_count, Bits (*columns)[PARTS]) {
+    for (size_t first = 0; first < GROUP_SIZE; first += COLUMNS_AT_ONCE) {
+        Bits sums[COLUMNS_AT_ONCE][PARTS] = {0};
+        for (size_t at = 0; at < chosen_count; at++) {
+            size_t group = chooser->listed_groups[at];
+            UNROLLED for (size_t i = 0; i < COLUMNS_AT_ONCE; i++) {
+                const Bits *legal = parts_at(memory, menu->legal[group * GROUP_SIZE + first + i]);
+                UNROLLED for (size_t part = 0; part < PARTS; part++) {
+                    sums[i][part] |=
+                        legal[part] & part_of(&chooser->groups[group * GROUP_BITS], part);
+                }
             }
         }
-        UNROLLED for (size_t i = 0; i < GROUP_SIZE; i++) {
-            columns[i] = pick(within, columns[i]);
+        UNROLLED for (size_t i = 0; i < COLUMNS_AT_ONCE; i++) {
+            store(columns[first + i], sums[i], (Bits){0});
         }
-        for (size_t group = 0; group < group_count; group++) {
-            Bits chosen = part_of(&groups[group * GROUP_BITS], part);
-            UNROLLED for (size_t i = 0; i < GROUP_SIZE; i++) {
-                parts_of(&made[group * GROUP_SIZE + i])[part] = chosen & columns[i];
+    }
+}
+
+KERNEL_INLINE void pick_among_groups(const Menu *menu, Slice *memory, Chooser *chooser,
+                                     Bits (*within)[GROUP_BITS]) {
+    size_t chosen_count = list_chosen_groups(menu, memory, chooser);
+    Bits columns[GROUP_SIZE][PARTS];
+    gather_columns(menu, memory, chooser, chosen_count, columns);
+    UNROLLED for (size_t part = 0; part < PARTS; part++) {
+        UNROLLED for (size_t i = 0; i < GROUP_SIZE; i++) {
+            columns[i][part] = pick(within[part], columns[i][part]);
+        }
+    }
+    for (size_t at = 0; at < chosen_count; at++) {
+        size_t group = chooser->listed_groups[at];
+        Slice *made = slice_at(memory, menu->made) + group * GROUP_SIZE;
+        Bits chosen[PARTS];
+        store(chosen, parts_of(&chooser->groups[group * GROUP_BITS]), (Bits){0});
+        UNROLLED for (size_t i = 0; i < GROUP_SIZE; i++) {
+            UNROLLED for (size_t part = 0; part < PARTS; part++) {
+                parts_of(&made[i])[part] = chosen[part] & columns[i][part];
             }
         }
     }
 }
 
-KERNEL_INLINE bool choose_with(const Menu *menu, Slice *memory, Chooser *chooser, size_t width) {
-    if (!count_moves(menu, memory, chooser, width)) {
+/* Draws each lane's index. False if `width` bits cannot count its moves. */
+KERNEL_INLINE bool draw_with(const Menu *menu, Chooser *chooser, size_t width) {
+    if (!count_moves(menu, chooser, width)) {
         return false;
     }
     size_t drawn_bits = find_highest_indexes(chooser, width);
     if (drawn_bits) {
         draw_indexes(chooser, drawn_bits);
     }
-    if (width == GROUP_BITS) {
-        pick_in_one_group(menu, memory, chooser);
-    } else {
-        pick_among_groups(menu, memory, chooser, width);
+    return true;
+}
+
+/* Draws each lane's group, and its index `within` that. False as draw_with() is. */
+KERNEL_INLINE bool draw_groups_with(const Menu *menu, Chooser *chooser, size_t width,
+                                    Bits (*within)[GROUP_BITS]) {
+    if (!draw_with(menu, chooser, width)) {
+        return false;
+    }
+    for (size_t part = 0; part < PARTS; part++) {
+        Bits own[GROUP_BITS] = {0};
+        find_groups(menu, chooser, part, width, own);
+        memcpy(within[part], own, sizeof own);
     }
     return true;
 }
@@ -254,11 +326,21 @@ KERNEL_FUNCTION void choose(const Menu *menu, Slice *memory, Chooser *chooser) {
                 part_of(&chooser->playing, part) & ~parts_at(memory, menu->legal[0])[part];
             parts_of(&chooser->several)[part] = (Bits){0};
         }
-    } else if (menu->count <= GROUP_SIZE) {
-        choose_with(menu, memory, chooser, GROUP_BITS);
-    } else if (!choose_with(menu, memory, chooser, USUAL_COUNT_BITS)) {
-        choose_with(menu, memory, chooser, COUNT_BITS);
+        return;
     }
+    count_groups(menu, memory, chooser);
+    if (menu->count <= GROUP_SIZE) {
+        draw_with(menu, chooser, GROUP_BITS);
+        pick_in_one_group(menu, memory, chooser);
+        chooser->is_clear[menu->first_group] = false;
+        return;
+    }
+    Bits within[PARTS][GROUP_BITS] = {0};
+    if (!draw_groups_with(menu, chooser, USUAL_COUNT_BITS, within) &&
+        !draw_groups_with(menu, chooser, LARGE_COUNT_BITS, within)) {
+        draw_groups_with(menu, chooser, COUNT_BITS, within);
+    }
+    pick_among_groups(menu, memory, chooser, within);
 }
 
 #define KERNEL_NAMED(name)                                                                         \

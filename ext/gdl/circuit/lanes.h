@@ -35,8 +35,12 @@ enum { LEAST_STEP_WORK = 32 };
 
 /* A step touches every instruction and every move, at about a third of an inference each. */
 static inline uint64_t step_work(const Runner *runner) {
-    return (runner->machine.step_cost + runner->circuit->vocabulary.move_count) / 3 +
-           LEAST_STEP_WORK;
+    return runner->machine.step_cost / 3 + LEAST_STEP_WORK;
+}
+
+/* The groups of moves that the roles together can have in a phase. */
+static inline size_t most_groups(const Vocabulary *vocabulary) {
+    return vocabulary->move_count / GROUP_SIZE + vocabulary->role_count;
 }
 
 static inline size_t state_phase(State state) {
@@ -59,6 +63,27 @@ static inline bool slice_is_empty(const Slice *slice) {
     return any == 0;
 }
 
+/* The slice must not be empty. */
+static inline size_t slice_first_lane(const Slice *slice) {
+    size_t word = 0;
+    while (!slice->words[word]) {
+        word++;
+    }
+    return word * 64 + (size_t)__builtin_ctzll(slice->words[word]);
+}
+
+static inline size_t slice_count_shared(const Slice *a, const Slice *b) {
+    size_t count = 0;
+    for (size_t i = 0; i < SLICE_WORDS; i++) {
+        uint64_t shared = a->words[i] & b->words[i];
+        count += shared ? (size_t)__builtin_popcountll(shared) : 0;
+    }
+    return count;
+}
+
+/* The lanes from `first`, which is below LANE_COUNT, up to `end`. */
+Slice lanes_between(size_t first, size_t end);
+
 /* Reads the states of the first `count` lanes, which are in `phase`, into `arena`. */
 void read_states(Runner *runner, size_t phase, size_t count, State *states, Arena *arena,
                  Error *error);
@@ -66,6 +91,10 @@ void read_states(Runner *runner, size_t phase, size_t count, State *states, Aren
 /* The goal that a role's code stands for. */
 int32_t decode_goal(const RoleLayout *role, uint32_t code);
 
+/* Each role's goal in the lane, once the phase's goals have run. */
+void read_goals(const Runner *runner, const PhaseCode *code, size_t lane, int32_t *goals);
+
 void runner_play(Machine *machine, PlayRequest request, Tally *tally, Error *error);
+void runner_sample(Machine *machine, SampleRequest request, double *totals, Error *error);
 
 #endif

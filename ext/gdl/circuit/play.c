@@ -10,11 +10,12 @@ enum { WORK_PER_CHECK = 1 << 18 };
 typedef struct {
     Runner *runner;
     const Kernel *kernel;
-    PlayRequest request;
+    uint32_t max_steps;
     uint32_t most_steps; /* that both max_steps and the machine's most_work allow */
+    uint64_t next_check; /* the work at which to consult the monitor */
     uint64_t games_left; /* to start */
     size_t set_count, cleared_count;
-    size_t counter_count; /* in an outcome: none, steps, or steps and chance steps */
+    size_t counter_count; /* in an outcome: steps, or steps and chance steps */
     Symbols long_keys;    /* outcomes of more than one key */
     VECTOR(uint64_t) long_counts;
     Error *error;
@@ -25,24 +26,28 @@ static void clear_counter(Counter *counter) {
     counter->width = 0;
 }
 
-static void prepare(Play *play) {
+/* Lists the facts that start_lanes() sets and clears. */
+static void choose_start(Play *play, State start) {
     Runner *runner = play->runner;
-    const Circuit *circuit = runner->circuit;
-    const Knowledge *known = circuit->phases[state_phase(play->request.start)].known;
-    size_t fact_count = circuit->vocabulary.fact_count;
+    const Knowledge *known = runner->circuit->phases[state_phase(start)].known;
+    size_t fact_count = runner->circuit->vocabulary.fact_count;
+    play->set_count = play->cleared_count = 0;
     for (size_t fact = 0; fact < fact_count; fact++) {
         if (known[fact] == MAY_BE_EITHER) {
-            size_t place = state_has(play->request.start, fact)
-                               ? play->set_count++
-                               : fact_count - ++play->cleared_count;
+            size_t place =
+                state_has(start, fact) ? play->set_count++ : fact_count - ++play->cleared_count;
             runner->restarted[place] = (Offset)(FIRST_FACT_SLICE + fact) * SLICE_BYTES;
         }
     }
+}
+
+static Play begin_play(Runner *runner, Random random, uint32_t max_steps, Error *error) {
+    const Circuit *circuit = runner->circuit;
     for (size_t i = 0; i < COUNT_OF(runner->chooser.random) * SLICE_WORDS; i++) {
-        runner->chooser.random[i / SLICE_WORDS].words[i % SLICE_WORDS] =
-            random_next(&play->request.random);
+        runner->chooser.random[i / SLICE_WORDS].words[i % SLICE_WORDS] = random_next(&random);
     }
     runner->chooser.playing = (Slice){0};
+    memset(runner->chooser.is_clear, false, most_groups(&circuit->vocabulary));
     clear_counter(&runner->steps);
     clear_counter(&runner->chance_steps);
     for (Endings *endings = runner->endings; endings < runner->endings + circuit->phase_count;
@@ -50,11 +55,28 @@ static void prepare(Play *play) {
         clear_counter(&endings->steps);
         clear_counter(&endings->chance_steps);
     }
+    uint64_t affordable = runner->machine.most_work / step_work(runner);
+    return (Play){.runner = runner,
+                  .kernel = runner->kernel,
+                  .max_steps = max_steps,
+                  .most_steps = affordable < max_steps ? (uint32_t)affordable : max_steps,
+                  .next_check = runner->machine.work + WORK_PER_CHECK,
+                  .error = error};
+}
+
+static void start_lanes(Play *play, const Slice *lanes) {
+    Runner *runner = play->runner;
+    const Offset *end = runner->restarted + runner->circuit->vocabulary.fact_count;
+    play->kernel->assign(runner->restarted, play->set_count, true, runner->memory, lanes);
+    play->kernel->assign(end - play->cleared_count, play->cleared_count, false, runner->memory,
+                         lanes);
+    for (size_t i = 0; i < SLICE_WORDS; i++) {
+        runner->chooser.playing.words[i] |= lanes->words[i];
+    }
 }
 
 static void start_games(Play *play) {
-    Runner *runner = play->runner;
-    Slice *playing = &runner->chooser.playing;
+    const Slice *playing = &play->runner->chooser.playing;
     Slice fresh;
     for (size_t i = 0; i < SLICE_WORDS; i++) {
         uint64_t idle = ~playing->words[i];
@@ -64,13 +86,9 @@ static void start_games(Play *play) {
         }
         play->games_left -= count;
         fresh.words[i] = idle;
-        playing->words[i] |= idle;
     }
     if (!slice_is_empty(&fresh)) {
-        const Offset *end = runner->restarted + runner->circuit->vocabulary.fact_count;
-        play->kernel->assign(runner->restarted, play->set_count, true, runner->memory, &fresh);
-        play->kernel->assign(end - play->cleared_count, play->cleared_count, false, runner->memory,
-                             &fresh);
+        start_lanes(play, &fresh);
     }
 }
 
@@ -173,7 +191,7 @@ static void check_length(Play *play) {
     if (slice_is_empty(&at_limit)) {
         return;
     }
-    if (limit < play->request.max_steps) {
+    if (limit < play->max_steps) {
         machine_refuse_costly_game(&play->runner->machine, limit, play->error);
     } else {
         machine_refuse_long_game(limit, play->error);
@@ -182,10 +200,7 @@ static void check_length(Play *play) {
 
 static void refuse_stuck_role(Play *play, size_t phase, size_t role) {
     Runner *runner = play->runner;
-    size_t lane = 0;
-    while (!slice_has(&runner->chooser.stuck, lane)) {
-        lane++;
-    }
+    size_t lane = slice_first_lane(&runner->chooser.stuck);
     Arena arena = {0};
     State states[LANE_COUNT];
     read_states(runner, phase, lane + 1, states, &arena, play->error);
@@ -211,28 +226,37 @@ static void choose_moves(Play *play, size_t phase) {
     play->kernel->count_up(&runner->steps, &chooser->playing, &chooser->playing);
 }
 
-static void run_games(Play *play) {
+/* Returns false when no game is left to start or to go on, and on an error. */
+static bool take_step(Play *play, size_t phase) {
     Runner *runner = play->runner;
-    const Circuit *circuit = runner->circuit;
-    size_t first_phase = state_phase(play->request.start);
-    uint64_t next_check = runner->machine.work + WORK_PER_CHECK;
-    for (size_t phase = first_phase; !failed(play->error);
-         phase = phase + 1 < circuit->phase_count ? phase + 1 : 0) {
-        const PhaseCode *code = &circuit->phases[phase];
-        if (phase == first_phase && play->games_left) {
+    const PhaseCode *code = &runner->circuit->phases[phase];
+    play->kernel->run(code->position, runner->memory);
+    end_games(play, phase);
+    if (!play->games_left && slice_is_empty(&runner->chooser.playing)) {
+        return false;
+    }
+    check_length(play);
+    choose_moves(play, phase);
+    play->kernel->run(code->transition, runner->memory);
+    if ((runner->machine.work += step_work(runner)) > play->next_check) {
+        play->next_check = runner->machine.work + WORK_PER_CHECK;
+        monitor_continue(runner->machine.monitor, play->error);
+    }
+    return !failed(play->error);
+}
+
+static size_t phase_after(const Play *play, size_t phase) {
+    return phase + 1 < play->runner->circuit->phase_count ? phase + 1 : 0;
+}
+
+static void run_games(Play *play, State start) {
+    choose_start(play, start);
+    for (size_t phase = state_phase(start);; phase = phase_after(play, phase)) {
+        if (phase == state_phase(start) && play->games_left) {
             start_games(play);
         }
-        play->kernel->run(code->position, runner->memory);
-        end_games(play, phase);
-        if (!play->games_left && slice_is_empty(&runner->chooser.playing)) {
+        if (!take_step(play, phase)) {
             return;
-        }
-        check_length(play);
-        choose_moves(play, phase);
-        play->kernel->run(code->transition, runner->memory);
-        if ((runner->machine.work += step_work(runner)) > next_check) {
-            next_check = runner->machine.work + WORK_PER_CHECK;
-            monitor_continue(runner->machine.monitor, play->error);
         }
     }
 }
@@ -258,7 +282,7 @@ static void report(Play *play, const uint16_t *key, size_t key_count, uint64_t g
     }
     size_t first = vocabulary->goal_bit_count;
     size_t stride = play->counter_count;
-    outcome.steps = stride > 0 ? (int32_t)read_field(key, key_count, first, COUNT_BITS, stride) : 0;
+    outcome.steps = (int32_t)read_field(key, key_count, first, COUNT_BITS, stride);
     outcome.chance_steps =
         stride > 1 ? (int32_t)read_field(key, key_count, first + 1, COUNT_BITS, stride) : 0;
     machine_check_goals(&play->runner->machine, outcome.goals, play->error);
@@ -267,21 +291,13 @@ static void report(Play *play, const uint16_t *key, size_t key_count, uint64_t g
 
 void runner_play(Machine *machine, PlayRequest request, Tally *tally, Error *error) {
     Runner *runner = runner_of(machine);
-    bool has_chance = machine->program->chance_role < machine_role_count(machine);
-    uint64_t affordable = machine->most_work / step_work(runner);
-    Play play = {.runner = runner,
-                 .kernel = runner->kernel,
-                 .request = request,
-                 .most_steps =
-                     affordable < request.max_steps ? (uint32_t)affordable : request.max_steps,
-                 .games_left = request.games,
-                 .counter_count = request.needs_lengths ? 1U + has_chance : 0,
-                 .error = error};
     if (failed(error)) {
         return;
     }
-    prepare(&play);
-    run_games(&play);
+    Play play = begin_play(runner, request.random, request.max_steps, error);
+    play.games_left = request.games;
+    play.counter_count = machine->program->chance_role < machine_role_count(machine) ? 2 : 1;
+    run_games(&play, request.start);
     for (size_t phase = 0; phase < runner->circuit->phase_count; phase++) {
         if (!slice_is_empty(&runner->endings[phase].lanes)) {
             count_endings(&play, phase);
@@ -300,4 +316,76 @@ void runner_play(Machine *machine, PlayRequest request, Tally *tally, Error *err
     }
     symbols_free(&play.long_keys);
     VECTOR_FREE(&play.long_counts);
+}
+
+/* Each state has its own lanes, which start when its phase comes round and play one game. */
+static void run_samples(Play *play, const SampleRequest *request) {
+    size_t games = request->games_each;
+    for (size_t phase = state_phase(request->starts[0]);; phase = phase_after(play, phase)) {
+        for (size_t i = 0; i < request->count && play->games_left; i++) {
+            if (state_phase(request->starts[i]) == phase) {
+                Slice lanes = lanes_between(i * games, (i + 1) * games);
+                choose_start(play, request->starts[i]);
+                start_lanes(play, &lanes);
+                play->games_left -= games;
+            }
+        }
+        if (!take_step(play, phase)) {
+            return;
+        }
+    }
+}
+
+/* Takes the lanes that have the same goals as `lane` out of `lanes`, and returns them. */
+static Slice take_alike(const Runner *runner, const PhaseCode *code, size_t lane, Slice *lanes) {
+    Slice alike = *lanes;
+    for (size_t bit = 0; bit < runner->circuit->vocabulary.goal_bit_count; bit++) {
+        const Slice *values = slice_at(runner->memory, code->goal_bits[bit]);
+        uint64_t flip = slice_has(values, lane) ? 0 : UINT64_MAX;
+        for (size_t i = 0; i < SLICE_WORDS; i++) {
+            alike.words[i] &= values->words[i] ^ flip;
+        }
+    }
+    for (size_t i = 0; i < SLICE_WORDS; i++) {
+        lanes->words[i] &= ~alike.words[i];
+    }
+    return alike;
+}
+
+static void add_up_goals(Runner *runner, size_t phase, const SampleRequest *request, double *totals,
+                         Error *error) {
+    const PhaseCode *code = &runner->circuit->phases[phase];
+    size_t role_count = runner->circuit->vocabulary.role_count;
+    size_t games = request->games_each;
+    Slice *lanes = &runner->endings[phase].lanes;
+    runner->kernel->run(code->goals, runner->memory);
+    while (!slice_is_empty(lanes)) {
+        int32_t goals[GDL_MOST_ROLES];
+        size_t lane = slice_first_lane(lanes);
+        read_goals(runner, code, lane, goals);
+        machine_check_goals(&runner->machine, goals, error);
+        Slice alike = take_alike(runner, code, lane, lanes);
+        for (size_t start = lane / games; start < request->count; start++) {
+            Slice own = lanes_between(start * games, (start + 1) * games);
+            double count = (double)slice_count_shared(&own, &alike);
+            for (size_t role = 0; role < role_count; role++) {
+                totals[start * role_count + role] += count * goals[role];
+            }
+        }
+    }
+}
+
+void runner_sample(Machine *machine, SampleRequest request, double *totals, Error *error) {
+    Runner *runner = runner_of(machine);
+    if (failed(error) || !request.count) {
+        return;
+    }
+    Play play = begin_play(runner, request.random, request.max_steps, error);
+    play.games_left = request.count * request.games_each;
+    run_samples(&play, &request);
+    for (size_t phase = 0; phase < runner->circuit->phase_count; phase++) {
+        if (!slice_is_empty(&runner->endings[phase].lanes)) {
+            add_up_goals(runner, phase, &request, totals, error);
+        }
+    }
 }

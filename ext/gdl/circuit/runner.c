@@ -15,12 +15,12 @@ static size_t state_length(const Runner *runner) {
     return 1 + key_count(runner->circuit->vocabulary.fact_count) * sizeof(uint16_t);
 }
 
-/* The lanes below `count`. */
-static Slice first_lanes(size_t count) {
+Slice lanes_between(size_t first, size_t end) {
     Slice slice = {0};
-    for (size_t i = 0; i * 64 < count; i++) {
-        slice.words[i] = count - i * 64 >= 64 ? UINT64_MAX : ((uint64_t)1 << count % 64) - 1;
+    for (size_t i = first / 64; i * 64 < end; i++) {
+        slice.words[i] = end - i * 64 >= 64 ? UINT64_MAX : ((uint64_t)1 << end % 64) - 1;
     }
+    slice.words[first / 64] &= UINT64_MAX << first % 64;
     return slice;
 }
 
@@ -90,7 +90,7 @@ void read_states(Runner *runner, size_t phase, size_t count, State *states, Aren
  * is a `list`. */
 static void scatter_moves(Runner *runner, const Menu *menu, size_t lane_count, uint32_t *ends,
                           Move *list) {
-    Slice lanes = first_lanes(lane_count);
+    Slice lanes = lanes_between(0, lane_count);
     for (size_t i = 0; i < menu->count; i++) {
         const Slice *legal = slice_at(runner->memory, menu->legal[i]);
         for (size_t word = 0; word * 64 < lane_count; word++) {
@@ -123,11 +123,9 @@ static void read_moves(Runner *runner, const Menu *menu, Batch batch, Moves *leg
     scatter_moves(runner, menu, batch.count, ends, list);
 }
 
-static const int32_t *read_goals(Runner *runner, const PhaseCode *code, size_t lane, Arena *arena,
-                                 Error *error) {
+void read_goals(const Runner *runner, const PhaseCode *code, size_t lane, int32_t *goals) {
     const Vocabulary *vocabulary = &runner->circuit->vocabulary;
-    int32_t *goals = arena_new(arena, vocabulary->role_count, sizeof *goals, error);
-    for (size_t role = 0; goals && role < vocabulary->role_count; role++) {
+    for (size_t role = 0; role < vocabulary->role_count; role++) {
         const RoleLayout *layout = &vocabulary->roles[role];
         uint32_t value = 0;
         for (size_t bit = 0; bit < layout->goal_bit_count; bit++) {
@@ -136,7 +134,6 @@ static const int32_t *read_goals(Runner *runner, const PhaseCode *code, size_t l
         }
         goals[role] = decode_goal(layout, value);
     }
-    return goals;
 }
 
 static void inspect(Machine *machine, Batch batch, GoalsWanted wanted, Position *positions,
@@ -158,12 +155,15 @@ static void inspect(Machine *machine, Batch batch, GoalsWanted wanted, Position 
             (Position){is_terminal, is_terminal ? NULL : legal + lane * role_count, NULL};
         if (wanted == GOALS_ALWAYS || (wanted == GOALS_AT_END && is_terminal)) {
             if (!has_run_goals) {
-                Slice all = first_lanes(LANE_COUNT);
+                Slice all = lanes_between(0, LANE_COUNT);
                 runner->kernel->transfer(code->saves, code->save_count, runner->memory, &all);
                 runner->kernel->run(code->goals, runner->memory);
                 has_run_goals = true;
             }
-            positions[lane].goals = read_goals(runner, code, lane, batch.arena, error);
+            int32_t goals[GDL_MOST_ROLES];
+            read_goals(runner, code, lane, goals);
+            positions[lane].goals =
+                arena_copy(batch.arena, goals, role_count, sizeof *goals, error);
         }
     }
 }
@@ -258,22 +258,24 @@ static void release(Machine *machine) {
 
 /* One allocation holds the runner and its arrays, those with the strictest alignment first. */
 Machine *runner_new(const Circuit *circuit, const Kernel *kernel, Error *error) {
-    static const MachineKind KIND = {inspect,  advance,   runner_play, load,
+    static const MachineKind KIND = {inspect,  advance,   runner_play, runner_sample, load,
                                      facts_of, move_text, fork_runner, release};
     const Vocabulary *vocabulary = &circuit->vocabulary;
-    size_t group_slices = (size_t)(vocabulary->move_count / GROUP_SIZE + 1) * GROUP_BITS;
+    size_t group_count = most_groups(vocabulary);
+    size_t group_slices = group_count * GROUP_BITS;
     size_t block_count = key_count(vocabulary->goal_bit_count + 2 * (COUNT_BITS + 1));
     size_t short_count = (size_t)1 << KEY_BITS;
     size_t bytes = sizeof(Runner) + (circuit->slice_count + group_slices) * sizeof(Slice) +
                    block_count * (sizeof(KeyBlock) + sizeof(uint16_t)) +
-                   (vocabulary->fact_count + short_count) * sizeof(uint32_t);
+                   (vocabulary->fact_count + short_count + group_count) * sizeof(uint32_t) +
+                   group_count * sizeof(bool);
     char *allocation = memory_new(1, bytes + SLICE_BYTES, error);
     if (!allocation) {
         return NULL;
     }
     Runner *runner = (void *)(allocation + (SLICE_BYTES - (uintptr_t)allocation % SLICE_BYTES));
     runner->machine = (Machine){.kind = &KIND, .program = circuit->program, .is_circuit = true};
-    runner->machine.step_cost = circuit->phases[0].instruction_count;
+    runner->machine.step_cost = circuit->phases[0].instruction_count + vocabulary->move_count;
     size_t fitting = MOST_LISTED_MOVES / (vocabulary->move_count + 1);
     runner->machine.batch_size = fitting < MACHINE_BATCH ? fitting : MACHINE_BATCH;
     runner->machine.most_work = GDL_DEFAULT_MAX_WORK;
@@ -285,6 +287,8 @@ Machine *runner_new(const Circuit *circuit, const Kernel *kernel, Error *error) 
     runner->blocks = (KeyBlock *)(runner->chooser.groups + group_slices);
     runner->restarted = (Offset *)(runner->blocks + block_count);
     runner->short_counts = runner->restarted + vocabulary->fact_count;
-    runner->key = (uint16_t *)(runner->short_counts + short_count);
+    runner->chooser.listed_groups = runner->short_counts + short_count;
+    runner->key = (uint16_t *)(runner->chooser.listed_groups + group_count);
+    runner->chooser.is_clear = (bool *)(runner->key + block_count);
     return &runner->machine;
 }
