@@ -65,6 +65,10 @@ static bool is_known(const Chart *chart, Symbol word) {
     return word != NO_SYMBOL && (chart->grammar->word_topics[word] & chart->topics);
 }
 
+static bool is_plural(const EnglishWord *word) {
+    return word->form[strlen(word->form) - 1] == 's' && word->stem[strlen(word->stem) - 1] != 's';
+}
+
 static Token token_for(const Chart *chart, const EnglishWord *word) {
     const Grammar *grammar = chart->grammar;
     const char *exact = arena_format(chart->arena, chart->error, "=%s", word->form);
@@ -81,6 +85,7 @@ static Token token_for(const Chart *chart, const EnglishWord *word) {
                           !token_in(&token, words_of(grammar, "NUM")),
         [BUILTIN_ANY] = !text_equal(word->form, "-") && !text_equal(word->form, ";"),
     };
+    is[BUILTIN_UNKNOWN_PLURAL] = is[BUILTIN_UNKNOWN] && !failed(chart->error) && is_plural(word);
     for (Symbol kind = 0; kind < BUILTIN_COUNT; kind++) {
         token.builtins |= (uint64_t)(is[kind] || name_for(chart, word, kind)) << kind;
     }
@@ -118,6 +123,20 @@ static Topics topics_with_sentence(Chart *chart) {
     return topics;
 }
 
+/* Returns whether there were any. */
+static bool mark_filler_phrases(Chart *chart) {
+    bool found = false;
+    for (size_t start = 0; start < chart->words.count;) {
+        const Phrase *phrase = chart_longest_phrase(chart, "FILLER_PHRASE", start);
+        for (size_t at = phrase ? phrase->first : 0; phrase && at < phrase->end; at++) {
+            chart->tokens[at].skip_cost = FILLER_COST;
+            found = true;
+        }
+        start = phrase ? phrase->end : start + 1;
+    }
+    return found;
+}
+
 Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena *arena,
                  Error *error) {
     Chart *chart = arena_new(arena, 1, sizeof *chart, error);
@@ -134,6 +153,9 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
     Topics topics = topics_with_sentence(chart);
     if (topics != chart->topics) {
         take_topics(chart, topics);
+        memset((void *)cells, 0, cell_count * sizeof *cells);
+    }
+    if (mark_filler_phrases(chart)) {
         memset((void *)cells, 0, cell_count * sizeof *cells);
     }
     return failed(error) ? NULL : chart;
@@ -278,9 +300,8 @@ static void match_rule(Chart *chart, const GrammarRule *rule, size_t start, Phra
 static const char *builtin_value(Chart *chart, Symbol kind, const EnglishWord *word) {
     if (kind == BUILTIN_UNKNOWN) {
         /* "rockets" names the same thing as "rocket". */
-        size_t length = strlen(word->form);
-        bool plural = word->form[length - 1] == 's' && word->stem[strlen(word->stem) - 1] != 's';
-        return arena_slice(chart->arena, word->form, length - plural, chart->error);
+        return arena_slice(chart->arena, word->form, strlen(word->form) - is_plural(word),
+                           chart->error);
     }
     return kind == BUILTIN_DIGITS ? word->form : name_for(chart, word, kind);
 }

@@ -5,8 +5,10 @@
 
 #include "english/chart.h"
 
-/* Files each phrase of `symbol` that agrees with the tree, up to the first GLEANING_STOP that is
- * not inside one. `scratch` is the chart's arena. Returns whether it filed any. */
-bool glean(const Tree *tree, Chart *chart, EnglishWords words, const char *symbol, Arena *scratch);
+/* Files each phrase of `symbol` that agrees with the tree, up to the first of `stop_symbol`, which
+ * may be NULL, that is not inside one. `scratch` is the chart's arena. Returns whether that added a
+ * rule or a stated value. */
+bool glean(const Tree *tree, Chart *chart, EnglishWords words, const char *symbol,
+           const char *stop_symbol, Arena *scratch);
 
 #endif

@@ -9,6 +9,7 @@ static const char *const BUILTIN_NAMES[BUILTIN_COUNT] = {
     [BUILTIN_DIGITS] = "DIGITS",
     [BUILTIN_CAPITALISED] = "CAPITALISED",
     [BUILTIN_UNKNOWN] = "UNKNOWN",
+    [BUILTIN_UNKNOWN_PLURAL] = "UNKNOWN_PLURAL",
     [BUILTIN_PLAIN] = "PLAIN",
     [BUILTIN_ANY] = "ANY",
     [BUILTIN_SIDE_NAME] = "SIDE_NAME",
@@ -44,7 +45,8 @@ static void start(Grammar *grammar, Error *error) {
 static void check_references(const GrammarRule *rule, Forms forms, Error *error) {
     for (size_t i = 0; i < forms.count; i++) {
         const char *word = forms.items[i].word;
-        bool known = !word || word[0] != '$' || text_equal(word, "$word");
+        bool known =
+            !word || word[0] != '$' || text_equal(word, "$word") || text_equal(word, "$each");
         for (size_t slot = 0; !known && slot < rule->slots.count; slot++) {
             known = text_equal(rule->slots.items[slot].label, word + 1);
         }

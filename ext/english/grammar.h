@@ -11,8 +11,9 @@ typedef enum {
     BUILTIN_DIGITS,
     BUILTIN_CAPITALISED,
     BUILTIN_UNKNOWN, /* a word that no rule has */
-    BUILTIN_PLAIN,   /* a word that is no TERM, BINDING word or number */
-    BUILTIN_ANY,     /* any word but a dash, bracket or semicolon */
+    BUILTIN_UNKNOWN_PLURAL,
+    BUILTIN_PLAIN, /* a word that is no TERM, BINDING word or number */
+    BUILTIN_ANY,   /* any word but a dash, bracket or semicolon */
     BUILTIN_SIDE_NAME,
     BUILTIN_LINK_NAME,
     BUILTIN_SQUARE_NAME,

@@ -153,7 +153,7 @@ int likeness(const Tree *tree, const Node *old, const Node *new) {
     }
     const Node *old_condition = node_child(old, "Condition");
     const Node *new_condition = node_child(new, "Condition");
-    if (!old_condition && !new_condition) {
+    if ((!old_condition && !new_condition) || node_is(new, "DoublesBonus")) {
         return 1;
     }
     if (!old_condition || !new_condition ||

@@ -37,6 +37,7 @@ typedef struct {
     Span span;
     uint64_t slots_used;
     const GrammarRule *rule;
+    const char *each; /* the value that `$each` stands for, or NULL */
 } Scope;
 
 #define PUSH(tree, vector, item) ARENA_PUSH((tree)->arena, vector, (tree)->error, item)
@@ -136,6 +137,9 @@ static Meaning word_meaning(Scope *scope, const char *word) {
     if (word[0] != '$') {
         add_value(tree, &meaning, word, scope->span);
         return meaning;
+    }
+    if (scope->each && text_equal(word, "$each")) {
+        add_value(tree, &meaning, scope->each, scope->span);
     }
     for (size_t i = 0; i < scope->matches.count; i++) {
         const Match *match = scope->matches.items[i];
@@ -333,6 +337,20 @@ static Meaning either_meaning(Scope *scope, Forms forms) {
     return forms_meaning(scope, (Forms){.items = chosen, .count = 1});
 }
 
+/* (each list forms...) gives the forms once for each value of the list. */
+static Meaning each_meaning(Scope *scope, Forms forms) {
+    Meaning meaning = forms_meaning(scope, (Forms){.items = forms.items, .count = forms.count > 0});
+    Texts values = meaning.values;
+    meaning.values = (Texts){0};
+    for (size_t i = 0; i < values.count; i++) {
+        scope->each = values.items[i];
+        add_all(scope->interpreter->tree, &meaning,
+                forms_meaning(scope, (Forms){.items = forms.items + 1, .count = forms.count - 1}));
+    }
+    scope->each = NULL;
+    return meaning;
+}
+
 static Meaning operator_meaning(Scope *scope, const Form *form) {
     const Tree *tree = scope->interpreter->tree;
     if (text_equal(form->name, "either")) {
@@ -340,6 +358,9 @@ static Meaning operator_meaning(Scope *scope, const Form *form) {
     }
     if (text_equal(form->name, "case")) {
         return case_meaning(scope, form->forms);
+    }
+    if (text_equal(form->name, "each")) {
+        return each_meaning(scope, form->forms);
     }
     Meaning inner = forms_meaning(scope, form->forms);
     if (text_equal(form->name, "all")) {
@@ -367,6 +388,12 @@ static Meaning operator_meaning(Scope *scope, const Form *form) {
     }
     if (text_equal(form->name, "refuse")) {
         scope->interpreter->fault = text_join(tree->arena, inner.values, " ", tree->error);
+        return (Meaning){0};
+    }
+    if (text_equal(form->name, "expect")) {
+        if (inner.values.count == 3 && !text_equal(inner.values.items[0], inner.values.items[1])) {
+            scope->interpreter->fault = inner.values.items[2];
+        }
         return (Meaning){0};
     }
     if (text_equal(form->name, "fact")) {

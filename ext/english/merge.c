@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "english/likeness.h"
 #include "english/retract.h"
+#include "english/settle_race.h"
 #include "tree/filing.h"
 #include "tree/notation.h"
 
@@ -94,7 +95,9 @@ static void merge_child(Merger *merger, Node *parent, const Node *new);
 
 static void merge_into(Merger *merger, Node *old, const Node *new) {
     const Tree *tree = merger->tree;
-    if (old->origin == ORIGIN_IMPLIED && !node_is(new, "ActionSequence")) {
+    bool was_mention =
+        node_is(old, "Connection") && !node_attribute(old, "To") && node_attribute(new, "To");
+    if (was_mention || (old->origin == ORIGIN_IMPLIED && !node_is(new, "ActionSequence"))) {
         old->origin = new->origin;
         old->span = new->span;
     }
@@ -254,7 +257,8 @@ MergeOutcome merge_reading(const Tree *tree, const Reading *reading, MergeManner
     for (size_t i = 0; i < reading->statements.count && !merger.outcome.fault; i++) {
         const Node *statement = reading->statements.items[i];
         if (!node_is(statement, "Condition") || !refine_conditions(&merger, statement)) {
-            merge_child(&merger, tree_home(tree, statement->schema), statement);
+            Node *home = home_for_each_die(tree, statement);
+            merge_child(&merger, home ? home : tree_home(tree, statement->schema), statement);
         }
     }
     for (size_t i = 0; i < reading->denials.count && !merger.outcome.fault; i++) {

@@ -74,6 +74,12 @@ static size_t list_marker_length(const char *at) {
     size_t bracket = *at == '(';
     size_t digits = strspn(at + bracket, "0123456789");
     const char *after = at + bracket + digits;
+    if (digits > 0 && digits < 3 && text_starts_with(after, ".--")) {
+        return bracket + digits + strlen(".--");
+    }
+    if (is_lower(at[bracket]) && at[bracket + 1] == ')' && at[bracket + 2] == ' ') {
+        return bracket + 2;
+    }
     return digits > 0 && digits < 3 && is_one_of(*after, ".)") && is_one_of(after[1], " \t")
                ? bracket + digits + 1
                : 0;
@@ -105,13 +111,21 @@ static char last_mark(Line line) {
     return line.end[-1];
 }
 
+static bool is_in_capitals(Line line) {
+    const char *at = line.start;
+    while (at < line.end && !is_lower(*at)) {
+        at++;
+    }
+    return at == line.end;
+}
+
 /* Short, unpunctuated, and in capitals or title case; or a label that ends in a colon. */
 static bool looks_like_heading(Line line) {
     if (line.is_marked_heading) {
         return true;
     }
     if (line.is_item || line.end - line.start > LONGEST_HEADING ||
-        is_one_of(last_mark(line), ".,;")) {
+        is_one_of(last_mark(line), is_in_capitals(line) ? ",;" : ".,;")) {
         return false;
     }
     size_t words = 0;
@@ -164,9 +178,13 @@ static bool is_abbreviation(const char *start, const char *stop) {
         word--;
     }
     bool dotted = stop - word == 1 && word > start && word[-1] == '.';
-    bool before_number = stop - word == 2 && is_digit(stop[2]) && is_one_of(word[0], "snSN") &&
-                         is_one_of(word[1], "qo");
-    return *stop == '.' && (dotted || before_number);
+    bool before_number =
+        stop[1] && is_digit(stop[2]) &&
+        ((stop - word == 2 && is_one_of(word[0], "snSN") && is_one_of(word[1], "qo")) ||
+         text_starts_with(word, "Fig.") || text_starts_with(word, "fig."));
+    bool before_more = text_starts_with(word, "vs.") || text_starts_with(word, "viz.") ||
+                       text_starts_with(word, "Mr.") || text_starts_with(word, "Mrs.");
+    return *stop == '.' && (dotted || before_number || before_more);
 }
 
 /* "Land on 3? Climb to 12!" is one rule: the question is its condition. */
@@ -175,8 +193,10 @@ static bool is_condition(const char *start, const char *stop) {
            (start + strcspn(start, "0123456789?") < stop || text_starts_with(start, "What if"));
 }
 
-static void add_sentences(Splitter *splitter, const char *start, const char *end) {
-    Passage passage = {.starts_block = true};
+static void add_sentences(Splitter *splitter, Line block) {
+    const char *start = block.start;
+    const char *end = block.end;
+    Passage passage = {.starts_block = true, .is_item = block.is_item};
     for (const char *at = start; at < end; at++) {
         if (!is_one_of(*at, ".!?")) {
             continue;
@@ -191,6 +211,8 @@ static void add_sentences(Splitter *splitter, const char *start, const char *end
         }
         at = after - 1;
     }
+    passage.is_whole_line =
+        passage.starts_block && !block.is_item && end - start < SHORTEST_WRAPPED;
     add_passage(splitter, start, end, passage);
 }
 
@@ -214,7 +236,7 @@ Passages passages_split(const char *text, Arena *arena, Error *error) {
             add_passage(&splitter, block.start, block.end,
                         (Passage){.looks_like_heading = true, .starts_block = true});
         } else {
-            add_sentences(&splitter, block.start, block.end);
+            add_sentences(&splitter, block);
         }
     }
     return splitter.passages;

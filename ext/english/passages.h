@@ -10,7 +10,9 @@ typedef struct {
     size_t length;
     Span span;
     bool looks_like_heading;
-    bool starts_block; /* the first of a paragraph or list item */
+    bool starts_block;  /* the first of a paragraph or list item */
+    bool is_item;       /* in a list or table */
+    bool is_whole_line; /* a short one, and all of its paragraph */
 } Passage;
 
 typedef VECTOR(Passage) Passages;

@@ -4,24 +4,35 @@
 
 #include "base/strings.h"
 #include "english/gleaning.h"
-#include "english/meaning.h"
+#include "english/markup.h"
+#include "english/mending.h"
 #include "english/merge.h"
 #include "english/names.h"
+#include "english/outline.h"
 #include "english/recital.h"
 #include "english/settle.h"
+#include "english/spelling.h"
+#include "english/strangers.h"
 
-enum { MOST_UNREAD_NODES = 1000, LONGEST_HEADING_BYTES = 200 };
+enum { MOST_UNREAD_NODES = 1000, MOST_PASSES = 3 };
 
-static const char BACKGROUND[] = "advice or background";
+/* Why a sentence that did not parse is an aside, until the rest of the text casts doubt on that. */
+static const char NO_VOCABULARY[] = "it is not about play";
+static const char MERE_COMMENT[] = "advice or background";
 
 typedef struct {
     Tree *tree;
     const Grammar *grammar;
+    const Monitor *monitor;
+    Sentences sentences;
     Arena scratch; /* for one sentence */
     Names names;
-    Texts earlier;          /* the statements so far */
-    const Passage *heading; /* the latest one, or NULL */
-    bool in_aside_section, in_aside_block, next_block_is_aside;
+    Census census;
+    Texts earlier; /* the statements so far */
+    Outline outline;
+    const char *piece_type; /* what the last pass found that the pieces are called */
+    bool has_sections;      /* as found by the last pass */
+    bool has_begun_rules;
     bool needs_settling; /* even if the tree is Literal */
 } Reader;
 
@@ -43,28 +54,53 @@ static void judge(Reader *reader, Sentence *sentence, SentenceReading reading, c
     sentence->reason = reason ? arena_text(reader->tree->arena, reason, reader->tree->error) : NULL;
 }
 
-/* False if the words do not parse. */
-static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+static const char *stranger_fault(Reader *reader, const Phrase *parse, EnglishWords words,
+                                  Nodes statements) {
+    bool acts = false;
+    for (size_t i = 0; i < statements.count; i++) {
+        acts =
+            acts || node_is(statements.items[i], "Action") || node_is(statements.items[i], "Move");
+    }
+    const char *stranger = acts && reader->piece_type
+                               ? find_stranger(reader->grammar, &reader->census, parse, words)
+                               : NULL;
+    return stranger ? arena_format(&reader->scratch, reader->tree->error,
+                                   "nothing says that \"%s\" is another word for a player's %s",
+                                   stranger, reader->piece_type)
+                    : NULL;
+}
+
+static const char *fault_of(Chart *chart, const Reading *reading) {
+    if (chart_contains(chart, "VETO")) {
+        return "it seems to depart from the usual rule in a way that is not known";
+    }
+    if (reading->reading_count > 1) {
+        return "it can be read in more than one way";
+    }
+    if (reading->denials.count > 0) {
+        return "it takes back a rule";
+    }
+    return reading->fault;
+}
+
+/* False if there is no parse. */
+static bool read_parse(Reader *reader, Sentence *sentence, Chart *chart, const Phrase *parse,
+                       EnglishWords words) {
     const Tree *tree = reader->tree;
-    const Phrase *parse = chart ? chart_parse(chart, "SENTENCE") : NULL;
     if (!parse) {
         return false;
     }
     Tree scratch = {.schema = tree->schema, .arena = &reader->scratch, .error = tree->error};
     Reading reading = meaning_of(&scratch, parse, words,
                                  (Context){.origin = ORIGIN_TEXT, .earlier = reader->earlier});
-    if (chart_contains(chart, "VETO")) {
-        reading.fault = "it seems to depart from the usual rule in a way that is not known";
-    } else if (reading.reading_count > 1) {
-        reading.fault = "it can be read in more than one way";
+    const char *fault = fault_of(chart, &reading);
+    fault = fault ? fault : stranger_fault(reader, parse, words, reading.statements);
+    if (!fault && !failed(tree->error)) {
+        fault = merge_statements(tree, reading.statements, &reader->scratch);
     }
-    MergeManner manner = {.adds = chart_contains(chart, "ADDS")};
-    const char *fault = reading.fault || failed(tree->error)
-                            ? reading.fault
-                            : merge_whole(tree, &reading, manner, &reader->scratch);
     if (fault || failed(tree->error)) {
         judge(reader, sentence, SENTENCE_UNREAD, fault);
-    } else if (reading.statements.count + reading.denials.count == 0) {
+    } else if (reading.statements.count == 0) {
         judge(reader, sentence, SENTENCE_ASIDE, "it adds nothing to the rules");
     } else {
         judge(reader, sentence, SENTENCE_RULE, NULL);
@@ -77,57 +113,52 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
     return true;
 }
 
-/* When in doubt, unread: only a sentence with no sign of a rule in it is passed over. */
-static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
-    bool binds = chart_contains(chart, "BINDING") || chart_contains(chart, "VETO");
-    bool is_about_play = chart_contains(chart, "ABOUT_PLAY");
-    bool is_comment = chart_contains(chart, "COMMENT") && !chart_contains(chart, "CHANGES_PLAY");
-    if (chart_gave_up(chart) || binds || (is_about_play && !is_comment)) {
-        judge(reader, sentence, SENTENCE_UNREAD, chart_fault(chart));
-    } else {
-        judge(reader, sentence, SENTENCE_ASIDE,
-              is_about_play ? BACKGROUND : "it is not about play");
-    }
+static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+    return chart && read_parse(reader, sentence, chart, chart_parse(chart, "SENTENCE"), words);
 }
 
-static void read_sentence(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
-    if (read_as_rule(reader, sentence, chart, words)) {
-        return;
-    }
-    /* "2 to 4" makes sense only after its heading, "Players". */
-    EnglishWords headed_words = {0};
-    if (reader->heading &&
-        read_as_rule(reader, sentence,
-                     chart_for(reader, reader->heading, sentence->passage, &headed_words),
-                     headed_words)) {
-        return;
-    }
-    judge_unparsed(reader, sentence, chart);
+static bool read_after(Reader *reader, Sentence *sentence, const Passage *prefix) {
+    EnglishWords words = {0};
+    Chart *chart = prefix ? chart_for(reader, prefix, sentence->passage, &words) : NULL;
+    return read_as_rule(reader, sentence, chart, words);
 }
 
-/* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". On the
- * first line it is more likely the game's name, which fills in nothing. */
-static bool is_heading(Chart *chart, Passage passage, bool is_first) {
-    char last = passage.text[passage.length - 1];
-    bool stands_alone = last == '?' || (passage.starts_block && !strchr(".!", last));
-    if (stands_alone && chart_parse(chart, "HEADING")) {
-        return true;
-    }
-    if (!passage.looks_like_heading || passage.length > LONGEST_HEADING_BYTES) {
+/* "Square 19 is the inn. Miss a turn." is one rule. */
+static bool read_with_previous(Reader *reader, Sentence *sentence) {
+    Sentence *previous = sentence->passage.starts_block ? NULL : sentence - 1;
+    if (!previous || &previous->passage == reader->outline.example ||
+        !read_after(reader, sentence, &previous->passage)) {
         return false;
     }
-    if (is_first) {
-        return !chart_contains(chart, "NO_NAME");
+    if (sentence->reading == SENTENCE_RULE) {
+        judge(reader, previous, SENTENCE_RULE, NULL);
     }
-    return !chart_parse(chart, "SENTENCE") && !chart_contains(chart, "DIGITS") &&
-           !chart_contains(chart, "BINDING") && !chart_contains(chart, "CHANGES_PLAY");
+    return true;
 }
 
-static void take_heading(Reader *reader, Sentence *sentence, Chart *chart, bool is_first) {
-    reader->heading = is_first && !chart_parse(chart, "HEADING") ? NULL : &sentence->passage;
-    reader->in_aside_section = chart_parse(chart, "ASIDE_HEADING");
-    reader->next_block_is_aside = chart_parse(chart, "EXAMPLE_HEADING");
-    judge(reader, sentence, SENTENCE_ASIDE, "a heading");
+static bool read_mended(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+    Mended mended = mend_sentence(reader->grammar, words, reader->names, "SENTENCE",
+                                  &reader->scratch, reader->tree->error);
+    return read_parse(reader, sentence, chart, mended.parse, mended.words);
+}
+
+static bool read_respelled(Reader *reader, Sentence *sentence) {
+    Error *error = reader->tree->error;
+    EnglishWords words = {0};
+    english_words(reader->grammar->stemmer, sentence->passage, &words, &reader->scratch, error);
+    return respell_words(reader->grammar, words, &reader->scratch, error) &&
+           read_as_rule(reader, sentence,
+                        chart_new(reader->grammar, words, reader->names, &reader->scratch, error),
+                        words);
+}
+
+/* The heading helps "2 to 4" after "Players". */
+static bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+    return read_as_rule(reader, sentence, chart, words) ||
+           (!chart_gave_up(chart) &&
+            (read_after(reader, sentence, reader->outline.heading) ||
+             read_with_previous(reader, sentence) || read_respelled(reader, sentence) ||
+             read_mended(reader, sentence, chart, words)));
 }
 
 /* False unless the text is a tree's description, and this one of its sentences. */
@@ -145,7 +176,60 @@ static bool read_as_recital(Reader *reader, Sentence *sentence) {
     return recital.is_claimed;
 }
 
-static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
+/* Whether the sentence goes on with the example before it, by a pronoun or by one of its numbers.
+ */
+static bool continues_example(Reader *reader, Chart *chart, EnglishWords words) {
+    if (!reader->outline.example || chart_contains(chart, "GENERAL_RULE")) {
+        return false;
+    }
+    EnglishWords example = {0};
+    english_words(reader->grammar->stemmer, *reader->outline.example, &example, &reader->scratch,
+                  reader->tree->error);
+    bool shares_number = false;
+    for (size_t i = 0; i < words.count; i++) {
+        for (size_t j = 0;
+             words.items[i].kind == WORD_DIGITS && j < example.count && j < CHART_MOST_WORDS; j++) {
+            shares_number = shares_number || text_equal(words.items[i].form, example.items[j].form);
+        }
+    }
+    return shares_number || chart_begins_with(chart, "EXAMPLE_GOES_ON");
+}
+
+/* What comes before the first section, or is exclaimed before the first rule, sells the game. */
+static bool is_blurb(const Reader *reader, Passage passage, Chart *chart) {
+    bool is_in_front = reader->has_sections
+                           ? !reader->outline.has_sections
+                           : !reader->has_begun_rules && passage.text[passage.length - 1] == '!';
+    return is_in_front && !chart_contains(chart, "SIGN_OF_RULE");
+}
+
+/* On a new chart, since the search for asides gets further than the reading did. */
+static void judge_unread(Reader *reader, Sentence *sentence) {
+    EnglishWords words = {0};
+    Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
+    if (chart && !chart_parse(chart, "SENTENCE")) {
+        judge(reader, sentence, SENTENCE_UNREAD, chart_fault(chart));
+    }
+}
+
+/* When in doubt, unread: only a sentence with no sign of a rule in it is passed over. */
+static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
+    bool binds =
+        chart_gave_up(chart) || chart_contains(chart, "BINDING") || chart_contains(chart, "VETO");
+    if (!binds && continues_example(reader, chart, words)) {
+        judge(reader, sentence, SENTENCE_ASIDE, "it goes on with an example");
+    } else if (!binds && !chart_contains(chart, "ABOUT_PLAY")) {
+        judge(reader, sentence, SENTENCE_ASIDE, NO_VOCABULARY);
+    } else if (!binds &&
+               ((chart_contains(chart, "COMMENT") && !chart_contains(chart, "CHANGES_PLAY")) ||
+                is_blurb(reader, sentence->passage, chart))) {
+        judge(reader, sentence, SENTENCE_ASIDE, MERE_COMMENT);
+    } else {
+        judge_unread(reader, sentence);
+    }
+}
+
+static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass) {
     arena_reset(&reader->scratch);
     if (read_as_recital(reader, sentence)) {
         return;
@@ -162,20 +246,69 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first) {
         }
         return;
     }
-    if (sentence->passage.starts_block) {
-        reader->in_aside_block = reader->next_block_is_aside;
-        reader->next_block_is_aside = false;
+    if (is_first_pass) {
+        census_add(&reader->census, words, reader->tree->error);
     }
-    if (is_heading(chart, sentence->passage, is_first)) {
-        take_heading(reader, sentence, chart, is_first);
+    const char *aside = outline_next(&reader->outline, &sentence->passage, chart);
+    if (aside) {
+        judge(reader, sentence, SENTENCE_ASIDE, aside);
+    } else if (!read_somehow(reader, sentence, chart, words)) {
+        judge_unparsed(reader, sentence, chart, words);
+    }
+    reader->has_begun_rules = reader->has_begun_rules || (sentence->reading == SENTENCE_RULE &&
+                                                          tree_find(reader->tree, "Action"));
+}
+
+/* Whether the later sentence is in the same paragraph or list as the one before it. */
+static bool is_adjoining(const Sentence *later) {
+    return !later->passage.starts_block || (later->passage.is_item && later[-1].passage.is_item);
+}
+
+/* Words that the grammar does not know are taken for a rule where they stand among rules. */
+static bool is_among_rules(const Reader *reader, size_t index, Chart *chart) {
+    const Sentence *sentence = &reader->sentences.items[index];
+    bool follows = index > 0 && sentence[-1].reading == SENTENCE_RULE && is_adjoining(sentence);
+    bool precedes = index + 1 < reader->sentences.count && sentence[1].reading == SENTENCE_RULE &&
+                    is_adjoining(sentence + 1);
+    bool exclaims = sentence->passage.text[sentence->passage.length - 1] == '!';
+    return follows && !exclaims && !chart_contains(chart, "CHEER") &&
+           (precedes || chart_contains(chart, "GOVERNS"));
+}
+
+static bool glean_from(Reader *reader, Chart *chart, EnglishWords words, const char *symbol,
+                       const char *stop) {
+    bool added = glean(reader->tree, chart, words, symbol, stop, &reader->scratch);
+    reader->needs_settling = reader->needs_settling || added;
+    return added;
+}
+
+/* This comes last, so that a part of a sentence never contradicts a whole one. A comment that turns
+ * out to tell something new about play was no mere comment. */
+static void look_again(Reader *reader, size_t index) {
+    Sentence *sentence = &reader->sentences.items[index];
+    bool is_foreign = text_equal(sentence->reason, NO_VOCABULARY);
+    if (sentence->reading != SENTENCE_UNREAD && !is_foreign &&
+        !text_equal(sentence->reason, MERE_COMMENT)) {
         return;
     }
-    reader->in_aside_block = reader->in_aside_block || chart_begins_with(chart, "VARIANT_OPENER");
-    if (reader->in_aside_block || reader->in_aside_section ||
-        chart_begins_with(chart, "ASIDE_OPENER")) {
-        judge(reader, sentence, SENTENCE_ASIDE, "an example, advice, history or a variant");
-    } else {
-        read_sentence(reader, sentence, chart, words);
+    arena_reset(&reader->scratch);
+    EnglishWords words = {0};
+    Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
+    if (!chart) {
+        return;
+    }
+    bool is_unread = sentence->reading == SENTENCE_UNREAD;
+    if (!is_foreign) {
+        glean_from(reader, chart, words, is_unread ? "GLEANING" : "ASIDE_GLEANING",
+                   "GLEANING_STOP");
+    }
+    if (!is_unread && chart_contains(chart, "HISTORY")) {
+        return;
+    }
+    bool names_thing = glean_from(reader, chart, words, "GLEANED_THING", NULL);
+    bool tells = glean_from(reader, chart, words, "GLEANED_RULE", NULL) || names_thing;
+    if (!is_unread && (tells || (is_foreign && is_among_rules(reader, index, chart)))) {
+        judge_unread(reader, sentence);
     }
 }
 
@@ -213,48 +346,44 @@ void english_check_text(const char *text, Error *error) {
     }
 }
 
-static void read_all(Reader *reader, Sentences sentences, const Monitor *monitor) {
+/* Returns whether the text would be read differently now. */
+static bool read_all(Reader *reader, bool is_first_pass) {
     Tree *tree = reader->tree;
+    size_t known = reader->names.count;
     tree_start(tree);
-    reader->heading = NULL;
+    reader->outline = (Outline){0};
     reader->earlier.count = 0;
-    reader->in_aside_section = reader->next_block_is_aside = false;
-    for (size_t i = 0; i < sentences.count && monitor_continue(monitor, tree->error); i++) {
-        read_passage(reader, &sentences.items[i], i == 0);
+    reader->has_begun_rules = false;
+    for (size_t i = 0;
+         i < reader->sentences.count && monitor_continue(reader->monitor, tree->error); i++) {
+        read_passage(reader, &reader->sentences.items[i], is_first_pass);
     }
-}
-
-/* This comes last, so that a part of a sentence never contradicts a whole one. */
-static void glean_all(Reader *reader, Sentences sentences, const Monitor *monitor) {
-    for (size_t i = 0; i < sentences.count && monitor_continue(monitor, reader->tree->error); i++) {
-        const Sentence *sentence = &sentences.items[i];
-        bool is_unread = sentence->reading == SENTENCE_UNREAD;
-        if (is_unread || text_equal(sentence->reason, BACKGROUND)) {
-            arena_reset(&reader->scratch);
-            EnglishWords words = {0};
-            Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
-            reader->needs_settling |=
-                chart && glean(reader->tree, chart, words,
-                               is_unread ? "GLEANING" : "ASIDE_GLEANING", &reader->scratch);
-        }
+    for (size_t i = 0;
+         i < reader->sentences.count && monitor_continue(reader->monitor, tree->error); i++) {
+        look_again(reader, i);
     }
+    const Attribute *type = node_attribute(tree_find(tree, "GamePiece"), "Type");
+    reader->piece_type = type ? type->value : NULL;
+    reader->has_sections = reader->outline.has_sections;
+    names_learn(tree, reader->grammar, tree_root(tree), &reader->names);
+    return reader->names.count > known || (is_first_pass && reader->has_sections);
 }
 
 Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor) {
     Sentences sentences = {0};
     english_check_text(tree->text, tree->error);
-    Passages passages =
-        passages_split(failed(tree->error) ? "" : tree->text, tree->arena, tree->error);
+    const char *plain =
+        blank_markup(failed(tree->error) ? "" : tree->text, tree->arena, tree->error);
+    Passages passages = passages_split(plain, tree->arena, tree->error);
     for (size_t i = 0; i < passages.count; i++) {
         ARENA_PUSH(tree->arena, &sentences, tree->error, (Sentence){.passage = passages.items[i]});
     }
-    Reader reader = {.tree = tree, .grammar = grammar};
-    read_all(&reader, sentences, monitor);
-    if (reader.names.count > 0) {
-        /* A name may be used before the sentence that introduces it. */
-        read_all(&reader, sentences, monitor);
+    Reader reader = {.tree = tree, .grammar = grammar, .monitor = monitor, .sentences = sentences};
+    /* A name or topic may be used before the sentence that introduces it. */
+    for (int pass = 1; read_all(&reader, pass == 1) && pass < MOST_PASSES;) {
+        pass++;
     }
-    glean_all(&reader, sentences, monitor);
+    census_free(&reader.census);
     arena_free(&reader.scratch);
     if (failed(tree->error)) {
         return (Sentences){0};

@@ -3,10 +3,10 @@
 #include "base/strings.h"
 #include "english/merge.h"
 #include "english/settle_grid.h"
+#include "english/settle_race.h"
 #include "tree/notation.h"
 
-/* Files a statement, written in notation, as an assumption. */
-static void assume(const Tree *tree, const char *notation) {
+void settle_assume(const Tree *tree, const char *notation) {
     Nodes statement = {0};
     ARENA_PUSH(tree->arena, &statement, tree->error, notation_node(tree, notation));
     if (failed(tree->error)) {
@@ -21,8 +21,8 @@ static void assume(const Tree *tree, const char *notation) {
     arena_free(&scratch);
 }
 
-static void assume_value(const Tree *tree, Node *node, const char *name, const char *value) {
-    if (value && !node_attribute(node, name)) {
+void settle_value(const Tree *tree, Node *node, const char *name, const char *value) {
+    if (node && value && !node_attribute(node, name)) {
         node_put(tree, node, (Attribute){.name = name, .value = value, .assumed = true});
     }
 }
@@ -32,7 +32,7 @@ static void choose_area(const Tree *tree) {
     Node *grid = tree_find(tree, "Grid");
     Node *path = tree_find(tree, "DirectedPath");
     bool places = tree_find(tree, "Move");
-    bool races = tree_find(tree, "MovePiecesFixedDistance");
+    bool races = tree_find(tree, "MovePiecesFixedDistance") || tree_find(tree, "MovePiecesToMatch");
     int64_t columns = node_int(grid, "Columns", 0) % INT32_MAX;
     int64_t squares = columns * (node_int(grid, "Rows", 0) % INT32_MAX);
     if (places && !races && !node_child(path, NULL) &&
@@ -49,14 +49,14 @@ static void settle_players(const Tree *tree) {
     const Attribute *fewest = node_attribute(players, "MinNumPlayers");
     if (sides.count > 1 && (!fewest || fewest->assumed)) {
         node_unset(players, "MinNumPlayers");
-        assume_value(tree, players, "MinNumPlayers",
+        settle_value(tree, players, "MinNumPlayers",
                      arena_format(tree->arena, tree->error, "%zu", sides.count));
     }
     if (tree_find(tree, "Action") && node_int(players, "MinNumPlayers", 0) > 1) {
-        assume(tree, "(TurnOrder)");
+        settle_assume(tree, "(TurnOrder)");
     }
     if (sides.count > 0 && !tree_find(tree, "StartingPlayer")) {
-        assume(tree, "(StartingPlayer)");
+        settle_assume(tree, "(StartingPlayer)");
     }
 }
 
@@ -73,42 +73,7 @@ static void settle_repetition(const Tree *tree) {
         node_append(tree, body, choice);
     }
     if (node_attribute(repeat, "OpeningTimes")) {
-        assume_value(tree, repeat, "Times", "1");
-    }
-}
-
-/* A mention of ladders stands for them only until the text says where some are. */
-static void drop_answered_mentions(const Tree *tree) {
-    Nodes links = tree_find_all(tree, "Connection");
-    for (size_t i = 0; i < links.count; i++) {
-        const char *direction = node_text(links.items[i], "Direction");
-        for (size_t j = 0; !node_attribute(links.items[i], "From") && j < links.count; j++) {
-            if (node_attribute(links.items[j], "To") &&
-                (!direction || text_equal(direction, node_text(links.items[j], "Direction")))) {
-                node_detach(links.items[i]);
-            }
-        }
-    }
-}
-
-static void settle_race(const Tree *tree) {
-    Node *sequence = tree_find(tree, "ActionSequence");
-    Node *move = node_child(sequence, "MovePiecesFixedDistance");
-    const char *goal = node_text(tree_find(tree, "ReachedEnd"), "Square");
-    if (goal && !node_attribute(tree_find(tree, "DirectedPath"), "Length")) {
-        assume(tree, "(DirectedPath)");
-        assume_value(tree, tree_find(tree, "DirectedPath"), "Length", goal);
-    }
-    if (tree_find(tree, "Randomizer") && (move || tree_find(tree, "RepeatAction"))) {
-        assume(tree, "(GenerateRandomNumber produces=roll)");
-        assume_value(tree, move, "Distance", "roll");
-    }
-    drop_answered_mentions(tree);
-    if (tree_find(tree, "Connection")) {
-        assume(tree, "(FollowConnection)");
-    }
-    if (move && !tree_find(tree, "StartingSquare")) {
-        assume(tree, "(StartingSquare)");
+        settle_value(tree, repeat, "Times", "1");
     }
 }
 
@@ -139,7 +104,7 @@ static void settle_endings(const Tree *tree) {
     if (tree_find(tree, "PlacePiece") && !tree_find(tree, "BoardFull") &&
         !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast") &&
         !tree_find(tree, "Ranking") && !tree_find(tree, "NobodyCanMove")) {
-        assume(tree, "(EndRule Result=draw (BoardFull))");
+        settle_assume(tree, "(EndRule Result=draw (BoardFull))");
     }
     Node *end = tree_find(tree, "GameEnd");
     if (end) {

@@ -7,4 +7,10 @@
 /* Run after the last statement is merged. Renumbers the nodes. */
 void tree_settle(const Tree *tree);
 
+/* Files a statement, written in notation, as an assumption. */
+void settle_assume(const Tree *tree, const char *notation);
+
+/* Assumes a value unless the node has one. The node or the value may be NULL. */
+void settle_value(const Tree *tree, Node *node, const char *name, const char *value);
+
 #endif

@@ -68,6 +68,23 @@ static void check_connection(Findings *findings, const Node *node) {
     }
 }
 
+/* A connection with no name counts as one of those that lead the same way. */
+static void check_count(Findings *findings, Nodes connections, const Node *counted) {
+    int64_t found = 0;
+    for (size_t i = 0; i < connections.count; i++) {
+        const Node *link = connections.items[i];
+        found += link->name
+                     ? text_equal(link->name, counted->name)
+                     : text_equal(node_text(link, "Direction"), node_text(counted, "Direction"));
+    }
+    if (found < node_int(counted, "Count", 0)) {
+        findings_add_gap(findings, counted->parent, "connections");
+    } else if (found > node_int(counted, "Count", 0)) {
+        INVALID(findings, counted, "there are said to be %s such connections, but %d are given",
+                node_text(counted, "Count"), (int)found);
+    }
+}
+
 static void check_connections(Findings *findings) {
     const Tree *tree = findings->tree;
     Nodes connections = tree_find_all(tree, "Connection");
@@ -86,6 +103,11 @@ static void check_connections(Findings *findings) {
         }
     }
     map_free(&targets);
+    for (size_t i = 0; i < connections.count; i++) {
+        if (node_text(connections.items[i], "Count") && node_text(connections.items[i], "To")) {
+            check_count(findings, connections, connections.items[i]);
+        }
+    }
     if (connections.count &&
         (tree_find(tree, "MovePiecesFixedDistance") || tree_find(tree, "MovePiecesToMatch")) &&
         !tree_find(tree, "FollowConnection")) {
@@ -158,6 +180,44 @@ static void check_setup(Findings *findings, const Seats *seats) {
     }
 }
 
+static bool is_read(const Node *node) {
+    return node && (node->origin == ORIGIN_TEXT || node->origin == ORIGIN_DIALOG);
+}
+
+/* What a tree may well mean, but a text hardly does. */
+static void check_wording(Findings *findings, const Seats *seats) {
+    const Tree *tree = findings->tree;
+    const Node *all = tree_find(tree, "AllPiecesHome");
+    const Node *one = tree_find(tree, "ReachedEnd");
+    const Node *picture = tree_find(tree, "PictureSquare");
+    if (is_read(all) && !seat_stock(seats, 1)) {
+        findings_add_gap(findings, all, "stock");
+    } else if (is_read(all) && is_read(one) && seat_stock(seats, 1) > 1 &&
+               node_is(one->parent, "EndRule") &&
+               text_equal(node_text(one->parent, "Result"), node_text(all->parent, "Result"))) {
+        INVALID(findings, one,
+                "one rule needs all of a player's pieces home, and another only one");
+    }
+    if (is_read(picture) && !tree_find(tree, "MovePiecesToMatch") &&
+        !tree_find(tree, "GetLocationFromQuery")) {
+        findings_add_gap(findings, picture, "effect");
+    }
+    Nodes puts = tree_find_all(tree, "SetLocationOfPieces");
+    for (size_t i = 0; seat_stock(seats, 1) > 1 && i < puts.count; i++) {
+        const Node *test =
+            node_child(node_ancestor(puts.items[i], "ConditionalAction"), "Condition");
+        if (is_read(puts.items[i]) && node_int(test, "InARow", 1) > 1 &&
+            !node_attribute(puts.items[i], "Piece")) {
+            INVALID(findings, puts.items[i], "nothing says which of a player's pieces goes back");
+        }
+    }
+    if (tree_find(tree, "RepeatPerDie")) {
+        findings_add(
+            findings, SEVERITY_ASSUMED, tree_find(tree, "RepeatPerDie"),
+            "a player moves while any die can be used, in any order, even one that wastes a die");
+    }
+}
+
 void check_path(Findings *findings, const Seats *seats) {
     const Tree *tree = findings->tree;
     const Node *path = tree_find(tree, "DirectedPath");
@@ -172,6 +232,7 @@ void check_path(Findings *findings, const Seats *seats) {
         check_comparisons(findings, nodes.items[i], &track);
     }
     check_setup(findings, seats);
+    check_wording(findings, seats);
     check_connections(findings);
     check_pieces(findings, seats);
     check_sharing(findings);

@@ -28,7 +28,7 @@ static const Supported SUPPORTED[] = {
     {"Region", ""},
     {"DirectedPath", "Length,Open"},
     {"ExtraConnections", ""},
-    {"Connection", "From,To,Direction"},
+    {"Connection", "From,To,Direction,Count"},
     {"SquareProperties", ""},
     {"SafeSquares", "Squares,Shared,EntryCaptures"},
     {"UniquenessRequirements", "ShareWithOwn,ShareWithOpponents,Capacity"},

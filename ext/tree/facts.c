@@ -27,6 +27,9 @@ static const struct {
 } MECHANIC_FACTS[] = {
     {"board", "grid", "Grid"},
     {"board", "path", "DirectedPath"},
+    {"board", "path", "MovePiecesFixedDistance"},
+    {"board", "path", "MovePiecesToMatch"},
+    {"board", "path", "SendBack"},
     {"capture_sends_back", "1", "SendBack"},
 };
 

@@ -8,7 +8,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [=game] (rules/contents/components/equipment/materials/setup/preparation/object/objective/goal/aim/
       overview/introduction/play/gameplay/playing/winning/players/board/movement/moving/turns/ending/end/
       finish/finishing/summary/instructions/notes/start/starting/ladders/snakes/chutes/shortcuts/track/
-      draws) [of play]', NULL, 0),
+      draws/blockades/capturing/entering/doubles/doublets/cards) [of play]', NULL, 0),
   ('HEADING',
    'set/setting up | how to play/win/move | how you/it win/work
     | method [of play] | who win | how WHO win/play/move
@@ -16,16 +16,29 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | what you need | you need | on turn | taking turns | in the box
     | getting started/ready | special SQUARE_NOUN
     | number of [possible] players', NULL, 0),
+  ('HEADING',
+   'get ready | LANE_NOUN | entering PIECE_NOUN | ROLL_NOUN DIE_NOUN | moving [your] PIECE_NOUN | reaching (LAST_SQUARE | SQUARE_NOUN DIGITS) | let [us] play | what in box | (object/aim/goal/rules/end) of =game', NULL, 0),
   ('ASIDE_HEADING',
    '[PLAIN] (variant/variation/tip/hint/strategy/tactic/advice/history/background/=examples/credit/licence/
       license/trivia/story/origin) [and PLAIN] [for PLAIN+]
     | optional/house/alternative/advanced rules', NULL, 0),
+  ('ASIDE_HEADING',
+   'assembly/storage/care/cleaning/warranty/acknowledgements/copyright/installation/controls/screenshots/
+      references/contact
+    | first time [WHO] play | (note/word/message) (to/for) (parents/teachers/adults | grown ups) | for
+      (parents/teachers)
+    | for (littlest/younger/youngest/older/advanced/expert/experienced | very young) (PERSON | ones)
+    | (team/partner/partnership/advanced/short/shorter/long/longer/junior/expert/speed) (=game/play/version/
+      rules)
+    | (other/more) ways to play | did you know | fun facts | about (=game/author/designer) | putting [it]
+      away', NULL, 0),
   ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
   -- A first line that has one of these is a rule, and not the game's name.
   ('NO_NAME', 'PLAYERS | ONE_PLAYER | SIZE | =players | DIGITS SQUARE_NOUN', NULL, 0),
   ('VARIANT_OPENER',
    '(variant/variation/optional | optional/house/alternative rule) :/-
     | (in/as) [one/another/some] [popular/common] variant/variation
+    | (popular/common/commonly/optional) variant/variation allow/let/give/add
     | for (longer/shorter/harder/easier/quicker/faster) =game
     | some (people/families/players/groups/versions/editions) (play/prefer/allow/use/like)', NULL, 0),
   ('EXAMPLE_OPENER',
@@ -33,11 +46,40 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | say/suppose/imagine you/that
     | : from [SQUARE_NOUN] NUM [ROLL] NUM
     | (so/thus/hence) [if] [RACER | [ROLL] NUM] [stand/sit] (on/from/at) [SQUARE_NOUN] NUM', '', 0),
+  ('EXAMPLE_OPENER',
+   'as [another] example | in FIGURE , | this means that ROLL NUM as
+    | that is , IF WHO ROLL [double] NUM [s] [and NUM] ,', '', 0),
+  ('FIGURE',
+   '(figure/fig/diagram/picture/illustration/example) (DIGITS | above/below | on left/right) | following
+      (board/diagram/picture/figure)', NULL, 0),
+  ('LATE_EXAMPLE',
+   'ANY [ANY [ANY]] , for example/instance , | IF [however] COLOUR ROLL NUM ANY* FIGURE
+    | that is , ANY* , for example/instance , | ANY* BOARD_NOUN look like this', '', 0),
+  ('EXAMPLE_GOES_ON', 'she/=he/her/his | then/now/next CAPITALISED | COLOUR (then/now/next) | =boy/=girl', NULL, 0),
+  ('GENERAL_RULE', 'IF (you | PERSON) | whoever/anyone/always/never | (each/every/any) PERSON', NULL, 0),
+  ('OPTIONS_OPENER',
+   '[WHO | host] (choose/pick/select/agree) [on/between/from] [one] (NUM | these/following) PLAIN* (rules/
+      options/variants/modes/ways) [PLAIN+] :', NULL, 0),
+  ('DEFAULT_LABEL', '(PLAIN | TERM)* (default/standard) [rule] :/-', '', 0),
+  ('LEAD', 'DEFAULT_LABEL | LABEL :/-', '', 26),
+  ('LABEL',
+   '[COLOUR | THING | special/picture/safe/safety] (THEME | LINK | SQUARE_NOUN | PIECE_NOUN)',
+   '(drop $LINK)', 0),
+  ('LABEL',
+   '@RACING bumping/capturing/captures/entering/blocking/blockades/passing/sharing/overshooting/bouncing/
+      landing
+    | getting (out [BASE] | home/started/on) | sending back/home | exact (count/roll/finish) | extra turns |
+      going home | rolling NUM', '', 0),
   ('ASIDE_OPENER',
-   'EXAMPLE_OPENER | both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic) [for PLAIN+] :/-', NULL, 0),
+   'both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED
+    | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic/warning/caution) [for PLAIN+] :/-
+    | (parents/teachers) :/- | see FIGURE | diagram/figure/picture of | keep (these/this) instructions/leaflet/booklet
+    | not suitable for | (colours/colors/parts/contents) [and (colours/colors/parts)] may vary
+    | ANY* IF (PLAIN | TERM | DIGITS)+ (option/setting/variant) enabled/selected/chosen/on', NULL, 0),
 
   -- What may close a sentence of rules without adding to them.
   ('REMARK', 'EXAMPLE_OPENER ANY*', '', 30),
+  ('REMARK', ', so (you should [not] | try [not] to | be careful | beware | watch out) PLAIN* [''s]', '', 40),
   ('REMARK', ',/-/;/: PLAIN* CHEER (PLAIN | in/around/about DIGITS)*', '', 40),
   ('IDLE_CLAUSE', '- EXAMPLE_OPENER ANY* -', '', 10),
   ('INTRO', 'PLAIN* CHEER PLAIN* ,/-/;/:', '', 20),
@@ -55,13 +97,39 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       snake/chute/shortcut/opponent/six/sixes/=ones/pair/odd/=even/half/halve/subtract/minus/multiply/
       simultaneous/=secretly/random/reverse/circular/loop/lap/circuit/hexagonal/hex/triangular/torus/
       toroidal/cylinder/cylindrical/dimensional/layer/loaded/weighted/neutral/blocker/wildcard/joker/steal/
-      replace/erase/push/freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
+      =leading/=trailing/rearmost/hindmost/foremost/furthest/farthest/nearest/leader/replace/erase/push/freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
   ('ABOUT_PLAY',
    'TERM | DIGITS | CHANGES_PLAY | to start/beginning
     | =player/=players/=back/=own/overtake | need/add NUM
     | start anywhere | more/less/fewer than | NUM =games
     | have/has/need to | IF WHO | LINK_NAME | SQUARE_NAME
     | (you/they/he/she/everyone | PERSON | SIDE) (can/get/has/have/take/start)', NULL, 0),
+  -- Signs that the words at the front of a rulebook do more than sell it.
+  ('SIGN_OF_RULE',
+   'CHANGES_PLAY | DIGITS | SEVERAL | IF (PERSON | PIECE_NOUN) | whoever | only/never/cannot | can not | no
+      TERM', NULL, 0),
+  -- Signs that a sentence of unknown words, just after a rule, is one too.
+  ('GOVERNS',
+   'IF | whoever/anyone/anybody/everyone/nobody/each/every/all/never/not/no/only/can/always/until/after/
+      before/also | NUM', NULL, 0),
+  ('HISTORY',
+   'century/invented/=originated/history/ancient/published/patented/victorian/era/decade/originally/edition/derived/
+      =variants/=versions/=variations/unlike | years ago | dates back/from | used to | it said | year old =game', NULL, 0),
+  ('COMMENT', 'HISTORY', NULL, 0),
+  ('FILLER_PHRASE',
+   'of course | in fact | as (described/explained/noted/shown/illustrated) (above/below/earlier | in FIGURE)
+      | as above
+    | see (FIGURE | above/below | page DIGITS) | (with/under/in) (default/standard/basic) (rules/=game) | by
+      default | oh no/dear', NULL, 0),
+  ('FILLER_PHRASE',
+   '@RACING at (start/beginning) =game | when =game start/begin | in =game | at once | right away | as
+      usual/normal
+    | (of/in) (that/chosen | own | PERSON) colour/color | correspondingly | if [that] possible | for [rest]
+      =game', NULL, 0),
+  ('IDLE_CLAUSE',
+   'rules [as follows | these] | [according to | follow] (these/following) rules | as follows', '', 0),
+  ('TAIL', 'according to (these/following) rules', '', 22),
+  ('TAIL', 'or (=ages/=age) NUM [plus | and up]', '', 22),
   -- Marks of advice, praise, history and housekeeping.
   ('COMMENT',
    'usually/often/=generally/typically/rarely/seldom/tend/=likely/probably/perhaps/might/easily/
@@ -101,7 +169,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
     | dollar/money/cash/euro/buy/sell/trade/rent/auction/bid/bet/wager/=secretly/hidden
-    | (move/advance) (any/either) (PIECE_NOUN | PERSON)
-    | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK)
+    | GO (slowest/fastest/last/best/worst) PIECE_NOUN
+    | (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker | PERSON)
+    | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY
     | CARRY (down UP_LINK | up DOWN_LINK)
-    | UP_LINK CARRY [MOVER] down/back | DOWN_LINK CARRY [MOVER] up', NULL, 0);
+    | UP_LINK CARRY [MOVER] down/back | DOWN_LINK CARRY [MOVER] up', NULL, 0),
+  ('CLAUSE',
+   'ON_LANDING WRONG_END TAKE_LINK',
+   '(refuse "a link is taken from its other end, which is not a known rule")', 0);

@@ -189,7 +189,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'MOVER_OF_MEN STEP_VERB and/or CAPTURE_VERB [both] STEP_DETAILS',
    '(StepPiece Captures=1 $MOVER_OF_MEN $STEP_DETAILS)', 0),
   -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
-  ('RACING', '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
+  ('HAS_TRACK', '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
   ('CLAUSE', '@ON_GRID MOVES', NULL, 1),
   ('CLAUSE', 'MOVES', NULL, 9),

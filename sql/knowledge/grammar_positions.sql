@@ -8,10 +8,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ARRIVES',
    '[MEN] (reach | (get/got/arrive/land/make/move/advance/cross/step) [it] [all the way] [across/over] (to/on/in/into/onto/at))
     | (get/got/bring/move/advance/land/push/march/put/place/drop) ONE_MAN [all the way] [across/over] [to/on/in/into/onto]', NULL, 0),
-  ('FEAT', '@!RACING ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
-  ('FEAT', '@!RACING to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
+  ('FEAT', '@!HAS_TRACK ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
+  ('FEAT', '@!HAS_TRACK to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
   ('HOLD', 'hold/occupy/own/control/take/claim/mark/get/got/capture/cover/fill/has/have', NULL, 0),
-  ('FEAT', '@!RACING (HOLD [ONE_MAN (on/in)] | (play/go) (on/in) | ONE_MAN (on/in)) AREA', '(Occupies $ONE_MAN $AREA)', 2),
+  ('FEAT', '@!HAS_TRACK (HOLD [ONE_MAN (on/in)] | (play/go) (on/in) | ONE_MAN (on/in)) AREA', '(Occupies $ONE_MAN $AREA)', 2),
   ('FEAT',
    'HOLD [MEN (on/in)] (all/every/each/both | whole/entire) SQUARE_LIST | HOLD SQUARES (and SQUARES)+ | fill SQUARE_LIST with MEN',
    '(Occupies All=1 $SQUARE_LIST $SQUARES $MEN)', 0),

@@ -6,6 +6,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('END_OF_TRACK',
    '(last/final/finish/finishing/end/winning/top) [STEPS | line/one | THEME] [TRACK | BOARD_NOUN]
     | goal/home/summit', NULL, 0),
+  ('CLAUSE',
+   '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
+  ('GOAL', 'THEME (at/on) END_OF_TRACK', '', 0),
+  ('GOAL', '@RACING centre/center/middle [BOARD_NOUN] | winning post', '', 0),
+  ('GOAL', '(end | last/final SQUARE_NOUN) [in] LANE', NULL, 0),
   ('GOAL',
    'END_OF_TRACK [[on/at] GOAL_NUMBER] | [PLACE_NAME [on/at]] GOAL_NUMBER [[at] END_OF_TRACK | TRACK]',
    NULL, 0),
@@ -13,8 +18,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LAST_SQUARE', 'GOAL', '(fact (ReachedEnd $GOAL))', 0),
   ('LAST_SQUARE', 'it/there | that SQUARE_NOUN', NULL, 1),
   ('REACH',
-   '(reach/hit/gain/attain | (get/got/arrive/land/come/stop/finish/make/move/bring/end/go/race/climb/rest)
-      [PIECE | TURN_NOUN] [up] [EXACTLY] [to/at/on/onto/upon/in])', NULL, 0),
+   '(reach/hit/gain/attain | enter | (get/got/arrive/land/come/stop/finish/make/move/bring/end/go/race/climb/rest)
+      [PIECE | TURN_NOUN] [up] [EXACTLY] [to/at/on/onto/upon/in/into])', NULL, 0),
   ('PASS',
    '(pass/overshoot/overshot/exceed/overrun/cross | [go/goes/move/get/run/land/travel]
       past/beyond/over/further | go/goes/run off)', NULL, 0),
@@ -34,6 +39,36 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EXACT_ROLL',
    'exact/precise/right/correct (number/count/roll/throw/spin/amount/score/landing/finish/total)
     | exactly right/correct (number/roll/throw)', NULL, 0),
+  ('PIECES_NOUN',
+   '=pieces/=pawns/=pegs/=tokens/=counters/=markers/=men/=marbles/=stones/=horses/=cars/=runners/=discs/
+      =checkers/=chips/=meeples | UNKNOWN_PLURAL', '', 0),
+  ('ALL_PIECES',
+   '(all/every/each) [one] [PERSON] PIECE | all (them/yours) | (your/their/his/her) PIECES_NOUN | last PIECE',
+   '', 0),
+  ('ALL_PIECES', '[all] [PERSON] SEVERAL PIECE | all SEVERAL [them]', '(fact (GamePiece Count=$SEVERAL))', 0),
+  ('ALL_PIECES', 'both [PIECE]', '(fact (GamePiece Count=2))', 0),
+  ('ALL_HOME',
+   '[safely] (home | (to/into/in/at/onto) (END_OF_TRACK | centre/center/middle | GOAL_NUMBER)) | off
+      (BOARD_NOUN | TRACK_NOUN)
+    | from one end BOARD_NOUN to other', '(drop $GOAL_NUMBER)', 2),
+  ('ALL_HOME', '[safely] (to/into/in/inside/onto) LANE', '(fact (FinishLane Home=0))', 0),
+  ('BRING', 'get/bring/move/have/take/guide/race/land/put/place/steer/lead/advance/park/send/with', NULL, 0),
+  ('FEAT',
+   '@RACING [BRING] ALL_PIECES [[once] (around/round) [BOARD_NOUN | TRACK_NOUN] and] ALL_HOME [first]
+    | ALL_PIECES (reach/arrive/get/come) (ALL_HOME | END_OF_TRACK) [first] | (bear off | finish [with])
+      ALL_PIECES', '(AllPiecesHome)', 0),
+  ('FEAT', '@RACING fill [up] LANE [with ALL_PIECES]', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (not/never) (PASS | (go/goes/move/advance) further than) (LAST_SQUARE | LANE)
+    | [RACER] [MANAGES] ((move/go/get) (into/along/up/within) [or (into/along/up/within)] | enter) LANE
+      [only] EXACTLY
+    | (entry to | reaching/entering | to enter) (LAST_SQUARE | LANE) (need/require/take) EXACT_ROLL [from PERSON]
+    | [RACER] [MANAGES] (need/require) [ROLL] EXACT_ROLL to (enter | (move/get) (into/along/within)) LANE
+    | [RACER] (not/never) (make move | use ROLL_NOUN | move) [IF [it]] (take/carry) RACER (past/beyond)
+      LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
+  ('IDLE_CLAUSE',
+   '@RACING (others | other/remaining PERSON | rest) [often] (keep/continue/play | play/carry/go on) [play/
+      playing] (for | to determine/decide) ORDINAL ([and] ORDINAL)* (place/position) [finishers]', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '[TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -77,6 +112,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [IF] not enough STEPS [left/remain] [for THE_ROLL]
     | RACER [who] [REACH LAST_SQUARE] with (SURPLUS | moves/steps left [over]) [on REACH LAST_SQUARE]',
    NULL, 1),
+  ('OVERSHOOT', 'IF too many (pips/spots | STEPS) (thrown/rolled) | ROLL_NOUN overshoot LAST_SQUARE', NULL, 1),
   ('STAYING',
    '(stay/remain/wait/stand) [put/still | where [RACER] | in place | on [same/current] SQUARE_NOUN]
     | (not/no/never) [get to] (move/advance/go) [PIECE] [at all]
@@ -85,7 +121,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | no effect | not count/made/used/allowed/taken | nothing happen
     | leave RACER (where [RACER] | in place)', NULL, 0),
   ('TRY_AGAIN',
-   'try [again] next (turn/time/go/round)
+   'try [again] [on] next (turn/time/go/round)
     | [wait] (for/until) next (turn/go/time) | (that/this) turn/go
     | turn (end/pass/over) | play pass [on]', NULL, 0),
   ('BOUNCING',
@@ -115,8 +151,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
   ('CLAUSE',
    'SURPLUS (ignored/lost/wasted/discarded)
-    | [WHO] (may/can) PASS [LAST_SQUARE]
-    | even (OVERSHOOT | with (SURPLUS | STEPS to spare | pips to spare))',
+    | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
+    | even (OVERSHOOT | with (SURPLUS | (STEPS | pips/movement/moves) to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
   ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
@@ -126,4 +162,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    'SURPLUS [past/beyond LAST_SQUARE] (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
-  ('IDLE_CLAUSE', 'SQUARE_NOUN where RACER stop/land/end (usual effect | count as usual)', NULL, 0);
+  ('IDLE_CLAUSE',
+   '(SQUARE_NOUN [where | on which] RACER (stop/land/end) [up] [on] | special SQUARE_NOUN | LINK ([and]
+      LINK)*) ((usual/normal) effect | take effect | apply/count/work) [as usual/normal] [after (bounce/
+      bouncing) [back] | on way back]', '(drop $LINK)', 0);

@@ -9,50 +9,82 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [numbers/=faces/=sides/sections/sectors/segments/values] [numbered/marked] [from] (=1/one) UP_TO NUM',
    'Sides=$NUM', 0),
   ('FACES', '[with] NUM [equal] =sides/=faces/sections/sectors/segments/wedges/spaces', 'Sides=$NUM', 0),
+  ('FACES', 'to (get/give/show) number from (=1/one) UP_TO NUM', 'Sides=$NUM', 0),
   ('FACES', '(numbered/marked/labelled/labeled/show | with numbers/=faces) FACE_LIST', 'Faces=$FACE_LIST', 1),
   ('FACE_LIST', 'NUM1 ([and/or] NUM2)+', NULL, 0),
   ('DICE',
-   '[one/single/1] [SIDES] =die FACES* [d DIGITS]',
+   '@!SEPARATE_DICE [one/single/1] [SIDES] =die FACES* [d DIGITS] [SEALED]',
    '(fact (Randomizer Kind=die Count=1 Sides=$DIGITS $SIDES $FACES))', 0),
+  ('DICE',
+   '@SEPARATE_DICE [one/each/single] [SIDES] =die FACES*', '(fact (Randomizer Kind=die $SIDES $FACES))', 0),
+  ('DICE', '[one/single/1] cube/cubic/cubical =die', '(fact (Randomizer Kind=die Count=1 Sides=6))', 0),
+  ('DICE', '(one/each/either) of [two] =dice', '(fact (Randomizer Kind=die))', 0),
+  ('DICE',
+   'NUM (binary/pyramid/tetrahedral/marked) =dice',
+   '(fact (Randomizer Kind=die Count=$NUM)) (refuse "it does not say what the sides of these dice count")',
+      0),
+  ('DICE', 'NUM [throwing/casting/flat | two sided] =sticks', '(fact (Randomizer Kind=sticks Count=$NUM))', 0),
+  ('SEALED', '[sealed/enclosed] (in/inside/under) [popping/clear] dome/bubble/popper', NULL, 0),
   ('DICE', '[NUM] [SIDES] =dice [each] FACES*', '(fact (Randomizer Kind=die Count=$NUM $SIDES $FACES))', 0),
   ('DICE', 'a [SIDES] =dice FACES*', '(fact (Randomizer Kind=die Count=1 $SIDES $FACES))', 0),
   ('DICE', 'both [SIDES] =dice', '(fact (Randomizer Kind=die Count=2 $SIDES))', 0),
   ('DICE', '[NUM] d DIGITS [=die/=dice]', '(fact (Randomizer Kind=die Count~1 Count=$NUM Sides=$DIGITS))', 0),
   ('DICE',
    '[one/single/1] [SIDES | =1/one UP_TO NUM | NUM section/sector/segment/way] (=spinner/=teetotum/=wheel)
-      FACES*',
+      [with arrow/pointer] FACES*',
    '(fact (Randomizer Kind=spinner Count=1 Sides=$NUM $SIDES $FACES))', 0),
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
   ('ROLL', 'roll/throw/threw/thrown/toss/cast/spin/spun/flick/shake/twirl', NULL, 0),
+  ('ROLL', '@RACING pop', NULL, 0),
   ('ROLLING',
    '(ROLL | click/tap) (DICE | it/them) [once | only/just one]
     | =roll/=spin/=throw/=rolling/=spinning/=throwing',
    '(GenerateRandomNumber produces=roll)', 0),
+  ('ROLLING',
+   '@RACING (press/push/pop/click/tap/choose/select) (dome/bubble/popper/button | =roll [=die/=dice]) [to
+      ROLL [DICE]]', '(GenerateRandomNumber produces=roll)', 1),
+  ('ROLLING',
+   '@RACING (flip/toss/throw) SEVERAL =coins',
+   '(GenerateRandomNumber produces=roll) (fact (Randomizer Kind=coin Count=$SEVERAL))', 0),
   ('THE_ROLL',
    '[full] (number/amount/result/value/score/count/distance | TOTAL | ROLL_NOUN) [of STEPS] [of
       pips/spots/dots] [SHOWN]
-    | [full] ROLL_NOUN | what/whatever SHOWN
+        | [full] ROLL_NOUN | (thrown/rolled) number | what/whatever SHOWN
     | (indicated/shown/rolled/resulting/same/corresponding/matching/combined) (number/total/amount/value)
       [STEPS] [SHOWN]
     | pips/spots/dots [SHOWN]', NULL, 0),
+  ('THE_ROLL',
+   '[number] (=heads | (marked/flat/light/white) =sides/=faces [up]) [SHOWN]
+    | (=die/=dice) (value/number/result/count/total/score) [SHOWN]
+    | (number/amount) (STEPS | pips/spots/dots) (SHOWN | (indicated/shown/given) by THE_ROLL)
+    | (=numbers/number) (indicated/shown) by pips/dots/spots | thrown/rolled number pips/dots/spots [on
+      DICE]', NULL, 0),
   ('TOTAL', 'total/sum', '(fact (Randomizer Count~2))', 0),
   ('ROLL_NOUN', '[DIE_NOUN] =roll/=throw/=spin/=rolls/=throws/=spins', NULL, 0),
   ('SHOWN',
    '[WHO | DICE] (ROLL | show/shown/indicate/get/got/say/given/obtained/score | come/came/turn up |
       point/land/stop to/on/at) [(on/by) DICE]
     | (on/of/by) (DICE | two/both [=dice]) | DICE', NULL, 0),
+  ('SHOWN',
+   '(arrow/pointer) (show/indicate | point/land/stop to/on/at) | (showing/shown) on DICE | uppermost [on
+      DICE]', NULL, 0),
   ('FORWARD', 'forward/forwards/ahead/on/onward/onwards/along/up', NULL, 0),
+  ('WISE', '[in] (clockwise/anticlockwise/counterclockwise | anti/counter clockwise) [direction]', NULL, 0),
+  ('ONWARD', 'FORWARD | out/off | WISE | ON_TRACK', NULL, 0),
+  ('MOVED_ONE', '(ONE_PIECE [ON_COURSE] | PERSON [PIECE]) [AS_YOU_LIKE]', '', 0),
   ('GO',
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
       ride/fly/crawl/creep/march/dash/slide/skip/shift/gallop/trot/waddle/paddle/progress/carry', NULL, 0),
   ('BY_THE_ROLL',
    '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN
-      | THE_ROLL) | as far as SHOWN | accordingly | according to (THE_ROLL [DICE] | DICE) | number STEPS
+      | THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
       equal to THE_ROLL | one STEPS (for/per) [each/every] pip/spot/dot [SHOWN])', NULL, 0),
   ('ADVANCING',
-   'GO [ONE_PIECE | PERSON] [FORWARD | out/off] [IN_TURN] [ON_TRACK] BY_THE_ROLL [FORWARD] ON_TRACK*',
+   'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
+    | (select/choose/pick) MOVED_ONE and GO it ONWARD* BY_THE_ROLL ONWARD*',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 0),
-  ('ADVANCING', '(move/advance) [ONE_PIECE] [FORWARD] [ON_TRACK]', '(MovePiecesFixedDistance)', 3),
+  ('ADVANCING', '(move/advance) [MOVED_ONE] ONWARD*', '(MovePiecesFixedDistance)', 3),
+  ('ADVANCING', '@RACING (travel/race/go/run/proceed) [MOVED_ONE] ONWARD+', '(MovePiecesFixedDistance)', 5),
   ('CLAUSE',
    '[ACTOR] ROLLING [EACH_TURN] [[and] add [them/numbers/=dice/two/both] [up]] [[and/to] [WHO] ADVANCING]
       [EACH_TURN | IN_TURN]', NULL, 0),
@@ -61,6 +93,58 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       TRACK_NOUN) | in play]] ADVANCING [EACH_TURN]', NULL, 4),
   ('CLAUSE',
    '(THE_ROLL | DICE | which) (determine/decide/show/tell/say/give) [you] how (far | many STEPS) [FORWARD]
-      [to | RACER] GO [FORWARD]
+      [to | RACER] GO [ONE_PIECE] [FORWARD]
     | (=movement/=moves) (by/determined/governed/decided) [by] [ROLL] DICE',
+   '(MovePiecesFixedDistance Distance=roll)', 0),
+  ('CLAUSE',
+   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) | otherwise | IF WHO [already] (one or more
+      | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
+    | [any] other (ROLL_NOUN | number) ADVANCING | [WHO] use THE_ROLL to ADVANCING', NULL, 1),
+  ('CLAUSE',
+   '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)',
+   '(StartingSquare Square=0)', 0),
+  ('CLAUSE',
+   '@RACING [ROLL] NUM1 (count as | worth | move RACER) NUM2 [STEPS] [instead]
+    | IF [WHO] ROLL NUM1 [WHO] (count [it] as | GO [ONE_PIECE]) NUM2 [STEPS] instead',
+   '(LookupTable (TableEntry Key=$NUM1 Value=$NUM2)) (TableLookup requires=roll produces=value)', 0),
+
+  -- What goes without saying in a race
+  ('NO_MOVE',
+   '[WHO] (not/unable) [to] (move/advance) [ONE_PIECE] [at all] | [WHO] (no | not make) [legal/possible/
+      valid] move [possible/available]
+    | (no/none) PIECE (move/advance) | [WHO] not use THE_ROLL | THE_ROLL not (used/=played) | WHO not', '', 0),
+  ('PASSING',
+   '[WHO] (pass [turn] | (lose/forfeit/skip/miss) (=turn/=go/=move) | do nothing | stay put) [to next
+      [PERSON]]
+    | (turn/play) (pass/end/over/lost/skipped/forfeited) [on] [to (next | other) [PERSON] | to OPPONENT | to
+      left]
+    | (THE_ROLL | it) lost/wasted/forfeited | nothing happen', NULL, 0),
+  ('IDLE_CLAUSE',
+   '@RACING (IF | whoever) NO_MOVE PASSING | PASSING (only IF | IF) NO_MOVE | PERSON who NO_MOVE PASSING
+    | [WHO] [MANAGES] (move [ONE_PIECE] | make [legal] move) (IF (WHO [able] [to] | possible/able | [legal]
+      move [possible/available/exist]))
+    | (moving/movement/=moves) (compulsory/mandatory/obligatory) [IF possible] | IF WHO move WHO must |
+      otherwise PASSING
+    | [WHO] not pass (voluntarily | by choice | IF WHO move)', '', 1),
+  ('IDLE_CLAUSE',
+   '@RACING [RACER] (pass/overtake [over/by] | (jump/hop/move/leap/go) (over/past/through)) ([other] PIECE |
+      OTHER_PIECE | each other | one another) [[or/and] (PIECE | OTHER_PIECE)] [freely]
+    | count (every/each/all/occupied) STEPS [whether [it] (empty/occupied/vacant) or (full/not/occupied/
+      empty) | too | as well | including occupied ones]
+    | [IF RACER] LANDS ordinary/plain/blank/normal SQUARE_NOUN (turn end/over | nothing happen)
+    | (turn end/over) [there] | (turn/play) pass to next [PERSON]', '', 1),
+  ('IDLE_CLAUSE',
+   '@RACING IF (arrow/pointer/spinner) (stop/land) (on line | between [two] numbers) ([WHO] ROLL [it] again
+      | give it another ROLL)
+    | IF (=die/=dice) (fall/land/roll) off (table | BOARD_NOUN) [WHO] ROLL [it] again', '', 1),
+  ('IDLE_CLAUSE',
+   '@RACING [WHO] [each] ROLL [one] (=die/=dice/spinner) [once] [and] FIRST_BY_LOT | FIRST_BY_LOT
+    | IF tie [WHO] ROLL again | reroll ties', '(drop $FIRST_BY_LOT)', 0),
+  ('FIRST_BY_LOT',
+   '([whoever | PERSON [who | with]] [ROLL | get] (highest/higher/lowest) [ROLL_NOUN | roller/number/score/
+      total]) GOES_FIRST', NULL, 0),
+  ('CLAUSE', '@RACING (everybody/everyone | each PERSON) ROLL [one] (=die/=dice/spinner) once', '', 0),
+  ('CLAUSE', '@RACING IF WHO ROLL DICE [WHO] ADVANCING', NULL, 1),
+  ('CLAUSE',
+   '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE',
    '(MovePiecesFixedDistance Distance=roll)', 0);

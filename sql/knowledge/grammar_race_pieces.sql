@@ -2,60 +2,231 @@
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Entering
+  ('ENTRANT',
+   '[one/new/another/fresh/further/first/next/returned/captured] [one] [PERSON] PIECE | it/one/another', '', 0),
+  ('FROM_BASE', '(out/from/off) (BASE | home/start) | out', NULL, 0),
+  ('INTO_PLAY',
+   '(into/in/onto/on/to) ([active] play | TRACK_STYLE* (TRACK_NOUN | BOARD_NOUN) | =game/race)', NULL, 0),
+  ('INTO_PLAY',
+   '(onto/on/to/at/into) (ENTRY_SQUARE | first STEPS | [STEPS] =1/one | start) [TRACK_NOUN | on TRACK_NOUN]',
+   'EnterTo=first_square', 0),
+  ('WAY_IN', 'FROM_BASE | INTO_PLAY | and [PUT it] INTO_PLAY', NULL, 0),
   ('ENTER',
-   '(enter/start/begin/join | get/come/move/go on/onto/started/going | leave start | bring/put/get PIECE
-      (on/onto/in/into)) [play | TRACK_NOUN | BOARD_NOUN | race | PIECE | moving]', NULL, 0),
-  ('ENTRY_ROLL', '[ROLL | get] NUMS', NULL, 0),
+   '(enter/reenter/start/begin/join/launch/release | get/come/move/go on/onto/started/going | leave/exit
+      (start/home | BASE)) [play | TRACK_NOUN | BOARD_NOUN | race | ENTRANT | moving] WAY_IN* [again]
+    | (bring/brought/put/get/move/take/place/come/go/goes/advance) [ENTRANT] WAY_IN+ [again]
+    | (bring/get/move/take) (out/on/in) ENTRANT WAY_IN* | (bring/put/get) ENTRANT (on/in)', NULL, 0),
+  ('ENTRY_ROLL', '[ROLL | get] [again] NUMS', NULL, 0),
   ('CLAUSE',
-   '[RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required] (to | before [RACER]) ENTER
-    | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL',
+   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required] (to | before [RACER] | in
+      order to | for RACER to) ENTER
+    | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required]
+    | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
+  ('CLAUSE',
+   '[RACER | ENTRANT] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF
+      [WHO]) | not ENTER (until/unless/without) [WHO]) [again] ENTRY_ROLL
+    | only ENTRY_ROLL (let/allow/get RACER [to] ENTER | ENTER)
+    | RACER (stay/remain/wait) (in BASE | OFF_TRACK) until [WHO] ENTRY_ROLL',
+   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER) (drop $OFF_TRACK)', 0),
+  ('CLAUSE',
+   '@RACING [RACER] ENTER (on/with/by) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 2),
+  ('ON_ENTRY_ROLL',
+   '(IF [WHO] | on/with) ENTRY_ROLL [WHO] [choose to] | ENTRY_ROLL (let/allow/entitle) (you | PERSON) [to]
+    | ENTRY_ROLL mean | [WHO] use ENTRY_ROLL to | ENTRY_ROLL used to', NULL, 0),
+  ('USUAL_MOVE',
+   '[to] [instead/alternatively] [WHO] [to] GO [one/another] (PIECE | one) [ON_COURSE] ONWARD* [[by] NUM
+      [STEPS] | BY_THE_ROLL] ONWARD* [instead]', '', 0),
+  ('ENTER_OR_MOVE', 'ENTER [or USUAL_MOVE] | USUAL_MOVE or [alternatively] [WHO] [to] ENTER', NULL, 0),
+  ('CLAUSE',
+   '@RACING ON_ENTRY_ROLL ENTER_OR_MOVE | a/an ENTRY_ROLL ENTER',
+   '(MovePiecesFixedDistance EnterOn=$ON_ENTRY_ROLL EnterOn=$ENTRY_ROLL $ENTER_OR_MOVE $ENTER)', 1),
+  ('CLAUSE',
+   '@RACING ON_ENTRY_ROLL ENTER_OR_MOVE and EFFECTS',
+   '(MovePiecesFixedDistance EnterOn=$ON_ENTRY_ROLL $ENTER_OR_MOVE) (ConditionalAction (NumberIs
+      requires=roll Values=$ON_ENTRY_ROLL) (ActionSequence $EFFECTS))', 1),
+  ('CLAUSE',
+   '@RACING ON_ENTRY_ROLL (must | have/has to) ENTER [IF (WHO | possible)]',
+   '(MovePiecesFixedDistance EnterOn=$ON_ENTRY_ROLL MustEnter=1 $ENTER)', 0),
+  ('CLAUSE',
+   '@RACING [WHO] (must | have/has to) ENTER IF (WHO | possible/able) | entering (compulsory/mandatory)',
+   '(MovePiecesFixedDistance MustEnter=1 $ENTER)', 0),
+  ('CLAUSE',
+   '@RACING [WHO] (not/never) (have/required/obliged/forced/need) to ENTER | entering (optional | not
+      compulsory/mandatory/required)
+    | GAME_NAME typically/usually require PERSON to ENTER IF possible : not required [however]',
+   '(MovePiecesFixedDistance MustEnter=0 $ENTER)', 0),
+  ('CLAUSE',
+   '@RACING IF WHO no PIECE [yet] ON_COURSE and [WHO] not ENTRY_ROLL (PASSING | NO_MOVE)',
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL)', 0),
+  ('FIRST_SQUARE', 'first STEPS | [STEPS] =1/one | ENTRY_SQUARE', NULL, 0),
   ('CLAUSE',
-   '[RACER] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF [WHO]) |
-      not ENTER (until/unless/without) [WHO]) ENTRY_ROLL
-    | only ENTRY_ROLL let/allow/get RACER [to] ENTER',
-   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL)', 0),
-  ('CLAUSE',
-   '(which/that/this | that NUM) (put/place/bring/take/get) RACER (on/onto/to) (first STEPS | [STEPS]
-      =1/one)
-    | (on/with ROLL_NOUN | IF WHO do/does) [WHO] PUT RACER (on/onto) (first STEPS | STEPS =1/one)
-    | (when | at which point) RACER (=placed/put/go/goes) (on/onto/to) (first STEPS | STEPS =1/one)
-    | [RACER] (enter | [is] then [=placed/put/go/goes]) (on/onto/at/to) (first STEPS | STEPS =1/one)',
+   '(which/that/this | that NUM) (put/place/bring/take/get) RACER (on/onto/to) FIRST_SQUARE
+    | (on/with ROLL_NOUN | IF WHO do/does) [WHO] PUT RACER (on/onto) FIRST_SQUARE
+    | (when | at which point) RACER (=placed/put/go/goes) (on/onto/to) FIRST_SQUARE
+    | [RACER] (enter [TRACK_NOUN | play] | [is] then [=placed/put/go/goes]) (on/onto/at/to) FIRST_SQUARE
+    | (entering/new/entered) PIECE [=placed/put/go/goes] (on/onto/to) FIRST_SQUARE
+    | (PUT that PIECE | it =placed/put/go/goes) (on/onto/to) ENTRY_SQUARE',
    '(MovePiecesFixedDistance EnterTo=first_square)', 1),
+  ('CLAUSE',
+   '@RACING [RACER] (enter/entering) [and] GO [FORWARD] (full | whole) (ROLL_NOUN | number/distance) [SHOWN]',
+   '(MovePiecesFixedDistance EnterTo=distance)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (that/this | entering) (use/take/consume) [up] (ROLL_NOUN | move | NUM) | [RACER] (not move |
+      go/goes no) further [that turn]
+    | IF PIECE not ENTER other PIECE [ON_COURSE] GO [by] THE_ROLL', '(drop $ENTER)', 0),
 
-  -- Meeting other pieces
-  ('OTHER_PIECE', '(OPPONENT | other/another/enemy/opposing) [PIECE] | someone/somebody/anyone', NULL, 0),
+  -- Sending back
+  ('OTHER_PIECE',
+   '[single/lone/one] (OPPONENT | other/another/enemy/opposing) [PIECE] | someone/somebody/anyone
+    | [single/lone] PIECE ((belonging to | from | of) OPPONENT | (different/another/other) colour/color)',
+   '', 0),
   ('HELD_SQUARE',
-   'OTHER_PIECE [SQUARE_NOUN]
-    | [same] SQUARE_NOUN (as/with | (occupied/held/taken) by | where | hold/contain) OTHER_PIECE
-      [stand/sit/on]
+   '[top] OTHER_PIECE [SQUARE_NOUN]
+    | [same] SQUARE_NOUN [as/with/where/hold/contain | (occupied/held/taken) by | on which] OTHER_PIECE
+      [stand/sit/on/occupy] [on it]
     | occupied SQUARE_NOUN', NULL, 0),
   ('HOME',
-   '[to] (start/beginning/home/base) [STEPS | area] [OFF_TRACK]
-    | OFF_TRACK | off | to [STEPS] =0/zero
-    | to start/begin again/over',
-   '(drop $OFF_TRACK)', 0),
+   '[to/into] (start/beginning/home | BASE) [STEPS | area] [OFF_TRACK]
+    | OFF_TRACK | off | to [STEPS] =0/zero | out of play
+    | to start/begin again/over', '(drop $OFF_TRACK)', 0),
   ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)', '(fact (StartingSquare Square=1))', 0),
+  ('HIT', 'captured/bumped/bopped/hit/knocked/kicked/sent/taken/attacked | thrown out', NULL, 0),
+  ('HITTING', 'capture/bump/bop/knock/kick/send/hit | throw/knock out', NULL, 0),
+  ('VICTIM', 'OTHER_PIECE | [original/captured] PIECE | you PIECE_NOUN | that PERSON | they/it/them/him/he', '', 0),
+  ('SENT_BACK',
+   '[WHO] [HITTING [VICTIM] [off/out] and] (send/knock/bump/return/kick/push/put/move) [VICTIM] [all the
+      way] [back] HOME+
+    | VICTIM [MANAGES | get] [HIT [off/out] (and | [which] mean it)] (sent/knocked/bumped/returned/go/goes/
+      move/return/put/kicked) [all the way] [back] HOME+
+    | VICTIM [MANAGES] (start/begin) (over/again) [from (start | BASE)]', NULL, 0),
   ('CLAUSE',
-   'ON_LANDING HELD_SQUARE [and/to] [WHO] ((send/knock/bump/return/kick/push/put) [OTHER_PIECE | PIECE |
-      them/him] | (OTHER_PIECE | [that/their] PIECE | that PERSON | they/it) [MANAGES | get]
-      (sent/knocked/bumped/returned/go/goes/move/return)) [all the way] [back] HOME+',
-   '(SendBack)', 0),
+   'ON_LANDING HELD_SQUARE [BY_EXACT_COUNT] [and/to] SENT_BACK [and [MANAGES] (start/begin/enter) again/
+      over]
+    | [WHO] HITTING OTHER_PIECE [back] HOME* (by/on | IF [RACER]) LANDS (it/them | SQUARE_NOUN) [and
+      SENT_BACK]
+    | [WHO] HITTING OTHER_PIECE HOME+ IF RACER LANDS them/it
+    | PIECE landed on [by OTHER_PIECE] (sent/knocked/bumped/returned/go/goes) [back] HOME+
+    | IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) [you] SENT_BACK
+    | IF PIECE (alone | by itself) [on (COLOUR+ | ordinary) SQUARE_NOUN] and OTHER_PIECE LANDS (it |
+      SQUARE_NOUN [it occupy]) [BY_EXACT_COUNT] SENT_BACK', '(SendBack)', 0),
   ('CLAUSE',
-   'PIECE landed on by OTHER_PIECE (sent/knocked/bumped/returned/go/goes) [back] HOME+',
-   '(SendBack)', 0),
+   'ON_LANDING HELD_SQUARE your PIECE (sent/knocked/returned/go/goes/move/return) [back] HOME+',
+   '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
   ('CLAUSE',
-   '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]',
-   '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
-  ('CLAUSE',
-   '[[NUM or more | more than one | several/multiple/many/two | any number] (PIECE | PERSON)]
-      (share/occupy/sit/stand/be [on] [same/one] SQUARE_NOUN | share) [freely/happily/peacefully] [at [same]
-      time/once]
-    | sharing [SQUARE_NOUN] fine/allowed/ok/permitted',
-   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+   '@RACING (captured/bumped/hit) PIECE (sent/returned/go/goes/return) [back] HOME+', '(SendBack)', 0),
+  ('BY_EXACT_COUNT', 'exactly | by exact count [=dice/=die]', NULL, 0),
   ('IDLE_CLAUSE',
-   'ON_LANDING HELD_SQUARE (no effect | nothing [happen] | harmless)
-    | no bumping/blocking/knocking
+   '@RACING [this] (go/goes/hold/apply) (for/on/to) ENTRY_SQUARE [too | as well]
+    | [WHO | PIECE] HIT IF [WHO | it] on ENTRY_SQUARE | even on ENTRY_SQUARE
+    | no safe SQUARE_NOUN [on TRACK_NOUN] | [WHO] not HITTING own PIECE', '', 0),
+  ('CLAUSE', '@RACING ON_LANDING HELD_SQUARE [WHO] HITTING (it/them | VICTIM)', '(SendBack)', 2),
+
+  -- Sharing a square
+  ('OWN_SQUARE',
+   '[top] [one/another] own PIECE [SQUARE_NOUN] | (one/another) of your PIECE | friendly PIECE | PIECE (same
+      | own) colour/color
+    | [same] SQUARE_NOUN ([as/with/where/hold/contain | (occupied/held/taken) by] ([one/another] (own/
+      friendly | of your) [other] PIECE | PIECE same colour/color) [stand/sit/on] | WHO occupy | occupied by
+      yourself)', '', 0),
+  ('OWN_PIECES',
+   '(two/2) [or more] (own/friendly | of your) PIECE | (two/2) PIECE (same | one) (colour/color | PERSON) |
+      own PIECE', '', 0),
+  ('SHARING',
+   '(share/occupy/sit/stand/be/rest) [on] [same/one/single] SQUARE_NOUN [at [same] time/once] | share/stack/
+      stacked', NULL, 0),
+  ('CLAUSE',
+   '[[NUM or more | more than one | several/multiple/many/two | any number] (PIECE | PERSON)] SHARING
+      [freely/happily/peacefully]
+    | sharing [SQUARE_NOUN] fine/allowed/ok/permitted
+    | SQUARE_NOUN (hold/take/shared) [by] (any number | several | more than one) (PIECE | PERSON)',
+   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (not/never) [allowed to] (LANDS | (move/put/place) [ONE_PIECE] (on/onto/to)) OWN_SQUARE
+    | (OWN_PIECES (not/never) | no OWN_PIECES | [WHO] (not/never) OWN_PIECES) (SHARING | on [same/one]
+      SQUARE_NOUN)
+    | (ON_LANDING | move LANDS) OWN_SQUARE (not allowed/permitted/legal | illegal/forbidden)
+    | only one (own | of your) PIECE (SHARING | (per/on) SQUARE_NOUN)',
+   '(UniquenessRequirements ShareWithOwn=0)', 0),
+  ('CLAUSE', '@RACING OWN_PIECES SHARING', '(UniquenessRequirements ShareWithOwn=1)', 0),
+  ('CLAUSE',
+   '@RACING ((no two/2 PIECE | [two/2] PIECE (not/never)) SHARING)
+    | only one PIECE (SHARING | [allowed] (per/on/to) [each] SQUARE_NOUN) [at a time]
+    | [each] SQUARE_NOUN (hold/take) (only one | at most one) PIECE',
+   '(UniquenessRequirements ShareWithOwn=0 ShareWithOpponents~0)', 2),
+  ('CLAUSE',
+   '@RACING [RACER] (not/never) LANDS (OTHER_PIECE | SQUARE_NOUN [hold | occupied by] OTHER_PIECE)
+    | ON_LANDING HELD_SQUARE [WHO] (go/goes/return) [back] to (original/previous/former) SQUARE_NOUN',
+   '(UniquenessRequirements ShareWithOpponents=0)', 3),
+  ('CLAUSE',
+   '@RACING [RACER] (not/never) LANDS occupied SQUARE_NOUN',
+   '(UniquenessRequirements ShareWithOwn=0 ShareWithOpponents=0)', 0),
+  ('CLAUSE',
+   '@BLOCKADES (no more than | at most) SEVERAL PIECE SHARING
+    | [each] SQUARE_NOUN [(in/on) TRACK [and in LANE]] ([only] [hold] [zero] one or | [hold] (at most | no
+      more than | up to)) SEVERAL PIECE [on it]', '(UniquenessRequirements Capacity=$SEVERAL)', 0),
+  ('IDLE_CLAUSE',
+   'ON_LANDING HELD_SQUARE (no effect | nothing [happen] | harmless | not (move/capture/affect) [or move/
+      capture] (PIECE | it/them))
+    | no bumping/blocking/knocking/capturing
     | (PIECE | PERSON) not/never (interact/block/capture/affect/interfere) [with] [each other | one another]',
    '', 0),
-  ('CLAUSE', 'SPOTS safe [SQUARE_NOUN]', '(SafeSquares Squares=$SPOTS)', 0);
+  ('IDLE_CLAUSE',
+   '@BLOCKADES IF (it | SQUARE_NOUN) (contain/hold) two PIECE PIECE same colour/color [and form blockade]',
+   '', 0),
+
+  -- Safe squares
+  ('SAFE', '(safe/safety/protected) [SQUARE_NOUN] | =safety/=safeties/haven/refuge', '(fact (SafeSquares))', 0),
+  ('CLAUSE', 'SPOTS SAFE | SAFE [on/at] SPOTS', '(SafeSquares Squares=$SPOTS)', 0),
+  ('CLAUSE', '@RACING [all] ENTRY_SQUARE SAFE', '(SafeSquares Squares=entries)', 0),
+  ('CLAUSE',
+   '@RACING [NUM] (COLOUR+ SQUARE_NOUN | SQUARE_NOUN marked (with/by) (GLYPH | THING) | (shaded/starred/
+      marked) SQUARE_NOUN) SAFE
+    | PIECE (not/never) HIT [back] (on/in/from) SAFE | PIECE on SAFE (not/never) HIT [back] | no PIECE HIT
+      [back] on SAFE', '', 1),
+  ('CLAUSE',
+   '@RACING [RACER] not/never LANDS SAFE [(occupied/held) by | hold/with] OTHER_PIECE
+    | SAFE not (occupied/shared) by (two different [colour/color] PIECE | PIECE different colour/color)',
+   '(SafeSquares Shared=0)', 0),
+  ('CLAUSE',
+   '@RACING PIECE entering [FROM_BASE] HITTING OTHER_PIECE [sit/stand] on ENTRY_SQUARE
+    | only way PIECE HIT on (SAFE | COLOUR SQUARE_NOUN) if [HITTING] PIECE entering [FROM_BASE]',
+   '(SafeSquares EntryCaptures=1)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (WHO | other colour/color) [may/can] pass (it | by | over it) | one PIECE on SAFE not (form/constitute/
+      make) blockade', '', 0),
+  ('INTRO', '@RACING one exception : | some exceptions [however] : | more precisely', NULL, 0),
+
+  -- Blockades
+  ('BLOCKADES',
+   'blockade/barricade/barrier | (two/2) PIECE_NOUN same colour/color [on/occupy/share] [same/one] SQUARE_NOUN', '(Blockade)', 0),
+  ('BLOCKADE', 'blockade/barricade/barrier/block/wall', '(fact (Blockade))', 0),
+  ('STACK',
+   'SEVERAL [or more] (PIECE (same | one) (colour/color | PERSON) | (own | of your) PIECE) [SHARING | on
+      [same/one] SQUARE_NOUN]', '(fact (Blockade Size=$SEVERAL))', 0),
+  ('CLAUSE',
+   '@BLOCKADES [IF] STACK [they] (form/make/create/constitute) BLOCKADE | BLOCKADE [formed by] STACK', NULL, 0),
+  ('BARRED_ONES', 'no [other] PIECE | NOBODY', 'BarsOwn~1', 0),
+  ('BARRED_ONES', 'no (OPPONENT [PIECE] | opposing/enemy PIECE) | OPPONENT [PIECE] not', 'BarsOwn=0', 0),
+  ('CROSSING', '[land on or] (pass/cross/jump | (go/move/get) past/through) [or land on]', 'BarsPassing=1', 0),
+  ('EVEN_OWN',
+   '([not] even | including) (PIECE | one) (same colour/color | own) [PIECE] | [not] even (owner | own
+      PIECE) | including own [PIECE]', 'BarsOwn=1', 0),
+  ('CLAUSE',
+   '@BLOCKADES BARRED_ONES CROSSING (BLOCKADE | it | that SQUARE_NOUN) [EVEN_OWN]
+    | IF STACK BARRED_ONES CROSSING (it | that SQUARE_NOUN) [EVEN_OWN]
+    | BLOCKADE BARRED_ONES CROSSING [EVEN_OWN]', '(Blockade $BARRED_ONES $CROSSING $EVEN_OWN)', 0),
+  ('CLAUSE',
+   '@BLOCKADES BLOCKADE not CROSSING by [other] PIECE [EVEN_OWN]',
+   '(Blockade BarsOwn~1 $CROSSING $EVEN_OWN)', 0),
+  ('CLAUSE',
+   '@BLOCKADES BLOCKADE not CROSSING by OPPONENT [PIECE] | BLOCKADE (stop/block/bar) only OPPONENT [PIECE]',
+   '(Blockade BarsOwn=0 $CROSSING)', 0),
+  ('CLAUSE',
+   '@BLOCKADES [two PIECE] BLOCKADE not moved [FORWARD] (together | as one) [to form [new] BLOCKADE] [in
+      [same] turn] [rule only affect DOUBLES]', '(Blockade MovesTogether=0) (drop $DOUBLES)', 0),
+  ('CLAUSE',
+   '@LOOPING (entering/entry) SQUARE_NOUN SQUARE_NOUN [on BOARD_NOUN] (marked | half) (COLOUR | colour/
+      color) [and half colour/color PERSON]',
+   '(EntrySquares) (MovePiecesFixedDistance EnterTo=first_square)', 0),
+  ('IDLE_CLAUSE', '@SAFETY PIECE [can] (not/never) [be] HIT [back] [there]', '', 0),
+  ('SAFETY', 'safe/safety', '(SafeSquares)', 0);

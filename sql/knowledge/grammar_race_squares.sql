@@ -2,11 +2,10 @@
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Ladders, snakes and other links. A mention with no squares leaves a question behind.
-  ('UP_LINK', 'ladder/staircase/stair/lift/elevator/escalator', '$word', 0),
+  ('UP_LINK', 'ladder/staircase/stair/lift/elevator/escalator/beanstalk/updraft', '$word', 0),
   ('DOWN_LINK', 'snake/chute/=slide/=slides/serpent', '$word', 0),
   ('OTHER_LINK',
-   'shortcut/jump/link/connection/bridge/tunnel/portal/teleport/warp/passage/setback/trap/trapdoor/rope/
-      boost',
+   'shortcut/jump/link/connection/bridge/tunnel/portal/teleport/warp/passage/setback/trap/trapdoor/rope/bypass/detour/subway/underpass/boost/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/drain/whirlpool/teleporter/catapult/trampoline/springboard/slope',
    '$word', 0),
   ('OTHER_LINK', 'short cut', 'shortcut', 0),
   ('LINK', 'ONE_WAY_LINK', NULL, 0),
@@ -14,10 +13,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ONE_WAY_LINK', 'DOWN_LINK', 'name=$DOWN_LINK Direction=down', 0),
   ('LINK', 'OTHER_LINK | LINK_NAME', 'name=$OTHER_LINK name=$LINK_NAME', 0),
   ('NEW_LINK', '[THEME [offer/provide/give/make]] LINK [one way]', NULL, 0),
-  ('NEW_LINK', 'THEME', 'name=$THEME', 2),
+  ('NEW_LINK', 'THEME [way/path/trail]', 'name=$THEME', 2),
+  ('NEW_LINK', 'THEME pass', 'name=$THEME', 1),
   ('NEW_LINK', 'up/forward/forwards :', 'Direction=up', 0),
   ('NEW_LINK', 'down/back/backward/backwards :', 'Direction=down', 0),
   ('MENTION', 'LINK', '(fact (Connection $LINK))', 0),
+  ('MENTION', 'NUM_OF_LINKS LINK', '(fact (Connection $LINK $NUM_OF_LINKS))', 0),
+  ('NUM_OF_LINKS', 'NUM', 'Count=$NUM', 1),
+  ('NUM_OF_LINKS', 'one/single/1', '', 0),
   ('WAY',
    'up/forward/forwards/ahead/on/down/back/backward/backwards/across/over/along/through/upward/upwards/
       downward/downwards/out
@@ -40,10 +43,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
   ('HOPS', '[CARRIED] [on/at] HOP ([and/or] [ANOTHER] [CARRIED] [on/at] HOP)*', NULL, 0),
   ('CLAUSE',
-   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED | beware | watch/look out for] [NUM] NEW_LINK
-      [located/found/=placed | as follows] [one | first] HOPS',
+   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED | beware | watch/look out for] [NUM_OF_LINKS] NEW_LINK
+      [located/found/=placed | as follows | (help/hinder/await/slow) you [along/down/up]] [one | first] HOPS',
    '$HOPS', 0),
-  ('CLAUSE', '[NUM] NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
+  -- "Fog goes from 3 to 11" may tell which squares it covers.
+  ('CLAUSE',
+   '[BOARD_NOUN | TRACK_NOUN] [NUM] UNKNOWN+ [go/goes/run/stretch/reach/extend/lie] SPAN ([and] SPAN)*',
+   '$SPAN name=$UNKNOWN', 0),
+  ('SPAN',
+   '[from] NUMBERED_SQUARE1 to/- NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=down) (expect down (direction
+      $NUMBERED_SQUARE1 $NUMBERED_SQUARE2) "it may mean a link between two squares or all the squares
+      between them; say where it takes a piece")', 0),
+  ('CLAUSE', 'NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
   ('JOINED', '[STEPS] NUM1 and NUM2', '(Connection From=$NUM1 To=$NUM2 Direction=(direction $NUM1 $NUM2))', 0),
   ('CLAUSE', 'ONE_WAY_LINK (connect/join/link | [run] between) JOINED ([and] [between] JOINED)*', '$JOINED', 0),
   -- A table's row, and its header.
@@ -59,6 +71,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LANDS',
    '(land/stop/end/finish/arrive/rest/fall | come to rest) [up] [TURN_NOUN] [exactly] (on/at/upon/in)
     | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon)
+    | (end/finish) TURN_NOUN (on/at/upon)
+    | (advance/move) [ONE_PIECE] (finish/end) (on/at)
     | hit/reach', NULL, 0),
   ('LANDS_THERE',
    '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on
@@ -81,22 +95,68 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    'TRIGGER_SPOT [and] [MOVER] (CARRY [MOVER] back/backward/backwards | retreat) [by] NUM [STEPS]',
    '(Connection From=$TRIGGER_SPOT To=(difference $TRIGGER_SPOT $NUM) Direction=down)', 1),
+  ('MANY_SPOTS',
+   '[ON_LANDING | on/at/from] [either/one] SPOT ((,/and/or | , and/or) [on] SPOT)+ [[and] LANDS_THERE] [and]
+      [MOVER] [MANAGES]', NULL, 0),
+  ('CLAUSE',
+   'MANY_SPOTS (GO [PIECE] FORWARD | advance | CARRY [MOVER] forward/ahead) [by] NUM [STEPS]',
+   '(each $MANY_SPOTS (Connection From=$each To=(sum $each $NUM) Direction=up))', 1),
+  ('CLAUSE',
+   'MANY_SPOTS (CARRY [MOVER] back/backward/backwards | retreat) [by] NUM [STEPS]',
+   '(each $MANY_SPOTS (Connection From=$each To=(difference $each $NUM) Direction=down))', 1),
+  ('CLAUSE',
+   'MANY_SPOTS CARRIED to NUMBERED_SQUARE',
+   '(each $MANY_SPOTS (Connection From=$each To=$NUMBERED_SQUARE Direction=(direction $each
+      $NUMBERED_SQUARE)))', 1),
   ('LINK_END',
    '[FOOT | lower/upper/higher/first [end | SQUARE_NOUN | number] | SQUARE_NOUN [with/where]] [one] MENTION
       [FOOT | SQUARE_NOUN | start/begin]
     | one', NULL, 0),
   ('FAR_END',
    '[other/far/upper/lower/higher/second] (FOOT | SQUARE_NOUN | number/destination/exit) [(at/on)
-      [other/far] FOOT] [MENTION]', NULL, 0),
+      [other/far] FOOT] [MENTION | it]', NULL, 0),
   ('TAKE_LINK',
-   '[and/to] [MOVER] [MANAGES] (CARRIED | use) [MENTION | it] WAY* [(to) FAR_END] [AT_ONCE]', NULL, 0),
-  ('CLAUSE', 'ON_LANDING LINK_END (or LINK_END)* TAKE_LINK (or TAKE_LINK)*', '(FollowConnection)', 0),
+   '[and/to] [MOVER] [MANAGES] (CARRIED | use) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END] [AT_ONCE]', NULL, 0),
+  ('CLAUSE', 'ON_LANDING LINK_END (or LINK_END)* TAKE_LINK (or TAKE_LINK)*', '(FollowConnection)', 1),
+  ('CLAUSE',
+   'ON_LANDING FOOT UNKNOWN TAKE_LINK | ON_LANDING UNKNOWN [SQUARE_NOUN] [MOVER] CARRIED [it] to FAR_END',
+   '(FollowConnection) (Connection name=$UNKNOWN)', 4),
+  ('CLAUSE',
+   '@RACING [WHO] (use/take/climb/follow) MENTION (or MENTION)* only IF RACER LANDS (it/them | LINK_END |
+      (start/starting/first) SQUARE_NOUN)
+    | [WHO] (use/take/climb/follow) MENTION (or MENTION)* only IF TURN_NOUN (finish/end) on (it | (start/
+      starting/first) SQUARE_NOUN)
+    | (resolve/apply/follow/take) MENTION (or/and MENTION)* on SQUARE_NOUN where (RACER | bounce/move) (end/
+      land/stop)', '(FollowConnection)', 0),
+  ('CLAUSE',
+   '@RACING [WHO] (get/reach/win) [there | LAST_SQUARE] by (CARRY | take/use) ONE_WAY_LINK (from/on/at)
+      NUMBERED_SQUARE', '(Connection $ONE_WAY_LINK From=$NUMBERED_SQUARE)', 0),
+  ('CLAUSE',
+   '@RACING ONE_WAY_LINK (from/on/at) NUMBERED_SQUARE1 (reach | lead/go/goes to) NUMBERED_SQUARE2 and win',
+   '(Connection $ONE_WAY_LINK From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2)', 0),
+  ('CLAUSE',
+   '[see] NEW_LINK (on/at) NUMBERED_SQUARE1 [it] CARRIED to NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 3),
+  ('WRONG_END', '(top/end) UP_LINK | (bottom/tail/end/foot) DOWN_LINK | DOWN_LINK ''s tail', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING nothing happen (IF RACER LANDS | at/on) WRONG_END (or [at/on] WRONG_END)*
+    | [ON_LANDING] WRONG_END (or [at/on] WRONG_END)* (nothing [happen] | no effect)
+    | [WHO] not (use/take/climb) LINK (or LINK)* [IF | that] [WHO] [only] pass [by/over] [it]
+    | pass [over/by/through] (one | LINK (or LINK)* | special SQUARE_NOUN) (no effect | nothing | not count)',
+   '(drop $LINK)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING LINK ([and/or] LINK)* [work/go/goes] [only] one way [only]
+    | (SQUARE_NOUN without (pictures | LINK) | (other/blank) SQUARE_NOUN) (nothing | no effect | places to
+      rest [until next turn])', '(drop $LINK)', 0),
   ('CLAUSE',
    '[WHO] CARRIED MENTION ([and/or] [CARRIED] MENTION)* [[IF] RACER LANDS [them | LINK_END]]
     | MENTION CARRIED [IF RACER LANDS (them | LINK_END)]
     | =climbed/=descended WAY+',
    '(FollowConnection)', 2),
-  ('CLAUSE', '[BOARD_NOUN | TRACK_NOUN] [some/several | NUM] MENTION ([and] [NUM] MENTION)* [ON_TRACK]', '', 4),
+  ('CLAUSE',
+   '[BOARD_NOUN | TRACK_NOUN] [some/several] MENTION ([and] MENTION)* [ON_TRACK | (connect/join/link) [non
+      adjacent | some/certain] SQUARE_NOUN]', '', 4),
   ('IDLE_CLAUSE', 'no LINK ([or/and] [no] LINK)*', '(drop $LINK)', 0),
 
   -- What a square or a roll brings about
@@ -115,8 +175,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EFFECT',
    '[move and] ((ROLL | go/goes/play) [DICE] [and move] (again | once more) | [take/get/have/has/earn/gain/
       give/grant/win/receive/mean/award/bring | entitle MOVER to] [MOVER] [one]
-      (another/extra/additional/bonus/second/free/further) (TURN_NOUN | ROLL)) [AT_ONCE] [after moving |
-      after move]',
+      (another/extra/additional/bonus/second/free/further) [bonus] (TURN_NOUN | ROLL)) [AT_ONCE] [AFTERWARDS]',
    '(ExtraTurn)', 0),
   ('EFFECT',
    '(CARRY [MOVER] WAY* to (start/beginning) [STEPS] | start/begin over/again)',
@@ -124,6 +183,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EFFECTS',
    '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME]] [and/to/each] [MOVER] [MANAGES |
       make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
+  ('AFTERWARDS',
+   'after (moving/move) | afterwards | in that turn | IF WHO moved
+    | after [all] movement [[and] LINK]* resolved/done/completed
+    | (even IF | whether or not) (WHO [not] move | overshoot leave PIECE in place)', '(drop $LINK)', 0),
+  ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
+  ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
@@ -132,7 +197,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ROLLED', 'NUMS | NUM_RANGE', '(NumberIs requires=roll Values=$NUMS Values=$NUM_RANGE)', 0),
   ('ROLLED', 'DOUBLES', NULL, 0),
   ('DOUBLES',
-   '=double/=doubles
+   '=double/=doubles/=doublet/=doublets
     | matching/equal/identical =dice/numbers/=faces
     | same number on both [=dice] | =pair',
    '(RolledDoubles requires=roll)', 0),
@@ -143,6 +208,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '((on/after/with | IF) a/an | a/any/every/each) ROLLED [ROLL] | (on/after/with | IF) DOUBLES',
    '$ROLLED $DOUBLES', 0),
   ('TRIGGER', 'DOUBLES [ROLL]', NULL, 1),
+  ('TRIGGER',
+   '@RACING ((every/each) time | [for] as long as) WHO [keep] ROLL ROLLED | ROLL_NOUN ROLLED
+    | IF (additional/extra/bonus/second) ROLL_NOUN [result in] ROLLED again | IF WHO ROLL ROLLED (again |
+      second time)
+    | IF WHO ROLL ROLLED no matter (if/whether) ALL_ENTERED or not', '$ROLLED (drop $ALL_ENTERED)', 1),
+  ('TRIGGER', '@RACING KIND_OF_SQUARE SQUARE_NOUN', '(LandedOn $KIND_OF_SQUARE)', 8),
   ('TRIGGER',
    '[IF] (both/two) =dice (match | show/come/land [up/on] same [number/face/value] | equal/same/alike)',
    '(RolledDoubles requires=roll)', 0),

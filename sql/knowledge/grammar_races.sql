@@ -1,6 +1,16 @@
 -- The semantic grammar: the track of a race, and where pieces start.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
+  ('RACING',
+   'track/racetrack/racecourse/path/trail/ladder/snake/chute/shortcut/spinner/=die/=dice/=roll/=rolls/
+      =rolled/=rolling/lap/overshoot
+    | NUM =spaces apart | (draw/deck) card | finish line/lane | around/round board',
+   '(DirectedPath) (MovePiecesFixedDistance) (MovePiecesToMatch) (Randomizer)', 0),
+  ('THING',
+   '@RACING base/yard/nest/pen/stable/garage/hangar/camp/dock/paddock/harbour/harbor/house/castle/dome/cup/
+      arrow/circle/ring/sign/pool/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/beanstalk/
+      drain/whirlpool/avalanche/pit/wall/shelter/refuge/haven/rainbow/cube/boy/girl/bear/bubble/branch/cycle/patch/page/pyramid/trip/tour/violet/lime/amber/coins/picture/treat/character/oval/sector/zone/post/flag/magic/party', '$word', 2),
+
   -- The track
   ('TRACK_NOUN',
    'track/path/course/trail/road/route/racetrack/racecourse/pathway/lane/strip/river/staircase/way/run/
@@ -8,7 +18,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | race track/course', NULL, 0),
   ('TRACK_STYLE',
    'winding/=number/=numbered/long/linear/spiral/twisting/zigzag/snaking/shared/narrow/=single/marked/
-      consecutive', NULL, 0),
+      consecutive/main/outer/horizontal/colourful/colorful/continuous/serpentine/rainbow | one way', NULL, 0),
+  ('TRACK_STYLE',
+   'circular/closed/looping/looped/oval/round/endless | ring shaped', '(fact (DirectedPath Open=0))', 0),
+  ('LOOP_NOUN', '@RACING loop/circuit/ring/circle/oval', '(fact (DirectedPath Open=0))', 0),
+  ('TRACK_NOUN', 'LOOP_NOUN', NULL, 0),
   ('STEPS', 'TRACK_STYLE* (SQUARE_NOUN | stone/pad/pip)', NULL, 0),
   ('STEPS', 'THEME (SQUARE_NOUN | stone/pad)', '', 0),
   ('THEMED_STEPS', 'STEPS | [TRACK_STYLE] THEME', '', 0),
@@ -29,12 +43,24 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [TRACK_LENGTH THEME | [BOARD [MADE_OF]] [STEPS]] NUMBERING
     | (BOARD_NOUN | TRACK_NOUN) (go/goes/run [up] to | end/finish at/on) [STEPS] TRACK_LENGTH', NULL, 3),
   ('TRACK',
+   '@RACING [TRACK_STYLE* TRACK_NOUN [form/make/run/go/goes] [in]] TRACK_STYLE* LOOP_NOUN [MADE_OF]
+      TRACK_LENGTH STEPS [long] [(around/round) [edge] BOARD_NOUN]
+    | TRACK_LENGTH STEPS [arranged/laid/set] [out] (in/form/make) TRACK_STYLE* LOOP_NOUN
+    | BOARD_NOUN [MADE_OF | =has] TRACK_LENGTH STEPS TRACK_STYLE* TRACK_NOUN
+    | TRACK_STYLE* TRACK_NOUN (wind/run/snake/zigzag/twist/stretch/lead) [back and forth] [through/for/over/
+      across] TRACK_LENGTH THEMED_STEPS [to LAST_SQUARE]', NULL, 1),
+  ('TRACK',
    'TRACK_NOUN length [:/=] TRACK_LENGTH [STEPS] | (=squares/=spaces/=length) :/= TRACK_LENGTH', NULL, 1),
   ('ON_TRACK',
    '(along/on/down/up/over/through/across/around/round) (TRACK | BOARD)
     | along (row/line) TRACK_LENGTH
     | (along/up/across/over) TRACK_LENGTH THEME
     | (toward/towards) LAST_SQUARE', NULL, 0),
+  ('ON_TRACK',
+   '@RACING (along/through/over/across/around/round) TRACK_LENGTH STEPS
+    | (around/round/over/along) (TRACK_NOUN | BOARD_NOUN) (along/on) TRACK
+    | follow TRACK [(indicated/shown/marked) by [dotted] =arrow/=arrows/numbers [above/below]]
+    | from (start | BASE) to LAST_SQUARE | in numerical/number order | follow numbers/=arrows', NULL, 1),
   ('CLAUSE', '[SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
   ('IDLE_CLAUSE', 'THEME [on/at] END_OF_TRACK | END_OF_TRACK THEME', '', 0),
   ('CLAUSE', 'THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
@@ -55,9 +81,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]',
    'Square=1', 0),
   ('OUTSET',
-   '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate] [OFF_TRACK+]', NULL, 1),
+   '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+]', NULL, 1),
   ('OUTSET', '(on/at) (start/starting) [STEPS] (STEPS =1/one)', 'Square=1', 0),
+  ('OUTSET',
+   '@RACING (in/on/at/into/inside) (BASE | home) [OFF_TRACK+] | out of play [and [staged/kept/wait] in BASE]
+      | OFF_TRACK in BASE', 'Square=0 (drop $OFF_TRACK)', 0),
+  ('OFF_TRACK', '@RACING off [CORNER] corner BOARD_NOUN', 'Square=0 (drop $CORNER)', 0),
+  ('BASE',
+   '[PERSON | COLOUR | corner/home/start/starting] (base/yard/nest/pen/stable/garage/hangar/reserve/camp/
+      dock/paddock/harbour/harbor/=house/pool) [area/circle]
+    | [PERSON] (start/starting/home/=out/staging/waiting/holding/corner) (area/circle/zone/box/pile)', '', 0),
   ('RACER', '[all/each/every/both] [PERSON] [one/single] PIECE | WHO | it/him/her', NULL, 0),
+  ('RACER', '[one] PIECE ON_COURSE | one PERSON PIECE', NULL, 1),
+  ('ON_COURSE',
+   'in [active] play | in =game | [out] on (TRACK_STYLE* TRACK_NOUN | BOARD_NOUN) | =out/=entered', NULL, 0),
   ('MOVER', 'you/they/he/she/it/him/her/them/one/we/i | [current] PERSON | [PERSON] PIECE', NULL, 0),
   ('CLAUSE',
    '[RACER | PLAYERS] [all/both/each] (start/begin/wait/=placed/go/sit/stand | set out/off) [out] [race]
@@ -69,5 +106,61 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | RACER OUTSET | [from] OFF_TRACK [to LAST_SQUARE]',
    '(StartingSquare $OUTSET $OFF_TRACK)', 1),
   ('CLAUSE',
-   '(start/starting) [STEPS] [:] (OUTSET | [STEPS] =0/zero [OFF_TRACK])',
-   '(StartingSquare Square~0 $OUTSET $OFF_TRACK)', 1);
+   '[PERSON] (start/starting) [STEPS] [:] (OUTSET | [STEPS] =0/zero [OFF_TRACK])',
+   '(StartingSquare Square~0 $OUTSET $OFF_TRACK)', 1),
+  ('CLAUSE',
+   '@RACING [WHO | PLAYERS] [each] (PUT | keep/leave/start/begin) [with] [all] SEVERAL PIECE OUTSET
+    | [all] [PERSON] SEVERAL PIECE [start/begin/wait/=placed/go/sit/stand] [out] OUTSET',
+   '(StartingSquare $OUTSET) (GamePiece Count=$SEVERAL)', 0),
+  ('SEVERAL', 'two/2', '2', 0),
+  ('SEVERAL', 'three/3', '3', 0),
+  ('SEVERAL', 'four/4', '4', 0),
+  ('SEVERAL', 'five/5', '5', 0),
+  ('SEVERAL', 'six/6', '6', 0),
+  ('SEVERAL', 'seven/7', '7', 0),
+  ('SEVERAL', 'eight/8', '8', 0),
+
+  -- Whose pieces are whose
+  ('CLAUSE',
+   '@RACING WHO [each] (pick/choose/select/take) [one] colour/color and (take/get/use/play/receive) [all]
+      NUM [matching] PIECE
+    | [WHO | PLAYERS] [each] (race/move/guide/steer/bring) [all] SEVERAL PIECE ON_TRACK+ [and (into/to)
+      LAST_SQUARE]', '(GamePiece Count=$NUM Count=$SEVERAL)', 0),
+  ('CLAUSE',
+   '@RACING NUM1 PIECE_NOUN [in NUM colour/color] NUM2 [PIECE_NOUN] ((in/per/for) [each] colour/color | each
+      colour/color | (per/for) [each] PERSON | each)', '(GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
+  ('CLAUSE',
+   '@RACING NUM PIECE (in/per/for | of) each colour/color | NUM PIECE per colour/color',
+   '(GamePiece Count=$NUM)', 0),
+  ('CLAUSE',
+   '@RACING WHO [each] (choose/pick/select/take/get) a/an [different] PIECE_NOUN',
+   '(GamePiece Type~$PIECE_NOUN Count~1)', 5),
+  ('IDLE_CLAUSE',
+   '@RACING (extra/unused/spare/remaining/other) PIECE_NOUN ((go/goes/stay/put/return) [back] (in/into/to)
+      box | not used/needed | out of play | (set/put/left) aside)
+    | (open/unfold/lay/place/put/set) [out/up] BOARD_NOUN [[and PUT it] (on table | in middle/centre/center
+      [table] | where everyone reach [it] | within [easy] reach | between PERSON)]
+    | [NUM] PIECE_NOUN with stands | [NUM] [rubber] =feet/=stands | DIE_NOUN cup/box/shaker | (unit |
+      BOARD_NOUN) with DICE
+    | [with two players] WHO sit opposite [each other]', '', 0),
+  ('PIECE',
+   '@RACING PIECE_NOUN [in] (one/same/single/matching) colour/color', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
+  ('OUTSET',
+   '@RACING OFF_TRACK in BASE [(at/on/to) [owner ''s] (right/left) [hand/side] | in corner]
+    | out of play and (staged/kept/wait) in [one] BASE [BOARD_NOUN] [CALLED BASE]',
+   'Square=0 (drop $OFF_TRACK)', 0),
+  ('OUTSET', '@RACING on BOARD_NOUN (start/starting) SQUARE_NOUN', NULL, 0),
+  ('CLAUSE',
+   '@RACING [WHO | PLAYERS] [each] (race/move/guide/steer/bring) [all] (SEVERAL PIECE | PIECES_NOUN) [from
+      (start/starting/home | BASE) [SQUARE_NOUN]] (ON_TRACK+ [and (into/to) GOAL] | (into/to) GOAL)
+      [(according to | by) DIE_NOUN ROLL_NOUN]',
+   '(GamePiece Count=$SEVERAL) (MovePiecesFixedDistance) (drop $GOAL)', 1),
+  ('CLAUSE',
+   '@RACING RACER GO WISE ON_TRACK* [on COLOUR+ [and COLOUR+] SQUARE_NOUN]', '(MovePiecesFixedDistance)', 0),
+  ('CLAUSE',
+   '@RACING (BOARD_NOUN | TRACK_NOUN) (follow/wind/run/go/goes) [UNKNOWN+] [back and forth] [UNKNOWN+]
+      [TRACK_NOUN] from bottom to top
+    | [consist] [square] grid numbered SQUARE_NOUN', '(DirectedPath)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING one PERSON (per/to/on) [each] [BOARD_NOUN] side | (=arrow/=arrows) on BOARD_NOUN (show/remind/
+      tell/point) [you] which way [to go] [IF moving from one row to next]', '', 0);

@@ -44,6 +44,42 @@ WITH games(names, tree) AS (VALUES
       (FirstPlacement (Squares Part=corner))
       (PlaceShape EachOnce=1 TouchCorner=1 AvoidEdge=1 (Shape Size=5 UpTo=1))
       (EndRule Result=rank (NobodyCanMove)) (Ranking Measure=squares_left Order=fewest))'),
+  ('["ludo"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=4) (DirectedPath Length=52 Open=0)
+      (EntrySquares Even=1) (FinishLane Length=5 Home=1 TurnOff=2) (GamePiece Type=token Count=4)
+      (Randomizer Kind=die Count=1 Sides=6) (GenerateRandomNumber produces=roll)
+      (MovePiecesFixedDistance Distance=roll EnterOn=6 EnterTo=first_square RequireFullMove=1) (SendBack)
+      (ConditionalAction (NumberIs requires=roll Values=6) (ActionSequence (ExtraTurn)))
+      (EndRule Result=win (AllPiecesHome)))'),
+  ('["Trouble", "Frustration"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=4) (DirectedPath Length=28 Open=0)
+      (EntrySquares Even=1) (FinishLane Length=4 Home=0 TurnOff=1) (UniquenessRequirements ShareWithOwn=0)
+      (GamePiece Type=peg Count=4) (Randomizer Kind=die Count=1 Sides=6) (GenerateRandomNumber produces=roll)
+      (MovePiecesFixedDistance Distance=roll EnterOn=6 EnterTo=first_square RequireFullMove=1) (SendBack)
+      (ConditionalAction (NumberIs requires=roll Values=6) (ActionSequence (ExtraTurn)))
+      (EndRule Result=win (AllPiecesHome)))'),
+  ('["Parcheesi"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=4) (DirectedPath Length=68 Open=0)
+      (EntrySquares Squares=5 Spacing=17) (FinishLane Length=7 Home=1 Lap=64)
+      (SafeSquares Squares=5,12,17,22,29,34,39,46,51,56,63,68 Shared=0 EntryCaptures=1)
+      (UniquenessRequirements Capacity=2 (Blockade BarsOwn=1 MovesTogether=0))
+      (GamePiece Type=pawn Count=4) (Randomizer Kind=die Count=2 Sides=6) (GenerateRandomNumber produces=roll)
+      (ConditionalAction (RolledDoubles requires=roll InARow=3)
+        (ActionSequence (SetLocationOfPieces Piece=furthest) (EndTurn)))
+      (RepeatPerDie requires=roll produces=die TotalEnters=1 (DoublesBonus Second=opposite (AllPiecesEntered))
+        (ActionSequence
+          (MovePiecesFixedDistance Distance=die EnterOn=5 EnterTo=first_square RequireFullMove=1) (SendBack)
+          (ConditionalAction (Captured) (ActionSequence (BonusMove Distance=20)))
+          (ConditionalAction (LandedHome) (ActionSequence (BonusMove Distance=10)))))
+      (ConditionalAction (RolledDoubles requires=roll) (ActionSequence (ExtraTurn)))
+      (EndRule Result=win (AllPiecesHome)))'),
+  ('["Royal Game of Ur", "Ur", "game of twenty squares"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (DirectedPath Length=15)
+      (PrivateSquares Squares=1,2,3,4,13,14) (SafeSquares Squares=8 Shared=0) (UniquenessRequirements ShareWithOwn=0)
+      (GamePiece Count=7) (Randomizer Kind=die Count=4 Faces=0,1) (GenerateRandomNumber produces=roll)
+      (MovePiecesFixedDistance Distance=roll RequireFullMove=1) (SendBack)
+      (ConditionalAction (LandedOn name=rosette Squares=4,8,14) (ActionSequence (ExtraTurn)))
+      (EndRule Result=win (AllPiecesHome)))'),
   ('["snakes and ladders", "chutes and ladders"]',
    '(Game (Players MinNumPlayers=2) (DirectedPath Length=100) (Randomizer Kind=die Count=1 Sides=6)
       (Connection From=1 To=38 Direction=up) (Connection From=4 To=14 Direction=up)

@@ -134,6 +134,7 @@ VALUES
   ('Connection', 'From', 'integer', 1, 1000, NULL, 1, NULL, 'connections', NULL, NULL, NULL),
   ('Connection', 'To', 'integer', 0, 1000, NULL, 0, NULL, 'connections', NULL, NULL, NULL),
   ('Connection', 'Direction', 'choice', NULL, NULL, 'up down', 1, NULL, NULL, NULL, NULL, 'What the text calls it; the squares must agree.'),
+  ('Connection', 'Count', 'integer', 1, 1000, NULL, 0, NULL, NULL, NULL, NULL, 'How many with this one''s name the text says there are; fewer are a gap, more an error.'),
   ('SafeSquares', 'Squares', 'integers', 1, 1000, 'entries', 0, NULL, 'safe_squares', NULL, NULL, 'Or the word entries, for the EntrySquares.'),
   ('UniquenessRequirements', 'ShareWithOwn', 'boolean', NULL, NULL, NULL, 0, '1', NULL, NULL, NULL, NULL),
   ('UniquenessRequirements', 'ShareWithOpponents', 'boolean', NULL, NULL, NULL, 0, '1', NULL, NULL, NULL, NULL),

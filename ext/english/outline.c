@@ -1,0 +1,68 @@
+#include "english/outline.h"
+
+#include "base/strings.h"
+
+enum { LONGEST_HEADING_BYTES = 200 };
+
+/* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". On the
+ * first line it is more likely the game's name, which fills in nothing. */
+static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
+    if (passage->length > LONGEST_HEADING_BYTES) {
+        return false;
+    }
+    char last = passage->text[passage->length - 1];
+    bool stands_alone =
+        last == '?' || passage->is_whole_line || (passage->starts_block && !strchr(".!", last));
+    if (stands_alone && chart_parse(chart, "HEADING")) {
+        return true;
+    }
+    if (!passage->looks_like_heading) {
+        return false;
+    }
+    if (is_first) {
+        return !chart_contains(chart, "NO_NAME");
+    }
+    return !chart_parse(chart, "SENTENCE") && !chart_contains(chart, "DIGITS") &&
+           !chart_contains(chart, "BINDING") && !chart_contains(chart, "CHANGES_PLAY");
+}
+
+static void take_heading(Outline *outline, const Passage *passage, Chart *chart, bool is_first) {
+    bool is_known = chart_parse(chart, "HEADING");
+    outline->heading = is_first && !is_known ? NULL : passage;
+    outline->has_sections = outline->has_sections || (is_known && !is_first);
+    outline->in_aside_section = chart_parse(chart, "ASIDE_HEADING");
+    outline->next_block_is_aside = chart_parse(chart, "EXAMPLE_HEADING");
+    outline->in_options = false;
+}
+
+/* Of a list of rules to choose from, only the one that is called the default is read. */
+static void begin_block(Outline *outline, const Passage *passage, Chart *chart) {
+    outline->in_options = outline->in_options && passage->is_item;
+    outline->in_aside_block = outline->next_block_is_aside ||
+                              (outline->in_options && !chart_begins_with(chart, "DEFAULT_LABEL"));
+    outline->next_block_is_aside = false;
+    outline->example = NULL;
+}
+
+const char *outline_next(Outline *outline, const Passage *passage, Chart *chart) {
+    bool is_first = !outline->has_begun;
+    outline->has_begun = true;
+    if (passage->starts_block) {
+        begin_block(outline, passage, chart);
+    }
+    if (chart_parse(chart, "OPTIONS_OPENER")) {
+        outline->in_options = true;
+        return "it opens a list of variants";
+    }
+    if (is_heading(chart, passage, is_first)) {
+        take_heading(outline, passage, chart, is_first);
+        return "a heading";
+    }
+    outline->in_aside_block = outline->in_aside_block || chart_begins_with(chart, "VARIANT_OPENER");
+    if (chart_begins_with(chart, "EXAMPLE_OPENER") || chart_begins_with(chart, "LATE_EXAMPLE")) {
+        outline->example = passage;
+    }
+    bool is_aside = outline->in_aside_block || outline->in_aside_section ||
+                    outline->example == passage || chart_begins_with(chart, "ASIDE_OPENER");
+    return is_aside ? "an example, advice, history or a variant" : NULL;
+}

@@ -1,0 +1,19 @@
+/* Follows a rulebook's headings, paragraphs and lists, to tell which passages are no part of the
+ * main game whatever they say. */
+#ifndef LUDOLEX_ENGLISH_OUTLINE_H
+#define LUDOLEX_ENGLISH_OUTLINE_H
+
+#include "english/chart.h"
+
+/* Starts as `{0}`, and borrows the passages that it is given. */
+typedef struct {
+    const Passage *heading; /* the latest one, unless it is the title; or NULL */
+    const Passage *example; /* the latest one in this paragraph, or NULL */
+    bool has_begun, has_sections;
+    bool in_aside_section, in_aside_block, next_block_is_aside, in_options;
+} Outline;
+
+/* Takes the next passage. Returns why it is an aside, or NULL if it has to be read. */
+const char *outline_next(Outline *outline, const Passage *passage, Chart *chart);
+
+#endif

@@ -1,0 +1,37 @@
+#include "english/strangers.h"
+
+#include "base/strings.h"
+
+void census_add(Census *census, EnglishWords words, Error *error) {
+    for (size_t i = 0; i < words.count; i++) {
+        const char *stem = words.items[i].stem;
+        bool is_seen = symbols_find(&census->seen, stem, strlen(stem)) != NO_SYMBOL;
+        symbols_add(is_seen ? &census->repeated : &census->seen, stem, strlen(stem), error);
+    }
+}
+
+void census_free(Census *census) {
+    symbols_free(&census->seen);
+    symbols_free(&census->repeated);
+}
+
+static bool is_stranger(const Census *census, const Phrase *theme, EnglishWords words) {
+    const char *article = theme->first ? words.items[theme->first - 1].form : "";
+    const char *stem = words.items[theme->end - 1].stem;
+    return (text_equal(article, "a") || text_equal(article, "an") || text_equal(article, "the")) &&
+           symbols_find(&census->repeated, stem, strlen(stem)) == NO_SYMBOL;
+}
+
+const char *find_stranger(const Grammar *grammar, const Census *census, const Phrase *parse,
+                          EnglishWords words) {
+    const Phrase *head = parse->last_match ? parse->last_match->phrase : NULL;
+    if (head && parse->symbol == grammar_symbol(grammar, "PIECE") &&
+        head->symbol == grammar_symbol(grammar, "THEME") && is_stranger(census, head, words)) {
+        return words.items[head->end - 1].form;
+    }
+    const char *stranger = NULL;
+    for (const Match *match = parse->last_match; match && !stranger; match = match->earlier) {
+        stranger = match->phrase ? find_stranger(grammar, census, match->phrase, words) : NULL;
+    }
+    return stranger;
+}

@@ -1,0 +1,21 @@
+/* Finds an unknown noun that a parse takes for a player's piece, though the text gives no reason
+ * to. */
+#ifndef LUDOLEX_ENGLISH_STRANGERS_H
+#define LUDOLEX_ENGLISH_STRANGERS_H
+
+#include "english/chart.h"
+
+/* The stems of a text, and those that it has more than once. Starts as `{0}`. */
+typedef struct {
+    Symbols seen, repeated;
+} Census;
+
+void census_add(Census *census, EnglishWords words, Error *error);
+void census_free(Census *census);
+
+/* The noun of "a bomb" or "the dragon" in the place of a PIECE, if the text has that word nowhere
+ * else; or NULL. */
+const char *find_stranger(const Grammar *grammar, const Census *census, const Phrase *parse,
+                          EnglishWords words);
+
+#endif
