@@ -149,8 +149,8 @@ void model_add_score(Model *model, const Node *add, Throw throw) {
 
 /* Leaves in `is_in` only those whom none of the others in it beats. */
 static void keep_best(const Model *model, const Node *ranking, bool is_in[MODEL_SEATS + 1]) {
-    for (int seat = 1; seat <= model->players; seat++) {
-        for (int other = 1; other <= model->players; other++) {
+    for (int seat = 1; seat <= MODEL_SEATS; seat++) {
+        for (int other = 1; other <= MODEL_SEATS; other++) {
             is_in[seat] = is_in[seat] && !(is_in[other] && lead(model, ranking, other, seat) > 0);
         }
     }
@@ -158,18 +158,18 @@ static void keep_best(const Model *model, const Node *ranking, bool is_in[MODEL_
 
 void model_rank(const Model *model, int goals[MODEL_SEATS + 1]) {
     Nodes rankings = tree_find_all(model->tree, "Ranking");
-    bool is_in[MODEL_SEATS + 1] = {false, true, true, true};
+    bool is_in[MODEL_SEATS + 1] = {false, true, model->players > 1, model->players > 2};
     int64_t favoured = 0;
     for (size_t i = 0; i < rankings.count; i++) {
         keep_best(model, rankings.items[i], is_in);
         favoured = favoured ? favoured : node_int(rankings.items[i], "TieWinner", 0);
     }
     int winners = 0;
-    for (int seat = 1; seat <= model->players; seat++) {
+    for (int seat = 1; seat <= MODEL_SEATS; seat++) {
         is_in[seat] = is_in[seat] && (seat == favoured || !is_in[favoured]);
         winners += is_in[seat];
     }
-    for (int seat = 1; seat <= model->players; seat++) {
+    for (int seat = 1; seat <= MODEL_SEATS; seat++) {
         goals[seat] = is_in[seat] * (winners > 1 || !rankings.count ? 50 : 100);
     }
 }
