@@ -69,6 +69,7 @@ static const Condition CONDITIONS[] = {
     {"ForEveryone", "for_everyone", write_for_everyone, false},
     {"HeapsEmpty", "heaps_empty", write_heaps_empty, false},
     {"TookLast", "took_last", write_took_last, false},
+    {"NumberWithin", "number_within", write_number_within, true},
     {"DieShows", "die_shows", write_die_shows, true},
     {"HasCount", "has_count", write_has_count, false},
     {"HasMost", "has_most", write_has_most, false},

@@ -2,6 +2,7 @@
 #include "base/strings.h"
 #include "emit/tallies.h"
 #include "tree/tallies.h"
+#include "tree/throws.h"
 
 /* The most that the AddScore's Amount, or what it is Per, can be multiplied by. */
 static int most_units(const Compiler *compiler, const Node *add) {
@@ -212,6 +213,18 @@ void write_roll_again_or_hold(Compiler *compiler, const Node *node, const char *
     write_gain(compiler, phrase(compiler, "%s (true (control ?p))", holds),
                points_in(compiler, *view, FLUENT_TURN_TOTAL), view, FLUENT_SCORE);
     write_setting(compiler, holds, view, FLUENT_TURN_TOTAL, 0);
+}
+
+void write_number_within(Compiler *compiler, const Node *node, View view, const char *head) {
+    Definition allowed = relation_for(compiler, "within", node, (View){0});
+    comment(compiler, "The number thrown is one of these.");
+    for (int total = 0; allowed.is_new && total <= compiler->dice.most_total; total++) {
+        if (number_is_within(node, total)) {
+            rule(compiler, "(%s %d)", allowed.name, total);
+        }
+    }
+    rule(compiler, "%s %s (%s ?n) (player ?p)", head,
+         number_thrown(compiler, node, node->requires, view, "?n"), allowed.name);
 }
 
 /* The name of a static relation of the throws that meet the DieShows. */

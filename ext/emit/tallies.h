@@ -19,7 +19,7 @@ void write_scores(Compiler *compiler);
 void write_next_scores(Compiler *compiler, View view);
 ActionWriter write_add_score, write_set_score, write_roll_again_or_hold;
 ProspectWriter add_score_prospect, set_score_prospect, hold_prospect;
-ConditionWriter write_die_shows;
+ConditionWriter write_die_shows, write_number_within;
 
 /* FLUENT_SCORE or FLUENT_TURN_TOTAL, as `view` shows it. */
 Numeral points_in(Compiler *compiler, View view, Fluent which);

@@ -49,6 +49,7 @@ typedef struct {
     bool has_meaning;
     Forms meaning;
     Topics needs, bars; /* it applies in a text on all of the first and none of the second */
+    Topics chief;       /* the first that it needs, to which its words belong */
     VECTOR(Slot) slots;
     uint64_t first, last; /* the slots that it may begin and end with */
     uint64_t *openers;    /* a bit per word that it may begin with */

@@ -110,6 +110,10 @@ static bool are_equal(const Tree *tree, const Node *a, const Node *b) {
 
 /* Conditions are one unless their parts differ. One without squares may be about one with them. */
 static bool are_one_condition(const Tree *tree, const Node *old, const Node *new) {
+    if (node_is(old, "ForEveryone") && node_is(new, "ForEveryone") && old->children.count &&
+        new->children.count) {
+        return are_one_condition(tree, old->children.items[0], new->children.items[0]);
+    }
     return are_of_a_kind(tree, old, new) && have_equal(tree, old, new, "Condition") &&
            (!node_child(old, "Squares") || !node_child(new, "Squares") ||
             have_equal(tree, old, new, "Squares"));

@@ -38,7 +38,9 @@ static void take_heading(Outline *outline, const Passage *passage, Chart *chart,
 /* Of a list of rules to choose from, only the one that is called the default is read. */
 static void begin_block(Outline *outline, const Passage *passage, Chart *chart) {
     outline->in_options = outline->in_options && passage->is_item;
-    outline->in_aside_block = outline->next_block_is_aside ||
+    outline->in_aside_table =
+        passage->text[0] == '|' && (outline->next_block_is_aside || outline->in_aside_table);
+    outline->in_aside_block = outline->next_block_is_aside || outline->in_aside_table ||
                               (outline->in_options && !chart_begins_with(chart, "DEFAULT_LABEL"));
     outline->next_block_is_aside = false;
     outline->example = NULL;
@@ -59,6 +61,9 @@ const char *outline_next(Outline *outline, const Passage *passage, Chart *chart)
         return "a heading";
     }
     outline->in_aside_block = outline->in_aside_block || chart_begins_with(chart, "VARIANT_OPENER");
+    if (passage->text[passage->length - 1] == ':' && chart_contains(chart, "EXAMPLE_FOLLOWS")) {
+        outline->next_block_is_aside = true;
+    }
     if (chart_begins_with(chart, "EXAMPLE_OPENER") || chart_begins_with(chart, "LATE_EXAMPLE")) {
         outline->example = passage;
     }

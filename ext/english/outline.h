@@ -10,7 +10,7 @@ typedef struct {
     const Passage *heading; /* the latest one, unless it is the title; or NULL */
     const Passage *example; /* the latest one in this paragraph, or NULL */
     bool has_begun, has_sections;
-    bool in_aside_section, in_aside_block, next_block_is_aside, in_options;
+    bool in_aside_section, in_aside_block, in_aside_table, next_block_is_aside, in_options;
 } Outline;
 
 /* Takes the next passage. Returns why it is an aside, or NULL if it has to be read. */

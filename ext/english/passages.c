@@ -204,6 +204,7 @@ static void add_sentences(Splitter *splitter, Line block) {
         const char *after = at + strspn(at, ".!?");
         after += strspn(after, "\"')*_\\");
         if (after < end && skip_spaces(after, " \t\r\n") > after && !is_abbreviation(start, at) &&
+            !(after[-1] == ')' && is_lower(*skip_spaces(after, " \t\r\n"))) &&
             !is_condition(start, at)) {
             add_passage(splitter, start, after, passage);
             passage.starts_block = false;

@@ -155,6 +155,8 @@ static void compile_topics(Compiler *compiler) {
             grammar_add_symbol(compiler->grammar, compiler->at, length, compiler->error);
         *(bars ? &compiler->rule->bars : &compiler->rule->needs) |=
             topic_of(compiler->grammar, symbol, compiler->error);
+        compiler->rule->chief =
+            compiler->rule->chief ? compiler->rule->chief : compiler->rule->needs;
         compiler->at += length;
     }
 }

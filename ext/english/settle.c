@@ -4,6 +4,7 @@
 #include "english/merge.h"
 #include "english/settle_grid.h"
 #include "english/settle_race.h"
+#include "english/settle_tallies.h"
 #include "tree/notation.h"
 
 void settle_assume(const Tree *tree, const char *notation) {
@@ -114,9 +115,11 @@ static void settle_endings(const Tree *tree) {
 
 void tree_settle(const Tree *tree) {
     choose_area(tree);
+    reconsider_tallies(tree);
     settle_repetition(tree);
     settle_grid(tree);
     settle_race(tree);
+    settle_tallies(tree);
     settle_players(tree);
     settle_endings(tree);
     tree_renumber(tree);

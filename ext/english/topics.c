@@ -27,7 +27,7 @@ static void reach(Grammar *grammar, Symbol symbol, Topics topics, Symbol *pendin
 }
 
 static void spread(Grammar *grammar, const GrammarRule *rule, Symbol *pending, size_t *count) {
-    Topics topics = rule->needs ? rule->needs : grammar->nonterminals.items[rule->symbol].topics;
+    Topics topics = rule->chief ? rule->chief : grammar->nonterminals.items[rule->symbol].topics;
     for (size_t i = 0; i < rule->slots.count; i++) {
         const Slot *slot = &rule->slots.items[i];
         if (slot->symbol != NO_SYMBOL) {

@@ -134,6 +134,8 @@ static EnglishWords with_known_game(const Dialog *dialog, const Utterance *utter
         EnglishWord as_one = {game, STEM, WORD_MARK, false, words.items[i].span};
         ARENA_PUSH(tree->arena, &joined, tree->error, i == start ? as_one : words.items[i]);
     }
+    Tree recalled = dialog->recall(dialog->store, game);
+    names_learn(tree, dialog->grammar, tree_root(&recalled), names);
     ARENA_PUSH(tree->arena, names, tree->error, (Name){BUILTIN_KNOWN_GAME, game, STEM});
     return joined;
 }

@@ -5,6 +5,7 @@
 #include "tree/kinds.h"
 #include "tree/shapes.h"
 #include "tree/tallies.h"
+#include "tree/throws.h"
 
 /* A heap shrinks by a table of sums, with a row for each size and each amount. */
 enum { MOST_HEAP_SUMS = 100000 };
@@ -25,28 +26,83 @@ static const struct {
     {"pieces_home", "DirectedPath", "track"},
 };
 
+static void check_sizes(Findings *findings, const Node *node, const Heaps *heaps) {
+    bool labels_agree = !node->children.count || node->children.count == (size_t)heaps->count;
+    for (size_t i = 0; labels_agree && i < node->children.count; i++) {
+        labels_agree = node_int(node->children.items[i], "Size", 0) == heaps->sizes[i];
+    }
+    if (node_int(node, "Count", heaps->count) != heaps->count) {
+        INVALID(findings, node, "there are %s heaps, but %d sizes are given",
+                node_text(node, "Count"), heaps->count);
+    } else if (node_int(node, "Total", heaps->total) != heaps->total) {
+        INVALID(findings, node, "the heaps hold %d items, not %s", heaps->total,
+                node_text(node, "Total"));
+    } else if (!labels_agree) {
+        INVALID(findings, node, "the sizes of the heaps are given in two ways that differ");
+    } else if (heaps->count > 1 && !node_int(node, "Several", 1)) {
+        INVALID(findings, node, "a rule speaks of the one heap, but there are %d", heaps->count);
+    } else if (heaps->count == 1 && node_flag(node, "Several")) {
+        findings_add_gap(findings, node, "heap_count");
+    }
+}
+
+static void check_counting(Findings *findings, const Node *node, const Heaps *heaps) {
+    int64_t steps = steps_to_count(node);
+    if (node_text(node, "CountTo") && node_text(node, "CountPast")) {
+        INVALID(findings, node, "a count ends on reaching a number or on passing one, not both");
+    } else if (node_flag(node, "Aloud") &&
+               node_int(node, "CountFrom", 0) >
+                   node_int(node, "CountTo", node_int(node, "CountPast", INT32_MAX))) {
+        INVALID(findings, node, "numbers that are said aloud can only be counted upwards");
+    } else if (steps && (steps != heaps->total || heaps->count > 1)) {
+        INVALID(findings, node, "the count has %d steps, which is not the size of the one heap",
+                (int)steps);
+    }
+}
+
 static void check_heaps(Findings *findings, const Node *node) {
     const Tree *tree = findings->tree;
     Heaps heaps = heaps_of(tree);
-    size_t sizes = node_ints(tree, node, "Sizes").count;
-    if (sizes > MOST_HEAPS) {
+    if (node_ints(tree, node, "Sizes").count > MOST_HEAPS) {
         INVALID(findings, node, "there can be at most %d heaps", MOST_HEAPS);
-    } else if (sizes && node_int(node, "Count", heaps.count) != heaps.count) {
-        INVALID(findings, node, "there are %s heaps, but %zu sizes are given",
-                node_text(node, "Count"), sizes);
-    } else if (sizes && node_int(node, "Total", heaps.total) != heaps.total) {
-        INVALID(findings, node, "the heaps hold %d items, not %s", heaps.total,
-                node_text(node, "Total"));
+    } else if (!heaps.count) {
+        bool counts = node_flag(node, "Aloud") || node_text(node, "CountFrom");
+        findings_add_gap(findings, node, counts ? "target" : "heap_sizes");
+    } else {
+        check_sizes(findings, node, &heaps);
+        check_counting(findings, node, &heaps);
     }
     if (tree_find(tree, "Move") && !tree_find(tree, "TakeFromHeap")) {
         findings_add_gap(findings, node, "take_amounts");
     }
 }
 
+/* Unless a single item can always be taken, play can come to a remainder that is too small. */
+static void check_remainder(Findings *findings, const Node *take, Integers amounts) {
+    const Tree *tree = findings->tree;
+    const Attribute *overdraw = node_attribute(take, "Overdraw");
+    bool is_thrown = amount_is_thrown(take, "Least");
+    if (node_flag(take, "Overdraw") || (!is_thrown && (!amounts.count || amounts.items[0] == 1))) {
+        return;
+    }
+    if (!is_thrown && (tree_find(tree, "CannotMove") || tree_find(tree, "MovedLast"))) {
+        return;
+    }
+    if (overdraw && overdraw->assumed) {
+        findings_add_gap(findings, take, "remainder");
+    } else if (!is_thrown && !tree_find(tree, "Ranking")) {
+        findings_add(findings, SEVERITY_ASSUMED, take,
+                     "the game is drawn if items remain that nobody can take");
+    }
+}
+
 static void check_take(Findings *findings, const Node *take) {
     Heaps heaps = heaps_of(findings->tree);
     bool is_limited = node_text(take, "Amounts") || node_text(take, "Most");
-    if (!is_limited && !node_flag(take, "AnyAmount")) {
+    /* "At least one" allows the whole of a heap, unless that would be the whole game. */
+    bool is_open = node_flag(take, "AnyAmount") &&
+                   (heaps.count != 1 || !node_attribute(take, "AnyAmount")->assumed);
+    if (!is_limited && !is_open) {
         findings_add_gap(findings, take, "take_amounts");
         return;
     }
@@ -60,6 +116,7 @@ static void check_take(Findings *findings, const Node *take) {
                 "a heap's size times the most that is taken from it can be at most %d",
                 MOST_HEAP_SUMS);
     }
+    check_remainder(findings, take, amounts);
     if (heaps.count > 1 && !node_attribute(take, "OneHeap")) {
         findings_add(findings, SEVERITY_ASSUMED, take, "a move takes from one heap only");
     }
@@ -133,6 +190,13 @@ static void check_die_shows(Findings *findings, const Node *node) {
             INVALID(findings, node, "a rule is about a die showing %d, which none does",
                     (int)values.items[i]);
         }
+    }
+}
+
+static void check_number_within(Findings *findings, const Node *node) {
+    Throws throws = throws_meeting(findings->tree, node);
+    if (throws.outcomes && !throws.count) {
+        INVALID(findings, node, "a rule is about numbers that can never come up");
     }
 }
 
@@ -213,7 +277,7 @@ static void check_node(Findings *findings, const Node *node, const Seats *seats)
         {"Heaps", check_heaps},        {"TakeFromHeap", check_take},
         {"AddScore", check_addition},  {"RollAgainOrHold", check_holding},
         {"DieShows", check_die_shows}, {"HasCount", check_bounds},
-        {"Ranking", check_ranking},
+        {"Ranking", check_ranking},    {"NumberWithin", check_number_within},
     };
     for (size_t i = 0; i < COUNT_OF(CHECKS); i++) {
         if (node_is(node, CHECKS[i].mechanic)) {
@@ -234,6 +298,7 @@ void check_tallies(Findings *findings, const Seats *seats) {
     for (size_t i = 0; i < nodes.count && !failed(findings->tree->error); i++) {
         check_node(findings, nodes.items[i], seats);
     }
+    check_scoring(findings);
     const Node *scores = tree_find(findings->tree, "Scores");
     if (node_int(scores, "Start", 0) > node_int(scores, "Limit", INT32_MAX)) {
         INVALID(findings, scores, "scores start above their limit");

@@ -19,5 +19,6 @@ void check_dice(Findings *findings);
 void check_cards(Findings *findings);
 void check_per_die(Findings *findings);
 void check_tallies(Findings *findings, const Seats *seats);
+void check_scoring(Findings *findings);
 
 #endif

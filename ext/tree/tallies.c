@@ -1,13 +1,40 @@
 #include "tree/tallies.h"
 
 #include "base/strings.h"
+#include "tree/throws.h"
 
 enum { LARGEST_AMOUNT = 1000 };
 
+int64_t steps_to_count(const Node *heaps) {
+    int64_t from = node_int(heaps, "CountFrom", 0);
+    int64_t to = node_int(heaps, "CountTo", node_int(heaps, "CountPast", -1) + 1);
+    return llabs(to - from) + (node_flag(heaps, "Aloud") && from > 0 && to > from);
+}
+
+/* The sizes as they are listed, or else the one size that a count or a total implies. */
+static Integers given_sizes(const Tree *tree, const Node *node) {
+    Integers sizes = node_ints(tree, node, "Sizes");
+    if (!node || sizes.count) {
+        return sizes;
+    }
+    for (size_t i = 0; i < node->children.count; i++) {
+        ARENA_PUSH(tree->arena, &sizes, tree->error, node_int(node->children.items[i], "Size", 0));
+    }
+    bool are_several =
+        node_int(node, "Count", 1) > 1 || node_flag(node, "Several") ||
+        (!node_text(node, "Count") && node_attribute(tree_find(tree, "TakeFromHeap"), "OneHeap"));
+    int64_t size = steps_to_count(node) ? steps_to_count(node) : node_int(node, "Total", 0);
+    if (!sizes.count && !are_several && size) {
+        ARENA_PUSH(tree->arena, &sizes, tree->error, size);
+    }
+    return sizes;
+}
+
 Heaps heaps_of(const Tree *tree) {
     const Node *node = tree_find(tree, "Heaps");
-    Integers sizes = node_ints(tree, node, "Sizes");
-    int64_t count = sizes.count == 1 ? node_int(node, "Count", 1) : (int64_t)sizes.count;
+    Integers sizes = given_sizes(tree, node);
+    int64_t count = sizes.count == 1 && node_text(node, "Sizes") ? node_int(node, "Count", 1)
+                                                                 : (int64_t)sizes.count;
     Heaps heaps = {0};
     for (; heaps.count < count && heaps.count < MOST_HEAPS; heaps.count++) {
         int size = (int)sizes.items[sizes.count == 1 ? 0 : heaps.count];
@@ -49,4 +76,22 @@ bool tree_measures(const Tree *tree, const char *measure) {
         }
     }
     return false;
+}
+
+bool has_roles(const Tree *tree) {
+    Nodes nodes = node_find_all(tree, tree_find(tree, "Turn"), "AddScore");
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (node_attribute(nodes.items[i], "Role")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool decides_throw(const Node *action) {
+    const Node *branch = node_child(action, "ActionSequence");
+    const char *role = node_text(node_child(branch, "AddScore"), "Role");
+    return is_about_throw(node_child(action, "Condition")) &&
+           (node_child(branch, "EndTurn") || node_child(branch, "SetScore") ||
+            (role && !text_equal(role, "besides")));
 }

@@ -14,6 +14,9 @@ typedef struct {
 
 Heaps heaps_of(const Tree *tree);
 
+/* The steps from a Heaps node's CountFrom to the end of the count; 0 if it is no count. */
+int64_t steps_to_count(const Node *heaps);
+
 /* The numbers that the move could allow, in rising order: none above `largest` without Overdraw. */
 Integers take_amounts(const Tree *tree, const Node *take, int largest);
 
@@ -22,5 +25,12 @@ bool amount_is_thrown(const Node *node, const char *attribute);
 
 /* Whether any node has this Measure. */
 bool tree_measures(const Tree *tree, const char *measure);
+
+/* Whether the turn was put together from sentences about scoring, which give each AddScore a Role.
+ */
+bool has_roles(const Tree *tree);
+
+/* Whether the action is a rule for some throws that takes the place of the usual scoring. */
+bool decides_throw(const Node *action);
 
 #endif

@@ -78,6 +78,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | ANY* IF (PLAIN | TERM | DIGITS)+ (option/setting/variant) enabled/selected/chosen/on', NULL, 0),
 
   -- What may close a sentence of rules without adding to them.
+  ('EXAMPLE_FOLLOWS', '[as [shown] in] (following =example | =example below) | as in this =example', NULL, 0),
+  ('IDLE_CLAUSE', '[=moves | play | =rules] [made/proceed/go/goes/work] ((according to | by/with) (following | these) [=rules] | as follows)', '', 0),
+  ('REMARK', 'EXAMPLE_FOLLOWS', '', 0),
   ('REMARK', 'EXAMPLE_OPENER ANY*', '', 30),
   ('REMARK', ', so (you should [not] | try [not] to | be careful | beware | watch out) PLAIN* [''s]', '', 40),
   ('REMARK', ',/-/;/: PLAIN* CHEER (PLAIN | in/around/about DIGITS)*', '', 40),

@@ -245,7 +245,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       go back and forth) [IN_TURN] [to/in/at/by]',
    '(fact (TurnOrder))', 0),
   ('EACH_TURN',
-   '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following] [PERSON] =turn/=go [after
+   '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following/given] [PERSON] =turn/=go [after
       that/first | including first | you | come [round/around]]
     | when WHO up | [on/in/with] (each/every/per) TURN_NOUN
     | IF =turn/=go | to take/make/play TURN_NOUN
@@ -337,6 +337,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for
       (GAME_KIND+ | children/kids)]', NULL, 0),
   ('INTRO', 'GAME_NAME (and GAME_NAME)+ are GAME_KIND* (=games/=boardgames) [opposing/for]', NULL, 0),
+  ('IDLE_CLAUSE', '[GAME_NAME] is one of GAME_KIND+ =games [known [to PLAIN] | in PLAIN]', NULL, 0),
   ('INTRO',
    'a/an GAME_KIND* =game/race/contest/duel/pastime [of GAME_KIND+]
     | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race

@@ -80,6 +80,28 @@ WITH games(names, tree) AS (VALUES
       (MovePiecesFixedDistance Distance=roll RequireFullMove=1) (SendBack)
       (ConditionalAction (LandedOn name=rosette Squares=4,8,14) (ActionSequence (ExtraTurn)))
       (EndRule Result=win (AllPiecesHome)))'),
+  ('["Nim"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Heaps Sizes=3,4,5) (TakeFromHeap AnyAmount=1)
+      (EndRule Result=win (TookLast)))'),
+  ('["Marienbad"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Heaps Sizes=1,3,5,7) (TakeFromHeap AnyAmount=1)
+      (EndRule Result=lose (TookLast)))'),
+  ('["21 game", "game of 21"]',
+   '(Game (Players MinNumPlayers=2) (Heaps CountTo=21) (TakeFromHeap Most=3) (EndRule Result=lose (TookLast)))'),
+  ('["100 game", "game of 100"]',
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Heaps CountTo=100) (TakeFromHeap Most=10)
+      (EndRule Result=win (TookLast)))'),
+  ('["Pig"]',
+   '(Game (Players MinNumPlayers=2) (Randomizer Kind=die Count=1 Sides=6) (GenerateRandomNumber produces=roll)
+      (ConditionalAction (NumberIs requires=roll Values=1) (ActionSequence (EndTurn Forfeit=1)))
+      (AddScore Amount=roll Pending=1 Role~usual) (RollAgainOrHold)
+      (EndRule Result=win (HasCount Measure=score AtLeast=100)))'),
+  ('["two-dice Pig", "2-dice Pig"]',
+   '(Game (Players MinNumPlayers=2) (Randomizer Kind=die Count=2 Sides=6) (GenerateRandomNumber produces=roll)
+      (ConditionalAction (DieShows requires=roll Values=1 Count=2) (ActionSequence (SetScore)))
+      (ConditionalAction (DieShows requires=roll Values=1) (ActionSequence (EndTurn Forfeit=1)))
+      (AddScore Amount=roll Pending=1 Role~usual) (RollAgainOrHold)
+      (EndRule Result=win (HasCount Measure=score AtLeast=100)))'),
   ('["snakes and ladders", "chutes and ladders"]',
    '(Game (Players MinNumPlayers=2) (DirectedPath Length=100) (Randomizer Kind=die Count=1 Sides=6)
       (Connection From=1 To=38 Direction=up) (Connection From=4 To=14 Direction=up)

@@ -45,6 +45,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('fact', 'RoundOver', 1, 'a round has just ended'),
   ('fact', 'ForEveryone', 1, 'every player {Condition:does}'),
   ('fact', 'NumberIs', 1, '<{requires|variable}|the number> is <{Values|or}|a certain one>{@running}'),
+  ('fact', 'NumberWithin', 1, '<{requires|variable}|the number> is <even{Parity=even}|odd{Parity=odd}|anything>[ from {AtLeast}][ up to {AtMost}]'),
   ('fact', 'RolledDoubles', 1, '<{requires|variable}|the throw> is a double{@running}'),
   ('running', '*', 1, '<{InARow=1}| for {InARow} turns running>'),
   ('fact', 'DieShows', 1, '<exactly{Exact=1}|at least> <{Count}|1{Count=1}> of the dice[ behind {requires|variable}] {Count?shows/show} <{Values|or}|a certain number>'),

@@ -102,6 +102,12 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('sentence', 'Heaps', 1, 'there <{Count?is/are} {Count} {?heap/heaps}[ of {Sizes} {?item/items}]
       |{Sizes?is a heap/are heaps} of {Sizes} {?item/items}|are heaps>'),
   ('sentence', 'Heaps', 2, 'the heaps hold {Total} {?item/items} in all'),
+  ('sentence', 'Heaps', 3, '<there are several heaps{Several=1}|there is only one heap{Several=0}>'),
+  ('sentence', 'Heaps', 4, 'the players share a count that starts at {CountFrom}'),
+  ('sentence', 'Heaps', 5, 'to bring the shared count to {CountTo} is to take the last item'),
+  ('sentence', 'Heaps', 6, 'to bring the shared count above {CountPast} is to take the last item'),
+  ('sentence', 'Heaps', 7, 'the numbers are said one by one{Aloud=1}'),
+  ('sentence', 'Heap', 1, 'heap {Label} holds {Size} {?item/items}'),
   ('sentence', 'Scores', 1, 'scores start at <{Start}|0{Start=0}>'),
   ('sentence', 'Scores', 2, 'a score never falls below 0{StopAtZero=1}'),
   ('sentence', 'Scores', 3, 'points that would take a score past {Limit} are not added'),

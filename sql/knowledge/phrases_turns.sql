@@ -34,7 +34,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('deed', 'Choice', 1, 'the player {MoveOptions:one_move}{ActionSequence:no_steps}'),
   ('deed', 'ExtraTurn', 1, 'the player takes another turn'),
   ('deed', 'MissTurn', 1, 'the player misses their next <turn{Turns=1}|{Turns} turns>'),
-  ('deed', 'EndTurn', 1, 'the turn ends'),
+  ('deed', 'EndTurn', 1, 'the turn ends[ and its points are lost{Forfeit=1}]'),
   ('deed', 'GenerateRandomNumber', 1, 'the player {:throw}'),
   ('throw', 'GenerateRandomNumber', 1, '<{Randomizer.Kind=spinner}spins|{Randomizer.Kind=cards}draws a card
       |{Randomizer.Kind=sticks}throws the sticks|{Randomizer.Kind=coin}tosses|{Randomizer.Count=1}rolls the die|rolls the dice>
@@ -67,9 +67,11 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
 
   ('deed', 'AddScore', 1, '<each opponent{Opponents=1}|the player> <loses {Amount|negated} {?point/points}|scores {Amount} {?point/points}
       |loses as many points as {Amount|variable}{Multiplier=-1}|scores as many points as {Amount|variable}|scores points>
-      [, times {Multiplier}][ for each piece captured{Per=captured}| for each item taken{Per=taken}][, towards the turn total{Pending=1}]'),
+      [, times {Multiplier}][ for each piece captured{Per=captured}| for each item taken{Per=taken}][, towards the turn total{Pending=1}]
+      [, as usual{Role=usual}|, failing another rule{Role=otherwise}|, instead{Role=instead}|, as a bonus{Role=besides}| for that{Role=unsaid}]'),
   ('deed', 'SetScore', 1, 'the player''s score becomes <{Score}|0{Score=0}>'),
-  ('deed', 'RollAgainOrHold', 1, 'the player either goes again from the first step, or holds and adds the turn total to their score'),
+  ('deed', 'RollAgainOrHold', 1, 'the player either goes again from the first step, or holds and adds the turn total to their score[, where it is safe{Banks=1}]
+      [, after any of {After}]'),
 
   -- Moves
   ('sentence', 'Move', 1, '[if {Condition:test}, ]<{Player}|the player> may {:move}'),
