@@ -251,6 +251,7 @@ static void check_piece_count(const Board *board, const Node *count) {
                       node_is(parent->parent->parent, "EndRule") && !node_text(count, "AtMost");
     if ((wants_few || wants_none) && text_equal(node_text(count, "Measure"), "pieces") &&
         node_ancestor(count, "EndRule") && count->origin != ORIGIN_MANUAL &&
+        !node_flag(tree_root(board->tree), "Literal") &&
         !tree_find(board->tree, "StartingPieces")) {
         findings_add_gap(board->findings, tree_find(board->tree, "InitialSetup"),
                          "starting_squares");
