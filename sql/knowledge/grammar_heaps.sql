@@ -11,7 +11,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'TAKE [away/out/up/off] (SEVERAL_AMOUNTS | TAKE_LIMITS ITEMS | up to NUM | any number | ITEMS FROM_HEAP)
     | (take/took/remove/pick/grab/eat/ate/draw/get/collect) [up] last/final (ITEM | one) | TAKE_TURNS TAKE [up/away] KNOWN_ITEM
     | (ADD | say/count/call/put) [out/off/up/down/next] [A_NUMBER] (SEVERAL_AMOUNTS | up to NUM)
-    | counting (=game | up/down) | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
+    | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM | TAKE A_NUMBER SEVERAL_AMOUNTS
+    | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
   ('TAKING', 'TAKE [away] SEVERAL_AMOUNTS', '(TakeFromHeap)', 0),
   ('PART', '@HEAPS @!BOARDS HEAP_CLAUSE', '(fact $HEAP_CLAUSE)', 15),
 
@@ -53,7 +54,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       toss/throw/drop/draw/share/prepare/laid [out/up/down/off] [with/by]', '', 0),
   ('LAY_OUT', '[we/i/someone] LAYS', '', 0),
   ('LAY_OUT', '@TAKING you/=players LAYS', '', 0),
-  ('LAY_OUT', '(PLAYERS | CREW) (share/use/have/face | sit/stand/gather round/around/at/before | (play/start/begin) with | compete over/for)', NULL, 0),
+  ('LAY_OUT', '(PLAYERS | CREW) (share/use/have/face | sit/stand/gather round/around/at/before | (play/start/begin) with | compete over/for
+      | find/found/discover/=buy/bought/divide/raid)', NULL, 0),
   ('LAY_OUT', 'TWO_NAMES (share/use/have | play/start/begin with)', NULL, 0),
   ('TWO_NAMES', 'UNKNOWN1 and UNKNOWN2', '(fact (Players MinNumPlayers~2))', 0),
   ('WHO', '@HEAPS TWO_NAMES', NULL, 0),
@@ -71,6 +73,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [one | HEAP_NOUN]) [HOLDS] NUM [ITEMS])+', '$NUM', 0),
   ('HEAPS_IN_TURN', '[LAY_OUT] NUM [ITEMS] in one [HEAP_NOUN] ([and] NUM [ITEMS] in another/other/one/next/third/last [HEAP_NOUN])+', '$NUM', 0),
   ('HEAP_SET', 'THE_HEAP [ON_TABLE] [of ITEMS] HOLDS [exactly] NUM [ITEMS] [in it]', 'Count=1 Several=0 Sizes=$NUM', 1),
+  ('HEAP_SET', '[one] (UNKNOWN | tree/flower/cake/branch/wall/shelf/string) (with/of/has/hold/contain) NUM ITEMS', 'Count=1 Several=0 Sizes=$NUM', 4),
   ('HEAP_SET', 'THE_HEAP NUM ITEMS | NUM ITEM THE_HEAP', 'Count=1 Several=0 Sizes=$NUM', 2),
   ('HEAP_SET',
    '[NUM] HEAP_STYLE* HEAP_NOUNS [of ITEMS] [ON_TABLE] [HOLDS] HEAP_SIZES [each | in them]
@@ -147,7 +150,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAKE',
    'take/took/taken/remove/pick/grab/eat/ate/eaten/draw/drew/collect/subtract/deduct/pull/pluck/snatch/scoop/
       steal/claim/discard/withdraw/erase/lift/pocket/nab/swipe
-    | cross/rub/strike/knock off/out', '', 0),
+    | cross/rub/strike/knock/blow/carry/break/bite/chop/cut/tear/tick/wipe off/out/down/away | help yourself/themselves/himself/herself to', '', 0),
+  -- A theme's own verb. If it did anything but take, the sentence that said so would be unread.
+  ('THEMED_TAKE', '(UNKNOWN | pop/burst/light/sink/catch/rescue/free/feed/dig/mine/buy/spend/pay/shoot/melt) [out/off/up/down/away]', '', 3),
   ('FROM_HEAP',
    '(from/off/in | out of) (([any/only/exactly] one/single/1 | same/any/either/whichever/chosen/selected/that) [single]
       [non empty] HEAP_NOUN [AT_WILL] | one [NUM] HEAP_NOUNS | a HEAP_NOUN AT_WILL) [only/alone] [at a time]',
@@ -160,13 +165,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [and/but] TAKE_LIMITS [ITEMS] | and (keep/discard/eat them | set/put them aside)', NULL, 0),
   ('CHOOSES', '[get to] (choose/decide/opt/elect) [whether] to | (allowed/free/permitted/able) to | only', '', 0),
   ('MOVE_MAKER',
-   'ACTOR [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO] | [each] (move/turn) (is/means/consist/involve) [to/in]
+   'ACTOR [CHOOSES] | to move/play [WHO] | [only] (legal/allowed/possible/valid/permitted) =moves/=move [to] | each [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO] | [each] (move/turn) (is/means/consist/involve) [to/in]
     | (next/other PERSON | OPPONENT) [CHOOSES]', NULL, 0),
   ('HEAP_CLAUSE',
    '[MOVE_MAKER] TAKE [away/out/up/off] (TAKE_LIMITS [ITEMS] | [some] KNOWN_ITEM | ITEMS FROM_HEAP | FROM_HEAP) TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0)', 0),
   ('HEAP_CLAUSE',
-   '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty] HEAP_NOUN [AT_WILL] [and/to] TAKE [away/out/up/off]
+   '([WHO | PLAYERS | CREW] (TAKE_TURNS | IN_TURN) | EACH_TURN [WHO] [MANAGES | CHOOSES]) THEMED_TAKE TAKE_LIMITS ITEMS TAKE_DETAIL*',
+   '(TakeFromHeap Overdraw~0)', 0),
+  ('HEAP_CLAUSE', '[MOVE_MAKER] TAKE (IN_TURN | EACH_TURN) TAKE_DETAIL*', '(TakeFromHeap Overdraw~0)', 2),
+  ('HEAP_CLAUSE',
+   '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [and/to] TAKE [away/out/up/off]
       TAKE_LIMITS [ITEMS] TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0 OneHeap=1)', 0),
   ('HEAP_CLAUSE',
@@ -177,10 +186,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE', '(limit/maximum | most WHO TAKE) [EACH_TURN] NUM [ITEMS] [EACH_TURN | at a time]', '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
   ('HEAP_CLAUSE', '[ACTOR] not/never (TAKE | ADD | say) more than NUM [ITEMS | =numbers] TAKE_DETAIL*', '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
   ('HEAP_CLAUSE',
-   '[as long as | provided] [all] (they | ITEMS | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come | be] FROM_HEAP
-    | only FROM_HEAP [EACH_TURN] | only one HEAP_NOUN (EACH_TURN | at a time | a/per =turn/=go)
-    | [WHO] (not/never/no) ((TAKE | mix) [ITEMS] [from] ((more than one | two/different/multiple/several/both) HEAP_NOUN)
+   '[WHO | ITEMS] (not/never/no) ((TAKE | mix) [ITEMS] [from] ((more than one | two/different/multiple/several/both) HEAP_NOUN)
         | from (more than one | two/both) [HEAP_NOUN]) [EACH_TURN | in one/same/single TURN_NOUN | at (once | a time)]',
+   '(TakeFromHeap OneHeap=1)', 1),
+  ('HEAP_CLAUSE',
+   '[as long as | provided] [all] (they | ITEMS | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come | be] FROM_HEAP
+    | only FROM_HEAP [EACH_TURN] | only one HEAP_NOUN (EACH_TURN | at a time | a/per =turn/=go)',
    '(TakeFromHeap OneHeap=1)', 1),
   ('HEAP_CLAUSE',
    'no limit/restriction/maximum [(on/to) which HEAP_NOUN or] [on/to/in] (how many | number) [ITEMS] [[WHO] TAKE]
@@ -226,7 +237,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE', '[ACTOR] ROLLING and ADD (it | THE_ROLL) to shared/common/joint SHARED_COUNT',
    '(TakeFromHeap Overdraw~0 Least=roll Most=roll)', 0),
   ('HEAP_CLAUSE',
-   '[MOVE_MAKER] (say/count/call/recite/name/speak) [out/off/aloud] [next] TAKE_LIMITS [consecutive/more/further/successive]
+   '[MOVE_MAKER] (say/count/call/recite/name/speak) [out/off/aloud] [next] (TAKE_LIMITS | NEXT_NUMBERS) [consecutive/more/further/successive]
       =numbers (in order/sequence | in a row | aloud | out loud | TAKE_DETAIL)*',
    '(TakeFromHeap Overdraw~0) (Heaps Aloud=1)', 0),
   ('HEAP_CLAUSE',
@@ -235,10 +246,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE', '[ACTOR] (say/call/name/choose/pick/add/adding) [out] =numbers [aloud | out loud | TO_COUNT]', '(TakeFromHeap Overdraw~0)', 3),
   ('HEAP_CLAUSE', '[MOVE_MAKER] (put/drop/place/toss/throw) [in] TAKE_LIMITS ITEMS [in/into/on/onto [empty] THE_HEAP] [EACH_TURN | at a time]',
    '(TakeFromHeap Overdraw~0) (Heaps CountFrom~0)', 1),
+  ('NEXT_NUMBERS', 'NEXT_AMOUNT ([or] NEXT_AMOUNT)* or [next] NUM', 'Amounts=(all $NEXT_AMOUNT $NUM)', 0),
+  ('NEXT_AMOUNT', '[next] NUM =numbers/=number', '$NUM', 0),
+  ('NEXT_AMOUNT', 'next =number', '1', 0),
   ('FIRST_NUMBER', 'NUM', 'CountFrom=$NUM', 0),
   ('FIRST_NUMBER', 'nothing/nought', 'CountFrom=0', 0),
   ('HEAP_CLAUSE',
-   '[WHO | SHARED_COUNT | counting] (start/begin) [off/out] [counting | SHARED_COUNT] (at/from/with/on) [SHARED_COUNT] FIRST_NUMBER
+   '[WHO | first PERSON | SHARED_COUNT | counting] (start/begin) [off/out] [counting | SHARED_COUNT] (at/from/with/on) [SHARED_COUNT] FIRST_NUMBER
     | (starting/initial) SHARED_COUNT FIRST_NUMBER | [LAY_OUT | write [down]] number FIRST_NUMBER [ON_TABLE]',
    '(Heaps $FIRST_NUMBER)', 0),
   ('HEAP_CLAUSE', '[WHO | PLAYERS] (share/keep/use/have) [track] SHARED_COUNT | [one] shared/common/joint/running SHARED_COUNT', '', 1),
@@ -261,7 +275,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LAST_ITEM', '(last/final) [remaining] [ITEMS | one] [left/remaining] [(from/off/on) table/floor | overall | of all]', '', 0),
   ('LAST_ITEM', '(last/final) [remaining] (ITEMS | one) (from/in/of) HEAP_NOUN', '(fact (Heaps Several=0))', 1),
   ('HEAP_FEAT',
-   '[end up | made to] (TAKE [up/away/out/off] | get/got | (left/stuck/landed) [with/holding/taking]) LAST_ITEM
+   '[end up | made to] (TAKE [up/away/out/off] | get/got | (left/stuck/landed) [with/holding/taking]) LAST_ITEM | THEMED_TAKE last/final ITEMS
     | (clear/empty) (table/floor | last/final [remaining] HEAP_NOUN | all/every/both HEAP_NOUN) | TAKE last
     | leave (nothing | no ITEMS | table empty)', '(TookLast)', 0),
   ('HEAP_FEAT', '(clear/empty/exhaust/finish) [off] HEAP_NOUN | leave HEAP_NOUN empty', '(TookLast) (fact (Heaps Several=0))', 1),
@@ -280,6 +294,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(not | unable to | no longer) (TAKE | ADD | move/play/go | make [legal/valid] move) [ITEMS | anything | more] [EACH_TURN]
     | [left with | face] (nothing | no ITEMS) [left] to TAKE | face/find empty (table | HEAP_NOUN)', '(CannotMove)', 0),
   ('HEAP_CLAUSE', 'last (PERSON | one) [able] to/who (TAKE | move/play | make move) [ITEMS] RESULT', '(EndRule (MovedLast) $RESULT)', 0),
+  ('FEAT', '@HEAPS @!BOARDS (made/took/take/had) last/final =move/=turn', '(MovedLast)', 0),
   ('HEAP_CLAUSE', 'LAST_ITEM [TAKE] RESULT', '(EndRule (TookLast) $RESULT)', 1),
   ('HEAP_CLAUSE',
    '[AIM | WHO] [try [to]] ([to] avoid | not [want] [to] | do not | never) [be/being (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT
@@ -306,10 +321,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AT_THE_END', '@HEAPS IF HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 0),
   ('HEAP_CLAUSE', '[IF] EQUAL_COUNTS DRAWN', '(Ranking Measure=taken TiesDraw=1)', 1),
 
+  ('GAME_KIND', '@HEAPS subtraction/addition/number/maths/math/stone/coin/matchstick | take away', '', 1),
+  ('WHO', '@HEAPS (user/you/player/human) and computer', '(fact (Players MinNumPlayers~2))', 0),
+
   -- Heaps that belong to somebody, or whose order matters, are not known.
   ('VETO',
    '@TAKING (your/their/his/her/own/''s) (HEAP_NOUN | total/sum/count/tally) | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
-    | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
+    | also UNKNOWN | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
   ('ABOUT_PLAY', '@HEAPS @!BOARDS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
   ('CHANGES_PLAY', '@TAKING (on/during) your/their/each =turn | last ITEMS RESULT | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),
 

@@ -39,7 +39,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (total/score/tally/sum/=points/winnings/gains/=rolls) | subtotal/pot/kitty
     | [ONES_OWN] [running/accumulated] (total/score/tally/sum/=points) [GATHERED] THIS_TURN
     | (everything/what/whatever/anything | all) [GATHERED] THIS_TURN
-    | (total/sum) [all] [ONES_OWN] (=rolls/=throws/=numbers) [GATHERED] [THIS_TURN] | (=points | everything/anything/what/whatever) [WHO] not [yet] banked/saved', '', 0),
+    | (total/sum) [all] [ONES_OWN | =turn ''s] (=rolls/=throws/=numbers) [GATHERED] [THIS_TURN] | (=points | everything/anything/what/whatever) [WHO] not [yet] banked/saved', '', 0),
   ('TURN_TOTAL', '@LUCK [ONES_OWN] (running/current) total/tally/sum', '', 0),
   ('TURN_POINTS',
    '[all] TURN_TOTAL | [all] [ONES_OWN] [accumulated] (=points/total/sum/winnings/=score) [GATHERED | so far]
@@ -116,7 +116,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OUTCOME', '@!LUCK (lose/forfeit) ONES_OWN =turn/=go', '(refuse "it does not say whether this turn is lost, or the next")', 0),
   ('OUTCOME', '@!LUCK EFFECT', NULL, 1),
   ('OUTCOME', '@LUCK (miss/skip/lose) next =turn/=go', '(MissTurn)', 0),
-  ('OUTCOMES', '[and/mean/= | result in] [WHO | it] [MANAGES] OUTCOME ([and/with/so/but] [WHO | it] [MANAGES] OUTCOME)*', NULL, 0),
+  ('MISHAP', '(UNKNOWN+ [THEME] | WHO UNKNOWN+ | (bad/tough/hard) luck | unlucky/oops/ouch | too bad) :/-/,/and', '', 4),
+  ('OUTCOMES', '[MISHAP] [and/mean/= | result in] [WHO | it] [MANAGES] OUTCOME ([and/with/so/but] [WHO | it] [MANAGES] OUTCOME)*', NULL, 0),
 
   -- Throws
   ('FACE', 'NUM [s | ''s]', '$NUM', 0),
@@ -149,6 +150,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO [who]] THROWS THROW | (DIE_NOUN | it | ROLL_NOUN | result/number) [SHOWN] SHOWS THROW | THROW (=rolled/=thrown | come/turn up | appear/show)
     | ([ONES_OWN] total/sum [DICE] [come to | equal] | (DICE | they) (total/sum | add up) [to]) TOTAL_THROWN', NULL, 0),
   ('THROWN', '(either/any/one/a | at least one) [two] (DIE_NOUN | them) SHOWS FACE', '(DieShows requires=roll Values=$FACE)', 0),
+  ('THROWN', 'FACE (=rolled/=thrown | come/turn up | appear/show) on (either/any/one) [DIE_NOUN | them]', '(DieShows requires=roll Values=$FACE)', 0),
   ('THROWN', '(exactly/only/just) one [DIE_NOUN | them] SHOWS FACE', '(DieShows requires=roll Values=$FACE Exact=1)', 0),
   ('THROWN', '([they] both [=dice | them] | two =dice | =dice both) [SHOWS] FACE', '(DieShows requires=roll Values=$FACE Count=2)', 0),
   ('THROWN', '(both/two =dice | =dice | they) (match | [SHOWS] same [number/face/value] | equal)', '(RolledDoubles requires=roll)', 0),
@@ -159,7 +161,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_THROW',
    '[IF [ever | at any point/time] | whoever/anyone | on/after/for] THROWN
     | [on/after/with/for | IF] [each/every/any] [ROLL_NOUN] THROW [ROLL_NOUN | WHO ROLL]', NULL, 0),
-  ('WHILE_NOT', '(IF | as/so long as | provided/while) NOT_THROWN | unless THROWN | [on/for] (any [other] number/roll | anything) (but/except | other than) THROW', NULL, 0),
+  ('WHILE_NOT', '(IF | as/so long as | provided/while) NOT_THROWN | unless THROWN | [on/for/after] ((any/each/every) [other] number/roll/throw | anything) (but/except | other than) THROW', NULL, 0),
   ('ON_THROW', '@LUCK IF THROWN (before [WHO] [CHOOSES] STOPS | at any time/point [THIS_TURN] | THIS_TURN | first | while ROLL)', NULL, 0),
   ('ON_THROW', 'WHILE_NOT', '(Not $WHILE_NOT)', 0),
   ('OTHERWISE',
@@ -172,13 +174,22 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role~unsaid Amount=$NUM)))', 2),
   ('DICE_CLAUSE', 'except [that] ON_THROW [WHO] GAINING', '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead $GAINING)))', 0),
   ('DICE_CLAUSE', 'except [that] ON_THROW [which] OUTCOMES', '(ConditionalAction $ON_THROW (ActionSequence $OUTCOMES))', 1),
+  ('DICE_CLAUSE', '@!LUCK ON_THROW (nothing happen | no effect/change)', '(ConditionalAction $ON_THROW (ActionSequence (EndTurn)))', 0),
+  ('DICE_CLAUSE', 'bar [DIE_NOUN] (ROLL_NOUN | number/result/total/face | DIE_NOUN) bar (result/effect/outcome/score | POINTS)', '', 0),
+  ('DICE_CLAUSE', 'bar THROW bar NUM [POINTS]', '(ConditionalAction $THROW (ActionSequence (AddScore Role~unsaid Amount=$NUM)))', 0),
+  ('DICE_CLAUSE', '(add/score) PARITY (=numbers/=rolls) [TO_SCORE]',
+   '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll $TO_SCORE)))', 0),
+  ('DICE_CLAUSE', 'LOSE PARITY (=numbers/=rolls) [FROM_SCORE]',
+   '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll Multiplier=-1)))', 0),
+  ('DICE_CLAUSE', '[ACTOR] ROLLING to (GAIN | grab/find/dig/gather/hunt | try for) [for] (POINTS | UNKNOWN)', NULL, 1),
+  ('DICE_CLAUSE', '[WHO | each] keep [running/own] (total/sum/tally) ONES_OWN =rolls/=throws/=numbers', '(AddScore Role~usual Amount=roll)', 0),
   ('DICE_CLAUSE', 'unless THROWN [in which case | when] OUTCOMES', '(ConditionalAction $THROWN (ActionSequence $OUTCOMES))', 0),
   ('DICE_CLAUSE', '@!HEAPS [ACTOR] [ROLLING [EACH_TURN] [and/to] [WHO] [add them [up] and]] THROW_GAINING [EACH_TURN]', '(AddScore Role~usual $THROW_GAINING)', 0),
   ('THROW_GAINING',
    'GAIN [you/them] NUMBER_THROWN [TO_SCORE] | NUMBER_THROWN [get] (=added/=scored/go/goes/count) [TO_SCORE | as POINTS]
     | (add/score/adding) (it/them/that/=dice) [up] TO_SCORE | score it/them/that | (it/they/which) [get] (=added/go/goes) TO_SCORE
     | THE_SCORE (go/goes up | increase/rise/grow) by NUMBER_THROWN | ([ONES_OWN] score [THIS_TURN]) is NUMBER_THROWN
-    | (each/every ROLL_NOUN | NUMBER_THROWN) (worth/score/earn) (NUMBER_THROWN | POINTS)', 'Amount=roll', 0),
+    | NUMBER_THROWN add [up] TO_SCORE | (each/every ROLL_NOUN | NUMBER_THROWN) (worth/score/earn) (NUMBER_THROWN | POINTS)', 'Amount=roll', 0),
   ('THROW_GAINING', 'GAIN (double/twice) NUMBER_THROWN [TO_SCORE]', 'Amount=roll Multiplier=2', 0),
   ('THROW_GAINING', '(LOSE | take) (NUMBER_THROWN | it/that) [away] FROM_SCORE | LOSE that many POINTS | NUMBER_THROWN =subtracted/=deducted FROM_SCORE',
    'Amount=roll Multiplier=-1', 0),
@@ -232,8 +243,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | continue | carry on | (push/press/try/chance) luck [and ROLL again] | (take/risk/make) another ROLL | risk it [and ROLL again]', NULL, 0),
   ('STOPS', '(stop/hold/stand/stay/stick/pass/quit) [ROLL | there] | (end/finish) [ONES_OWN] =turn/=go | bank | cash in/out', '', 0),
   ('BANKS',
-   '(bank/keep/score/add/adding/collect/take/save/record/secure/pocket/get/transfer/move | (lock/cash) in | write down) TURN_POINTS [to/into/onto/in THE_SCORE] [for good]
-    | TURN_POINTS [get] (=added/=banked/=scored/=saved/=kept/go/goes/=transferred) [to/into/onto THE_SCORE] | bank', 'Banks=1', 0),
+   '(bank/keep/score/add/adding/collect/take/save/record/secure/pocket/get/transfer/move | (lock/cash) in | write down) TURN_POINTS [to/into/onto/in/on/as THE_SCORE [THIS_TURN]] [for good]
+    | TURN_POINTS [get] (=added/=banked/=scored/=saved/=kept/go/goes/=transferred) [to/into/onto/on/in THE_SCORE] | bank', 'Banks=1', 0),
   ('HOLDING',
    'STOPS [AT_ANY_TIME] [[and/to/so | in which case | at which point] [WHO] BANKS] [[and] TURN_ENDS]
     | BANKS [AT_ANY_TIME] [[and] (TURN_ENDS | STOPS)]', NULL, 0),
@@ -253,6 +264,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LUCK_CLAUSE', 'WHILE_NOT AGAIN_OR_HOLD | (AGAIN_OR_HOLD | [WHO] ROLLS_AGAIN) WHILE_NOT',
    '(RollAgainOrHold) (ConditionalAction $WHILE_NOT (ActionSequence (EndTurn)))', 0),
   ('LUCK_CLAUSE', '[ACTOR] (ROLLING AS_OFTEN | repeatedly ROLLING | ROLLS_AGAIN AS_OFTEN) [EACH_TURN]', '(RollAgainOrHold)', 0),
+  ('LUCK_CLAUSE', 'EACH_TURN [WHO] [make/take] one or more =rolls/=throws [DICE]', '(RollAgainOrHold)', 0),
   ('STOPPING', '[WHO] [CHOOSES] HOLDING', NULL, 0),
   ('LUCK_CLAUSE',
    '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until (THROWN or [until] STOPPING | STOPPING or [until] THROWN)',
@@ -266,7 +278,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GAME_KIND', '@LUCK push/press your luck', '', 0),
   ('LUCK_CLAUSE', '[WHO] ADDING_UP', NULL, 1),
   ('LUCK_CLAUSE',
-   '(IF WHO [CHOOSES] STOPS | [on/by/after] STOPS | to STOPS) [before THROWN | in time | first] [mean/and/: | let you] [WHO] (BANKS [[and] TURN_ENDS] | TURN_ENDS [and [WHO] BANKS])
+   '((IF WHO | WHOEVER) [CHOOSES] STOPS | [on/by/after] STOPS | to STOPS) [before THROWN | in time | first] [mean/and/: | let you] [WHO] (BANKS [[and] TURN_ENDS] | TURN_ENDS [and [WHO] BANKS])
     | [WHO] BANKS (IF WHO [CHOOSES] | by) STOPS', '(RollAgainOrHold) (drop $THROWN)', 0),
   ('LUCK_CLAUSE', '[WHO] (has/have/get/face) (choice/option | two choices/options)', '', 0),
   ('LUCK_CLAUSE',
@@ -281,7 +293,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', '@SCORES SCORE_FEAT', NULL, 0),
   ('ATTAINS',
    'reach/hit/score/get/got/have/has/collect/earn/accumulate/amass/gain/make/bank/gather/total/achieve/attain/with/to
-    | (get/got/go/climb/come) [up] to | rack/build/pile up | (bring/take/get) THE_SCORE [up] to | THE_SCORE (reach/hit | get to)', '', 0),
+    | (get/got/go/climb/come) [up] to | rack/build/pile up | (bring/take/get) THE_SCORE [up] to | (THE_SCORE | total/tally) (reach/hit | get to | is)', '', 0),
   ('MARK_NUMBER', '[[banked/total] score/total] NUM [banked/total] POINTS [in total/all | banked | in bank] | THE_SCORE NUM', '$NUM', 0),
   ('MARK_NUMBER', '@!BOARDS @!HEAPS [total] NUM [in total/all | banked]', '$NUM', 0),
   ('AT_LEAST_MARK',
@@ -298,7 +310,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCORE_FEAT',
    '@LUCK THE_SCORE (plus/and) TURN_TOTAL [together] (reach/hit/total/is | add up to | come to) AT_LEAST_MARK
     | ATTAINS AT_LEAST_MARK (including/counting) TURN_TOTAL', '(HasCount Measure=running_score AtLeast=$AT_LEAST_MARK)', 0),
-  ('WHOEVER', '@SCORES [first] (PERSON | one) whose', NULL, 0),
+  ('WHOEVER', '@SCORES [first] (PERSON | one) whose | first whose', NULL, 0),
   ('SCORE_CLAUSE',
    '[WHO | PLAYERS] (play/race/compete) [up] (to | until) AT_LEAST_MARK | =game to AT_LEAST_MARK | (target/goal | winning score) [score] AT_LEAST_MARK
     | [WHO | it] (need/take) AT_LEAST_MARK to win', '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 1),
@@ -341,6 +353,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEWEST_COUNTED',
    '@SCORES [GAIN] (fewest/fewer/least POINTS | (lowest/lower/low/smallest/smaller) [SCORE_STYLE] (score/total/tally/scorer/sum | number POINTS))',
    'Measure=score', 0),
+  ('SCORE_CLAUSE', '[it] not matter who (finish | REACH END_OF_TRACK) first | (finish | REACH END_OF_TRACK) first not (matter/win | enough)', '', 0),
   ('HOLDER', '(WHOEVER | WHO | one) [who] [has/have/with/hold | (end/finish) [up] with]', NULL, 0),
   ('BEST', '[HOLDER] MOST_COUNTED [AT_THE_END]', 'Order=most', 0),
   ('BEST', '[HOLDER] FEWEST_COUNTED [AT_THE_END]', 'Order=fewest', 0),
@@ -359,7 +372,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   ('VETO', '@SCORES @!HEAPS common score/total', NULL, 0),
   ('ABOUT_PLAY', '@SCORES bank/hold/stop/bust/target/add/zero/reset/gain/earn/penalty/limit/times | TREASURE | NUM', NULL, 0),
-  ('CHANGES_PLAY', '@SCORES @!BOARDS (GAIN | LOSE) [you/them] NUM | ROLL DICE | (on/during) your/their/each =turn | as often | score/total/=points (win/lose) | IF WHO (STOPS | score) | (may/can/not/never) (STOPS | score) | worth NUM | (last/final/more) =turn/=round', NULL, 0),
+  ('CHANGES_PLAY', '@SCORES @!BOARDS (GAIN | LOSE) [you/them] NUM | ROLL DICE | (on/during) your/their/each =turn | as often | winner (of/is) | (each/every) =round | ROLL best/better | (best/better/greatest) (ROLL_NOUN | score/total/number) | score/total/=points (win/lose) | IF WHO (STOPS | score) | (may/can/not/never) (STOPS | score) | worth NUM | (last/final/more) =turn/=round', NULL, 0),
 
   -- Short answers
   ('ANSWER_POINTS', '@SCORES NUMBER_THROWN', 'Amount=roll', 0),
