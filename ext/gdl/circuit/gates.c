@@ -41,17 +41,21 @@ Gates gates_new(uint32_t fact_count, uint32_t move_count, Error *error) {
     return gates;
 }
 
-/* The slot that holds the AND of these inputs, or the one with 0 where it belongs. */
-static uint32_t *slot_for(const Gates *gates, const Wire *inputs, size_t count) {
+/* The slot that holds the AND of these inputs, or the free one where it belongs. */
+static GateSlot *slot_for(const Gates *gates, const Wire *inputs, size_t count) {
     uint32_t hash = 1;
     for (size_t i = 0; i < count; i++) {
         hash = term_hash_step(hash, inputs[i]);
     }
     for (size_t at = hash;; at++) {
-        uint32_t *slot = &gates->slots[at & (gates->slot_count - 1)];
-        const Gate *gate = &gates->list.items[*slot];
-        if (!*slot || (gate->input_count == count &&
-                       memcmp(gate_inputs(gates, gate), inputs, count * sizeof *inputs) == 0)) {
+        GateSlot *slot = &gates->slots[at & (gates->slot_count - 1)];
+        if (!slot->gate) {
+            slot->hash = hash;
+            return slot;
+        }
+        const Gate *gate = &gates->list.items[slot->gate];
+        if (slot->hash == hash && gate->input_count == count &&
+            memcmp(gate_inputs(gates, gate), inputs, count * sizeof *inputs) == 0) {
             return slot;
         }
     }
@@ -65,19 +69,22 @@ static bool make_room(Gates *gates, Error *error) {
     while (count <= gates->list.count * 2) {
         count *= 2;
     }
-    uint32_t *slots = memory_new(count, sizeof *slots, error);
+    GateSlot *slots = memory_new(count, sizeof *slots, error);
     if (!slots) {
         return false;
+    }
+    for (size_t i = 0; i < gates->slot_count; i++) {
+        if (gates->slots[i].gate) {
+            size_t at = gates->slots[i].hash & (count - 1);
+            while (slots[at].gate) {
+                at = (at + 1) & (count - 1);
+            }
+            slots[at] = gates->slots[i];
+        }
     }
     free(gates->slots);
     gates->slots = slots;
     gates->slot_count = count;
-    for (uint32_t number = 0; number < gates->list.count; number++) {
-        const Gate *gate = &gates->list.items[number];
-        if (gate->kind == GATE_AND) {
-            *slot_for(gates, gate_inputs(gates, gate), gate->input_count) = number;
-        }
-    }
     return true;
 }
 
@@ -105,11 +112,11 @@ Wire gates_and(Gates *gates, Wire *inputs, size_t count, Error *error) {
     if (!make_room(gates, error)) {
         return WIRE_FALSE;
     }
-    uint32_t *slot = slot_for(gates, inputs, count);
-    if (!*slot) {
-        *slot = wire_gate(gates_add(gates, GATE_AND, 0, inputs, count, error));
+    GateSlot *slot = slot_for(gates, inputs, count);
+    if (!slot->gate) {
+        slot->gate = wire_gate(gates_add(gates, GATE_AND, 0, inputs, count, error));
     }
-    return *slot * 2;
+    return slot->gate * 2;
 }
 
 Wire gates_or(Gates *gates, Wire *inputs, size_t count, Error *error) {

@@ -28,11 +28,16 @@ typedef struct {
     uint32_t value, first_input, input_count;
 } Gate;
 
+/* The hash is kept, since reading the gate of a large network waits for memory. */
+typedef struct {
+    uint32_t hash, gate; /* gate 0 marks a free slot */
+} GateSlot;
+
 /* Made by gates_new(); owns its memory until gates_free(). */
 typedef struct {
     VECTOR(Gate) list;
     Numbers inputs;
-    uint32_t *slots;
+    GateSlot *slots;
     size_t slot_count;
 } Gates;
 
