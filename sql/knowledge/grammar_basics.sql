@@ -126,7 +126,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'brother/sister/mum/mom/dad/mother/father/grandma/grandpa/granny/nan/grandad/grandmother/grandfather/aunt/uncle/
       cousin/son/daughter/niece/nephew/wife/husband/partner/friend/buddy/mate/roommate/flatmate/colleague/coworker/
       teacher/family/kid', NULL, 0),
-  ('TWO_OF_US', '(me/i/you) and (a/my/your/one) [little/big/younger/older] KIN | my [little/big/younger/older] KIN and me/i | you and me/i | me and you',
+  ('TWO_OF_US', '(me/i/you) and (a/my/your/one) [little/big/younger/older] KIN | my [little/big/younger/older] KIN and me/i | you and me/i | me and you
+    | (me/you) (against/versus/vs) ((a/my/your/one) KIN | you/me)',
    '(fact (Players MinNumPlayers~2))', 0),
   ('WHO', 'TWO_OF_US [each/both] | PERSON (whose turn it is | to play) | one of PERSON', NULL, 0),
   ('CLAUSE', 'TWO_OF_US [play/compete]', NULL, 0),
@@ -153,7 +154,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEW_SIDE', 'SIDE (THEME | one)', '(fact (Side Name=$SIDE))', 0),
   ('NEW_SIDE', 'THEME [PIECE_NOUN]', '(fact (Side Name=$THEME))', 0),
   ('NEW_SIDE', 'PIECE_NOUN | one', '(fact (Players MinNumPlayers~2))', 4),
-  ('SEAT', 'player NUM | ORDINAL player', NULL, 0),
+  ('SEAT', 'player NUM | ORDINAL player | =p DIGITS', NULL, 0),
+  ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
+  ('SEAT', '@NAMES_A_SEAT (=second/=other) [one]', '2', 1),
+  ('SEAT', '@NAMES_A_SEAT =third [one]', '3', 1),
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
@@ -193,13 +197,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIDE_LIST',
    'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE',
    NULL, 0),
-  ('CALLED', 'called/named/termed | known/referred [to] as', NULL, 0),
+  ('CALLED', 'called/named/termed/designated/dubbed/denoted | call them | known/referred [to] as', NULL, 0),
   ('SIDE_VERB',
    'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with',
    NULL, 0),
 
   ('CLAUSE',
-   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD | play/compete/race/needed/required
+   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD [with PIECE] | cover/fill/tile BOARD with PIECE | play/compete/race/needed/required
       | take part | (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
   ('CLAUSE',
    '[WHO | GAME_NAME] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve
@@ -249,7 +253,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       that/first | including first | you | come [round/around]]
     | when WHO up | [on/in/with] (each/every/per) TURN_NOUN
     | IF =turn/=go | to take/make/play TURN_NOUN
-    | TURN_NOUN (consist | is made up | means | involve)
+    | TURN_NOUN (consist | is made up | means | involve | go/goes/work [like this] :)
     | each/every time', NULL, 0),
   ('CLAUSE',
    '[WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST]] (TAKE_TURNS | [play/move/go [round/around]] IN_TURN+)',

@@ -24,6 +24,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HESITATION',
    'um/uh/er/erm/hmm/hm/ah/alright/anyway/cool/great/good/perfect/fine/thanks/sure/lastly/secondly/firstly
     | all right | thank you | let me think/see | here goes | like so', NULL, 0),
+  ('AFTERTHOUGHT', 'think of PLAIN* PIECE_NOUN :', '', 0),
   ('AFTERTHOUGHT',
    'by the way | btw/ps/fyi/nb | (one | another) [more/last/other/extra] thing/rule/twist/catch/detail/change
     | [i] [almost/nearly] forgot/forget [to say/mention/add] [something]

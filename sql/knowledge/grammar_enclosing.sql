@@ -54,6 +54,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   ('IDLE_CLAUSE', '[[both] =played with] PIECE_NOUN COLOUR1 on one side/face and COLOUR2 on other [side/face]', '', 0),
 
+  ('CLAUSE', '[MEN] [only] [get] (=flipped/=flip/=flips/=flipping/=captured) [only] [work/happen/count] [only] DIRECTIONS [NOT_DIAGONAL]',
+   '(FlipEnclosed $DIRECTIONS) (drop $MEN)', 0),
+  ('CLAUSE', 'no diagonal =flips/=flipping | diagonal =flips/=flipping (not/never) (count/allowed/happen) | [MEN] (not/never) [get] flip diagonal',
+   '(FlipEnclosed Directions=horizontal,vertical) (drop $MEN)', 0),
+
   -- The usual start: the four middle squares, with like colours on a diagonal.
   ('MIDDLE_FOUR',
    '(on/in/at) ([four/4] (centre/center/central/middle) [four/4 | 2 x/by 2] [SQUARE_NOUN | block] [BOARD_NOUN])', NULL, 0),

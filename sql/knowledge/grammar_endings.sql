@@ -4,7 +4,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WINS',
    '(win/won/triumph/prevail | [declared/crowned] winner/victor/champion/victorious |
       take/claim/score/earn/get (=game/victory/win/prize/it/match/round)) [race/round/match] [ANY_TIME] [for
-      (PERSON | you/them)]',
+      (PERSON | you/them | both [PERSON | them] | everyone)]',
    'Result=win', 0),
   ('LOSES',
    '(lose/lost/forfeit | [declared] loser | loss/defeat) [race/round/match] [ANY_TIME]',
@@ -101,6 +101,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'IF DEED [ENDS [and]] DRAWN | DRAWN IF DEED', '(EndRule Result=draw $DEED)', 2),
   ('CLAUSE', 'IF SEAT DEED VERDICT', '(EndRule Player=$SEAT $DEED $VERDICT)', 2),
   ('CLAUSE', '(ENDS IF | only way ENDS [is] IF) DEED [JOINT | ;] that PERSON RESULT', '(EndRule $DEED $RESULT)', 0),
+  ('INTRO', 'no =draws/=ties [:]', '', 4),
+  ('CLAUSE', 'so (do/does) DEED', '(EndRule $DEED Result=(earlier EndRule Result))', 0),
   ('DEAD_END', '(both [PERSON] | WHO both/all | everyone | all PERSON) ((run/ran) out [PIECE] | (=placed/=used [up]) all [NUM] PIECE) [UNDECIDED]
     | all [NUM] PIECE DOWN [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('ENDING', 'DEED | DEAD_END', NULL, 0),

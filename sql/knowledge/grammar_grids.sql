@@ -36,7 +36,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
   ('SIZE', 'NUM1 [SQUARE_NOUN] wide/across [and/by/x] NUM2 [SQUARE_NOUN] long', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('SIZE', '(single/one/1) row [of] NUM SQUARE_NOUN', '(fact (Grid Columns=$NUM Rows=1))', 0),
-  ('CLAUSE', '(each/every) column (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN] | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
+  ('CLAUSE', '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN] | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
+  ('SIZE', 'NUM1 column/tube/rod/chute each [one] (NUM2 [SQUARE_NOUN] deep/high/tall | (hold/fit/take) NUM2 [PIECE])', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('SIZE', 'NUM [vertical/upright] tube/rod/chute [standing] [side by side | in a row]', '(fact (Grid Columns=$NUM))', 0),
+  ('IDLE_CLAUSE', '[BOARD] (divided/split) into four/4 [NUM1 x/by NUM2] quadrant/quarter', '', 0),
   ('SIZE', 'WIDTH | HEIGHT', '(fact (Grid $WIDTH $HEIGHT))', 4),
   ('MADE_OF',
    'with/measure/consist/contain/comprise/having/hold/=has/size/show
@@ -158,6 +161,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED ([and/so] (BLOCKED | UNPLAYED))* [from start/beginning | for everyone/both | by/with THEME]
     | [NUM] BLOCKED [SQUARE_NOUN] [in/at/on] SQUARE_LIST | NUM SQUARE_NOUN BLOCKED [in/at/on] SQUARE_LIST
     | (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) (in/on/at) SQUARE_LIST [[and/so] (BLOCKED | UNPLAYED)]
+    | THEME (in/on/at) SQUARE_LIST [and/so] (BLOCKED | UNPLAYED)
     | SQUARE_LIST (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) [[and/so] (BLOCKED | UNPLAYED)]',
    '(BlockedSquares $SQUARE_LIST)', 0),
   ('IDLE_CLAUSE', 'there THEME there | UNPLAYED there', '', 4),

@@ -63,6 +63,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | UNBROKEN* AXES LENGTH [MEMBERS]',
    'Directions=$SOME_AXES Directions=$AXES', 0),
   ('LINE_CORE', 'LENGTH [MEMBERS] [TOUCHING] DIRECTIONS', NULL, 2),
+  -- On a single row, pieces that touch are in a line.
+  ('LINE_CORE', 'LENGTH (TOUCHING MEMBERS | [MEMBERS] TOUCHING)',
+   '$LENGTH (case (earlier Grid Rows) 1 (all) (refuse "pieces that touch need not be in a line; say whether they must"))', 4),
+  ('LINE_FEAT', '[MAKE] LINE_CORE (in/inside/within) [one/single/same] quadrant/quarter',
+   '(Line $LINE_CORE (Squares Part=top,left Half=1)) (Line $LINE_CORE (Squares Part=top,right Half=1))
+    (Line $LINE_CORE (Squares Part=bottom,left Half=1)) (Line $LINE_CORE (Squares Part=bottom,right Half=1))', 0),
+  ('CLAUSE', 'other direction/way/line (not/never) count/win | no other direction/way/line [count] | nothing else count',
+   '(case (earlier Line Directions) none (refuse "it does not say which directions count") (drop))', 0),
   ('LINE_CORE', '[such] UNBROKEN* [AXES] line [MEMBERS]', 'Directions=$AXES', 6),
   ('LINE_DETAIL',
    '[and] DIRECTIONS

@@ -31,7 +31,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('START_SQUARES', 'SQUARE_LIST', NULL, 1),
   ('START_AT',
    '[START_VERB] [one (per/to/in/on) [each] SQUARE_NOUN] [all] (on/in/at/along/across/filling/covering/occupying)
-      START_SQUARES [BOARD] [one (per/to/in/on) [each] SQUARE_NOUN]', NULL, 0),
+      START_SQUARES [BOARD] [bottom and top | top and bottom] [one (per/to/in/on) [each] SQUARE_NOUN]', NULL, 0),
   ('START_MEN', '[one/single/1] MEN | one | (row/line/rank) MEN | full row MEN | [all] them', '', 0),
   ('START_MEN', 'NUM MEN | NUM | (row/line/rank) NUM MEN', 'Total=$NUM', 1),
   ('ARMY', 'START_MEN [each] [already] START_AT', '(StartingPieces $START_MEN $START_AT)', 0),
@@ -53,6 +53,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | START_SQUARES (start/begin [out] | AT_START) (with | hold/contain | filled with | full) WHOSE [START_MEN]',
    '(StartingPieces $START_MEN $START_SQUARES)', 1),
   ('SETTING_UP', 'WHOSE [START_MEN] [already] START_AT [AT_START]', '(StartingPieces $START_MEN $START_AT)', 12),
+  ('SETTING_UP', '(WHOSE | each) with ARMIES', NULL, 1),
+  ('SETTING_UP', '[PLAYERS [OWNS]] [NUM [MEN] each | each NUM MEN] [START_VERB] (on/in/along) (bottom and top | top and bottom) SIDE_NOUN [BOARD]',
+   '(StartingPieces Total=$NUM $MEN (Squares Part=near))', 0),
   ('SETTING_UP', 'NUM MEN each START_AT [AT_START]', '(StartingPieces Total=$NUM $MEN $START_AT)', 2),
   ('SETTING_UP',
    'one [PERSON | side] [STARTS_WITH] [START_MEN1] HALF_START1 [and/while] other [PERSON | side] [STARTS_WITH] [START_MEN2] HALF_START2',
@@ -75,7 +78,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LEFT_AND_RIGHT', '[to] =left [or/and] [to] =right | [to] =right [or/and] [to] =left | sideways/horizontal | side to side | to side', NULL, 0),
   ('UP_AND_DOWN', 'up [or/and] down | down [or/and] up | vertical', NULL, 0),
   ('HEADING_WAY', '[straight] AHEAD | straight on', 'forward', 0),
-  ('HEADING_WAY', 'diagonal AHEAD [only] [[to] [=left or =right | side]] | AHEAD [on/along] diagonal | AHEAD =left or [AHEAD] =right', 'forward_diagonal', 0),
+  ('HEADING_WAY', 'diagonal AHEAD [only] [[to] [=left or =right | side]] | AHEAD [on/along] diagonal | AHEAD =left or AHEAD =right', 'forward_diagonal', 0),
   ('HEADING_WAY', '[straight] BEHIND', 'backward', 0),
   ('HEADING_WAY', 'diagonal BEHIND | BEHIND diagonal', 'backward_diagonal', 0),
   ('HEADING_WAY',
@@ -121,7 +124,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEIGHBOURING', 'adjacent/neighbouring/neighboring/adjoining/touching/next/nearby', NULL, 0),
   ('IF_VACANT',
    '[but] [only] (if/provided/when | as long as) [target/destination] [SQUARE_NOUN] [AHEAD | in front] VACANT | [which/that] VACANT', NULL, 0),
-  ('STEP_TARGET', '[only] (to/into/onto/on) [VACANT] SQUARE_NOUN [only] | IF_VACANT', NULL, 0),
+  ('STEP_TARGET', '[only] (to/into/onto/on) ([VACANT] SQUARE_NOUN | gap | VACANT one) [only] | IF_VACANT', NULL, 0),
   ('STEP_TARGET',
    '(to/into/onto) [one] [VACANT] (NEIGHBOURING [VACANT] (SQUARE_NOUN | one) | SQUARE_NOUN (next/adjacent to | beside) | neighbour/neighbor)',
    'Distance=1', 0),
@@ -157,7 +160,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STEP_DETAIL', 'GAIT | STEP_TARGET | MOVE_ASIDE', NULL, 0),
   ('STEP_DETAIL',
    '[to/onto/into] (VACANT SQUARE_NOUN | VACANT one) or (onto/on) (ENEMY | SQUARE_NOUN with ENEMY) [[and/to] TAKES_IT]
-    | [and] capturing/taking (ENEMY | anything/whatever | MEN) [[WHO] land on | there]', 'Captures=1 (drop $MEN)', 0),
+    | [and] =capturing/=taking (ENEMY | anything/whatever | MEN) [[(on/in) SQUARE_NOUN] [WHO | it] (land | STEP_VERB) on/to/onto | there]', 'Captures=1 (drop $MEN)', 0),
   ('STEP_DETAIL', '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
   ('BARRED_WAY', 'BEHIND', 'backward backward_diagonal', 0),
   ('BARRED_WAY', 'HEADING_WAY', NULL, 1),
@@ -262,10 +265,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Placing first, and moving later
   ('DOWN', '=placed/down/out/=played/=used [up] | on BOARD_NOUN | in play', NULL, 0),
   ('ALL_DOWN',
-   '[[in] (second/moving/movement) phase] (once/after/when | as soon as) ([all] [NUM] ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN
+   '[[in] ((second/moving/movement) phase/stage | phase/stage two/2)] (once/after/when | as soon as) ([all] [NUM] ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN
       | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all]] [left [to place]] [DOWN])
-    | after (placing | placement) [phase | [all] [NUM] MEN | them]', '(AllPlaced) (drop $MEN)', 0),
-  ('ALL_DOWN', 'after that | from then on | thereafter/afterwards | [in] (second/moving/movement) phase', '(AllPlaced)', 0),
+    | after (placing | placement) [phase | [all] [NUM] [MEN | them]]', '(AllPlaced) (drop $MEN)', 0),
+  ('ALL_DOWN', 'after that | from then on | thereafter/afterwards | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
   ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
    '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
   ('CLAUSE', 'ALL_DOWN [ACTOR] (STEP_VERB | relocate) [ONE_MAN] ANYWHERE MOVE_ASIDE* | ALL_DOWN [ACTOR] (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] ANYWHERE',

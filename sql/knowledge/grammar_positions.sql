@@ -31,7 +31,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HOW_MUCH', 'between NUM1 and NUM2', 'AtLeast=$NUM1 AtMost=$NUM2', 0),
   ('HOW_FEW', '(fewer/less) than NUM | under NUM', 'AtMost=(difference $NUM 1)', 0),
   ('HOW_FEW', '(only | at most | reduced/down to [only]) NUM | NUM or fewer/less', 'AtMost=$NUM', 0),
-  ('HOW_FEW', 'no/zero [more]', 'AtMost=0', 0),
+  ('HOW_FEW', 'no/zero/none [more]', 'AtMost=0', 0),
   ('ROYAL', '=king/=queen', '$word', 0),
   ('IN_PLAY', '[left/remaining/showing] (on BOARD_NOUN | in play) | left/remaining/showing', NULL, 0),
   ('FEAT', '[left with] HOW_FEW MEN [IN_PLAY] | [left with] HOW_FEW IN_PLAY', '(HasCount Measure=pieces $HOW_FEW $MEN)', 1),
@@ -41,7 +41,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', '(has/have/get/own/control) HOW_MUCH MEN (on BOARD_NOUN | in play)', '(HasCount Measure=pieces $HOW_MUCH $MEN)', 0),
   ('WIPE_OUT', 'CAPTURE_VERB | remove/eliminate/destroy | wipe out', NULL, 0),
   ('FEAT',
-   'WIPE_OUT ((all/every/last) (ENEMY | MEN) | OPPONENT (last | entire/whole) (MEN | army) | everything) [IN_PLAY] | (eliminate | wipe out) OPPONENT
+   'WIPE_OUT ((all/every/last) (ENEMY | MEN) | them all | all them | OPPONENT (last | entire/whole) (MEN | army) | everything) [IN_PLAY] | (eliminate | wipe out) OPPONENT
     | wipe (them | OPPONENT) [all] out | leave OPPONENT (with no | without) MEN | last PERSON (with MEN [IN_PLAY] | standing)',
    '(Not (ForOpponent (HasCount Measure=pieces AtLeast=1))) (drop $MEN)', 0),
   ('FEAT', 'WIPE_OUT (OPPONENT | other/opposing) ROYAL', '(ForOpponent (HasCount Measure=pieces AtMost=0 Piece=$ROYAL))', 0),
@@ -90,8 +90,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Being unable to move
   ('FEAT',
-   'STUCK [EACH_TURN | at all | anymore | any more] | not/unable [to] LAY (one | SAME_SHAPE | SHAPES) [in/down] [anywhere] [EACH_TURN]
-    | no (room/space) [left] [(to LAY | for) [one | SAME_SHAPE | SHAPES]] | nowhere [left] to (go/move/play/place)
+   '(not/unable) [to] (do so/that/this/it) | STUCK [EACH_TURN | at all | anymore | any more] | not/unable [to] LAY (one | SAME_SHAPE | SHAPES | THING | another) [in/down] [anywhere] [EACH_TURN]
+    | no (room/space) [left] [(to LAY | for) [one | SAME_SHAPE | SHAPES | THING | another]] | nowhere [left] to (go/move/play/place)
     | (run/ran) out of [legal] moves | [completely] =blocked/=stalemated/=trapped/=immobilised/=immobilized [in]
     | not/unable [to] move (any | MEN | any MEN) [EACH_TURN] | left (with no | without) [legal] move', '(CannotMove) (drop $SHAPES $MEN)', 1),
   ('FEAT',

@@ -18,6 +18,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       4 (case $LETTER_FORM l XXX/X.. j XXX/..X t XXX/.X. s .XX/XX. z XX./.XX o XX/XX i XXXX)
       (case $LETTER_FORM i (rectangle $AREA_OF_SHAPE $NUM 1) (refuse "that shape is not known")))', 0),
   ('CELLS', 'NUM1 x/by NUM2 (TILE_NOUN | =square/=squares | OMINO) [TILE_NOUN]', '(rectangle $NUM1 $NUM2)', 0),
+  ('CELLS', 'NUM1 x/by NUM2 UNKNOWN', '(rectangle $NUM1 $NUM2)', 8),
   ('CELLS', 'domino [TILE_NOUN] [- (NUM1 x/by NUM2 | COVERING) -]', 'XX', 0),
   ('CELLS', 'monomino | (single/one/1) SQUARE_NOUN [TILE_NOUN]', 'X', 1),
   ('CELLS', '(straight line/row | line/row/bar/strip) NUM SQUARE_NOUN | NUM long TILE_NOUN', '(rectangle $NUM 1)', 1),
@@ -58,7 +59,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SHAPE_DETAIL',
    'LYING | [so] [it | that] CONTACT | EACH_TURN | IN_TURN | [anywhere] on/in BOARD
     | (on/onto/over/in/across/into | [each] covering | (to | so [it] | that) cover) [exactly] [NUM] [NEIGHBOURING] [VACANT] [NEIGHBOURING] (SQUARE_NOUN | room)
-    | anywhere [[it] fit] | wherever [it] fit | (without/no/not) (overlap/overlapping) [others | other TILE_NOUN | anything]', '', 0),
+    | anywhere [[it] fit] | wherever [it] fit | one (EACH_TURN | a turn) | (without/no/not | with no) (overlap/overlapping) [others | other TILE_NOUN | anything]', '', 0),
   ('LAY', 'PUT | fit', NULL, 0),
   ('SHAPE_PLACING', 'LAY [LYING] SHAPES [down] SHAPE_DETAIL*', '(PlaceShape $SHAPES $LYING $SHAPE_DETAIL)', 0),
   ('SHAPE_PLACING',
