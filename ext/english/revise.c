@@ -200,6 +200,26 @@ static void forget_recalled_links(const Tree *base, const Reading *reading, bool
     }
 }
 
+/* The sides of a recalled game give way to any others that the user names. */
+static void forget_recalled_sides(const Tree *base, const Reading *reading) {
+    Nodes sides = tree_find_all(base, "Side");
+    bool names_another = false;
+    for (size_t i = 0; i < reading->statements.count; i++) {
+        const Node *statement = reading->statements.items[i];
+        bool is_new = node_is(statement, "Side");
+        for (size_t j = 0; j < sides.count; j++) {
+            is_new = is_new &&
+                     !text_equal(node_text(statement, "Name"), node_text(sides.items[j], "Name"));
+        }
+        names_another = names_another || is_new;
+    }
+    for (size_t i = 0; names_another && i < sides.count; i++) {
+        if (sides.items[i]->origin == ORIGIN_MANUAL) {
+            node_detach(sides.items[i]);
+        }
+    }
+}
+
 static bool is_inverted(const Node *rule) {
     bool loses = text_equal(node_text(rule, "Result"), "lose");
     bool wins = text_equal(node_text(rule, "Result"), "win");
@@ -251,6 +271,7 @@ Revisions revisions_for(const Dialog *dialog, const Utterance *utterance) {
         } else {
             if (!base.text) {
                 forget_recalled_links(&base, &reading, utterance->adds);
+                forget_recalled_sides(&base, &reading);
             }
             revise(&base, &reading, utterance, utterance->corrects || (game && !utterance->adds),
                    &revisions);

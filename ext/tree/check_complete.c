@@ -129,6 +129,24 @@ static void check_ending(Findings *findings) {
     }
 }
 
+/* That the side named first starts is no fair guess when the rules name just one, to set it apart.
+ */
+static void check_lone_side(Findings *findings, Nodes nodes) {
+    const Tree *tree = findings->tree;
+    Nodes sides = tree_find_all(tree, "Side");
+    const Node *starter = tree_find(tree, "StartingPlayer");
+    if (sides.count != 1 || node_text(sides.items[0], "Seat") || !starter ||
+        starter->origin != ORIGIN_ASSUMED || node_text(starter, "Player")) {
+        return;
+    }
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (text_equal(node_text(nodes.items[i], "Player"), node_text(sides.items[0], "Name"))) {
+            findings_add_gap(findings, starter, "first_player");
+            return;
+        }
+    }
+}
+
 void check_completeness(Findings *findings) {
     const Tree *tree = findings->tree;
     Nodes nodes = tree_find_all(tree, NULL);
@@ -136,6 +154,7 @@ void check_completeness(Findings *findings) {
     check_turn(findings);
     check_chance(findings, nodes);
     check_ending(findings);
+    check_lone_side(findings, nodes);
     for (size_t i = 0; i < nodes.count; i++) {
         const Node *rule = nodes.items[i];
         if (node_is(rule, "ConditionalAction") && node_child(rule, "LandedOn") &&

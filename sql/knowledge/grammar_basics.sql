@@ -222,6 +222,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'start/begin with SEAT | SEAT first
     | (decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST',
    '(StartingPlayer Player=$SEAT)', 0),
+  ('CLAUSE', 'SIDE (go/goes/move/play | is) =second [PERSON]', '(Side Name=$SIDE Seat=2)', 0),
   ('GOES_FIRST',
    'go/goes/move/play/roll/spin/start/throw/place/drop first
     | start/begin/open/lead [play]

@@ -24,7 +24,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HESITATION',
    'um/uh/er/erm/hmm/hm/ah/alright/anyway/cool/great/good/perfect/fine/thanks/sure/lastly/secondly/firstly
     | all right | thank you | let me think/see | here goes | like so', NULL, 0),
-  ('AFTERTHOUGHT', 'think of PLAIN* PIECE_NOUN :', '', 0),
+  ('AFTERTHOUGHT', 'think of [ANY] PIECE_NOUN :', '', 0),
   ('AFTERTHOUGHT',
    'by the way | btw/ps/fyi/nb | (one | another) [more/last/other/extra] thing/rule/twist/catch/detail/change
     | [i] [almost/nearly] forgot/forget [to say/mention/add] [something]
@@ -63,7 +63,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Signs of how a statement bears on the earlier ones
   ('ADDS',
-   'also/additionally/alternatively | as well | in addition | another way | second way | can too', NULL, 0),
+   'also/additionally/alternatively | as well | in addition | another way | second way | can too | ALL_DOWN', NULL, 0),
   ('REPLACES', '@TALK instead | rather than | replace', NULL, 0),
   ('CORRECTS',
    'actually/sorry/oops/whoops/correction/typo | no/nope/nah ,/- | no wait/sorry/actually | wait ,/-/no/actually
@@ -135,7 +135,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('RECALLED',
    'PREAMBLE* RECALL_LEAD* GAME_TRAIT* KNOWN_GAME [rules/style/variant/version/clone/like]',
    '(act recall $KNOWN_GAME)', 0),
-  ('RECALLING', '@TALK RECALLED [[,] only STATEMENTS | SIZED_BOARD | MISERE | =played (TAIL | SIZED_BOARD)] MORE_SAID* [JOINT] [REMARK]', NULL, 0),
+  ('RECALLING', '@TALK RECALLED [with [a few | some/one/two] (twist/difference/catch/change) | [,] only STATEMENTS | SIZED_BOARD | MISERE | =played (TAIL | SIZED_BOARD)] MORE_SAID* [JOINT] [REMARK]', NULL, 0),
   ('UNKNOWN_GAME',
    '@TALK PREAMBLE* (I_WANT play | like | same as | similar to | based on | (start/begin) from) (UNKNOWN | chess)', NULL, 0),
 
@@ -164,4 +164,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_LINE_LENGTH', '@TALK LENGTH [MEMBERS] [ALIGNED]', NULL, 0),
   ('ANSWER_OTHER_ENDINGS', '@TALK NO | no other way/ending | only by winning | that only way', '', 0),
   ('ANSWER_OTHER_ENDINGS', '@TALK [IF] DEAD_END', '(fact (EndRule $DEAD_END))', 0),
+  ('ANSWER_FIRST_PLAYER', '@TALK SEAT', '(fact (StartingPlayer Player=$SEAT))', 0),
+  ('ANSWER_FIRST_PLAYER', '@TALK other [PERSON | one] [GOES_FIRST]', '(fact (Side Name=(earlier Side Name) Seat=2))', 0),
   ('ANSWER_STOCK', '@TALK NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0);

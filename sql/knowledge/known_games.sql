@@ -2,19 +2,19 @@
 
 WITH games(names, tree) AS (VALUES
   ('["tic-tac-toe", "tictactoe", "tick-tack-toe", "noughts and crosses", "naughts and crosses"]',
-   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=3 Rows=3) (PlacePiece)
-      (EndRule Result=win (Line Length=3)))'),
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Side Name=x) (Side Name=o) (Grid Columns=3 Rows=3)
+      (PlacePiece) (EndRule Result=win (Line Length=3)))'),
   ('["Connect Four", "Connect 4"]',
    '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=7 Rows=6) (PlacePiece Gravity=1)
       (EndRule Result=win (Line Length=4)))'),
   ('["gomoku", "gobang", "go-moku"]',
-   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=15 Rows=15) (PlacePiece)
-      (EndRule Result=win (Line Length=5)))'),
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Side Name=black) (Side Name=white)
+      (Grid Columns=15 Rows=15) (PlacePiece) (EndRule Result=win (Line Length=5)))'),
   ('["Connect6", "Connect Six"]',
    '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=19 Rows=19)
       (RepeatAction Times=2 OpeningTimes=1) (PlacePiece) (EndRule Result=win (Line Length=6)))'),
   ('["Reversi", "Othello"]',
-   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Grid Columns=8 Rows=8)
+   '(Game (Players MinNumPlayers=2 MaxNumPlayers=2) (Side Name=black) (Side Name=white) (Grid Columns=8 Rows=8)
       (StartingPieces Player=1 (Squares Part=centre,falling Count=2))
       (StartingPieces Player=2 (Squares Part=centre,rising Count=2))
       (PlacePiece MustEnclose=1) (FlipEnclosed) (EndRule Result=rank (NobodyCanMove))

@@ -28,5 +28,6 @@ INSERT INTO rule_gaps (topic, position, message, question) VALUES
   ('win', 70, 'how the game is won is not given', 'How does a player win?'),
   ('result', 71, 'the result of an ending is not given', 'Does the player who does that win or lose?'),
   ('line_length', 72, 'the length of a line is not given', 'How many pieces make a line?'),
+  ('first_player', 78, 'only one side is named, and not whether it starts', 'Who goes first?'),
   ('overshoot', 80, 'what overshooting the end does is not given',
    'What happens when a move would go past the last square: does the piece finish, stay where it is, or bounce back?');
