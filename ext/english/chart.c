@@ -298,10 +298,8 @@ static void match_rule(Chart *chart, const GrammarRule *rule, size_t start, Phra
 }
 
 static const char *builtin_value(Chart *chart, Symbol kind, const EnglishWord *word) {
-    if (kind == BUILTIN_UNKNOWN) {
-        /* "rockets" names the same thing as "rocket". */
-        return arena_slice(chart->arena, word->form, strlen(word->form) - is_plural(word),
-                           chart->error);
+    if (kind == BUILTIN_UNKNOWN || kind == BUILTIN_CAPITALISED) {
+        return english_singular(word, chart->arena, chart->error);
     }
     return kind == BUILTIN_DIGITS ? word->form : name_for(chart, word, kind);
 }

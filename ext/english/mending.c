@@ -1,5 +1,7 @@
 #include "english/mending.h"
 
+#include <string.h>
+
 enum { MOST_WORDS_SUPPLIED = 4, MOST_TRIES = 8 };
 
 typedef struct {
@@ -53,6 +55,27 @@ static Mended fill_gap(Mender *mender, Chart *chart) {
     return mended;
 }
 
+/* A sentence may use the names that it introduces: "Suns play against Moons, and Suns begin". */
+static Mended take_capitals_as_sides(Mender *mender) {
+    Names names = {0};
+    for (size_t i = 0; i < mender->names.count; i++) {
+        ARENA_PUSH(mender->arena, &names, mender->error, mender->names.items[i]);
+    }
+    for (size_t i = 1; i < mender->words.count; i++) {
+        const EnglishWord *word = &mender->words.items[i];
+        if (word->is_capitalised && strlen(word->form) > 1) {
+            Name name = {BUILTIN_SIDE_NAME, english_singular(word, mender->arena, mender->error),
+                         word->stem};
+            ARENA_PUSH(mender->arena, &names, mender->error, name);
+        }
+    }
+    Chart *chart =
+        names.count > mender->names.count
+            ? chart_new(mender->grammar, mender->words, names, mender->arena, mender->error)
+            : NULL;
+    return (Mended){chart ? chart_parse(chart, mender->symbol) : NULL, mender->words};
+}
+
 Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, const char *symbol,
                      Arena *arena, Error *error) {
     Mender mender = {grammar, words, names, symbol, arena, error, 0};
@@ -61,6 +84,7 @@ Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, co
         return (Mended){0};
     }
     Mended mended = chart_contains(chart, "NO_GAP") ? (Mended){0} : fill_gap(&mender, chart);
+    mended = mended.parse ? mended : take_capitals_as_sides(&mender);
     if (mended.parse || chart_contains(chart, "NO_SLACK")) {
         return mended;
     }

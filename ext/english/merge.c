@@ -76,6 +76,10 @@ static void merge_attribute(Merger *merger, Node *old, const Node *new, Attribut
     if (differs && is_firm && (!present->assumed || is_quoted_number(new, attribute))) {
         note_amendment(merger, old, schema);
     }
+    if (!present && schema && !nodes_contain(merger->added, old) && schema->default_value &&
+        !values_agree(tree, old, attribute.name, schema->default_value, attribute.value)) {
+        merger->outcome.departed = true;
+    }
     if (may_revise && is_firm) {
         drop_rivals(merger, old, new, schema);
     }
@@ -214,6 +218,7 @@ static void merge_child(Merger *merger, Node *parent, const Node *new) {
             node_insert_by_rank(tree, parent, added);
             merge_into(merger, added, new);
         }
+        merger->outcome.departed = merger->outcome.departed || node_is(new, "RepeatAction");
         if (added && is_move && !merger->manner.adds) {
             make_exception(merger, parent, added);
         }

@@ -16,6 +16,7 @@ typedef struct {
     const char *fault; /* NULL, or why the reading does not fit, in the tree's arena */
     bool amended;      /* a stated value was replaced */
     bool doubtful;     /* where a further rule may have been meant instead */
+    bool departed;     /* from a usual value that had not been stated */
     bool evicted;
 } MergeOutcome;
 

@@ -67,7 +67,7 @@ static void revise(const Tree *base, const Reading *reading, const Utterance *ut
     if (second.evicted) {
         add_revision(revisions, other, reading);
     }
-    if (!utterance->replaces || outcome.amended) {
+    if (!utterance->replaces || outcome.amended || (outcome.departed && !second.evicted)) {
         add_revision(revisions, amended, reading);
     } else if (!second.evicted) {
         revisions->fault = "it does not say which rule it takes the place of";

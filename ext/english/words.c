@@ -39,6 +39,25 @@ const char *stemmer_stem(Stemmer *stemmer, const char *word, Arena *arena, Error
     return arena_slice(arena, (const char *)stem, (size_t)sb_stemmer_length(stemmer), error);
 }
 
+const char *english_singular(const EnglishWord *word, Arena *arena, Error *error) {
+    static const char *const ENDINGS[][2] = {
+        {"smen", "sman"},   {"rmen", "rman"}, {"emen", "eman"}, {"wmen", "wman"}, {"mice", "mouse"},
+        {"geese", "goose"}, {"lves", "lf"},   {"xes", "x"},     {"shes", "sh"},   {"ches", "ch"},
+        {"sses", "ss"},     {"nnies", "nny"}, {"rries", "rry"}, {"ppies", "ppy"},
+    };
+    size_t length = strlen(word->form);
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        size_t ending = strlen(ENDINGS[i][0]);
+        if (length >= ending && text_equal(word->form + length - ending, ENDINGS[i][0])) {
+            return arena_format(arena, error, "%.*s%s", (int)(length - ending), word->form,
+                                ENDINGS[i][1]);
+        }
+    }
+    bool is_plural = length > 1 && word->form[length - 1] == 's' && *word->stem &&
+                     word->stem[strlen(word->stem) - 1] != 's';
+    return arena_slice(arena, word->form, length - is_plural, error);
+}
+
 /* The character `ahead` places on; 0 past the end. */
 static UChar32 peek(const Scanner *scanner, int ahead) {
     const uint8_t *bytes = (const uint8_t *)scanner->passage.text;

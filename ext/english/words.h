@@ -29,6 +29,9 @@ void stemmer_free(Stemmer *stemmer);
 /* The stem of a lower-case word, in `arena`. */
 const char *stemmer_stem(Stemmer *stemmer, const char *word, Arena *arena, Error *error);
 
+/* The word as a noun in the singular, so that "foxes" names the same thing as "fox". */
+const char *english_singular(const EnglishWord *word, Arena *arena, Error *error);
+
 /* Appends the passage's words, which live in `arena`, to `words`. */
 void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena *arena,
                    Error *error);

@@ -171,7 +171,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO',
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
-    | dollar/money/cash/euro/buy/sell/trade/rent/auction/bid/bet/wager/=secretly/hidden
+    | dollar/money/cash/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
     | GO (slowest/fastest/last/best/worst) PIECE_NOUN
     | (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker | PERSON)
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY

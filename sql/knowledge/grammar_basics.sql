@@ -33,7 +33,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       together/successfully/here/please/simple/small/little/big/large/standard/ordinary/regular/normal/
       plain/usual/whole/entire/classic/traditional/common/wooden/plastic/cardboard/=coloured/=colored/=game/
       =playing/=played/fair/quick/new/bar/whatsoever/initially/conventionally/respectively/obviously/
-      naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy/ever/=mounted',
+      naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy/super/pretty/ever/=mounted',
    NULL, 0),
 
   -- Second tries at a sentence of a dialog. Up to three of these words may be skipped as well.
@@ -104,7 +104,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
       well/boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/
       flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion/catch/
-      shape/hand/bottle/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
+      shape/hand/bottle/sack/plot/harbor/harbour/slope/ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
@@ -153,6 +153,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEW_SIDE', 'SIDE [PIECE_NOUN]', '(fact (Side Name=$SIDE))', 0),
   ('NEW_SIDE', 'SIDE (THEME | one)', '(fact (Side Name=$SIDE))', 0),
   ('NEW_SIDE', 'THEME [PIECE_NOUN]', '(fact (Side Name=$THEME))', 0),
+  ('NEW_SIDE', 'CAPITALISED', '(fact (Side Name=$CAPITALISED))', 30),
   ('NEW_SIDE', 'PIECE_NOUN | one', '(fact (Players MinNumPlayers~2))', 4),
   ('SEAT', 'player NUM | ORDINAL player | =p DIGITS', NULL, 0),
   ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
@@ -175,7 +176,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PEOPLE',
    '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/
       =kids/=sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/
-      =adults', NULL, 0),
+      =adults/=painters/=builders/=farmers/=artists/=gardeners/=captains/=armies/=mates/=buddies/=siblings/=cousins/=humans/=folks', NULL, 0),
   ('PLAYERS', 'FEW of you/us/them | you/we FEW', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
   ('FEW', 'two/2', '2', 0), ('FEW', 'three/3', '3', 0), ('FEW', 'four/4', '4', 0),
   -- Not a subject: "one player has the red pieces" does not count the players.
@@ -189,13 +190,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'pair of PERSON | [PERSON] [play] in =pairs | you and (a/one friend/partner/opponent)',
    '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
   ('CREW', 'HEAD_COUNT [rival] (THEME | =ones) [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
-  ('SIDE_LIST', 'NEW_SIDE (and/versus/vs/against NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
+  ('SIDE_LIST', 'NEW_SIDE ((and/versus/vs/against | play/compete against | face) NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
   ('SIDE_LIST',
    '[one] [PERSON | of you/us] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON |
       one] [SIDE_VERB] NEW_SIDE)+', NULL, 0),
   ('SIDE_LIST', 'SEAT1 SIDE_VERB NEW_SIDE ([and/while] (SEAT2 | ORDINAL) [SIDE_VERB] NEW_SIDE)+', '', 0),
   ('SIDE_LIST',
-   'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE',
+   'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE
+    | i (''m/am | SIDE_VERB) NEW_SIDE [and/while] (you | OPPONENT) [SIDE_VERB] NEW_SIDE',
    NULL, 0),
   ('CALLED', 'called/named/termed/designated/dubbed/denoted | call them | known/referred [to] as', NULL, 0),
   ('SIDE_VERB',
@@ -214,7 +216,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(for | =played by) (HEAD_COUNT | CREW)
     | (HEAD_COUNT | CREW) (play/compete | take part)
     | =played HEAD_COUNT PERSON', NULL, 2),
-  ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [IN_TURN | in that order]', NULL, 2),
+  ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [[going/playing/moving] IN_TURN] | SIDE_LIST are [two] =players', NULL, 2),
+  ('CLAUSE', 'DIGITS =p', '(Players MinNumPlayers=$DIGITS MaxNumPlayers=$DIGITS)', 0),
+  ('LEAD', '(on/in/upon/using) (BOARD | SIZED_BOARD)', NULL, 24),
+  ('TAIL', 'of BOARD', NULL, 24),
   ('CLAUSE',
    '[by convention] SEAT GOES_FIRST [from starting/initial position] [then SEAT2 [and] [then] [SEAT2] | alternating with SEAT2]',
    '(StartingPlayer Player=$SEAT)', 0),
@@ -252,9 +257,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EACH_TURN',
    '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following/given] [PERSON] =turn/=go [after
       that/first | including first | you | come [round/around]]
-    | when WHO up | [on/in/with] (each/every/per) TURN_NOUN
+    | when WHO up | this turn | [on/in/with] (each/every/per) TURN_NOUN
     | IF =turn/=go | to take/make/play TURN_NOUN
-    | TURN_NOUN (consist | is made up | means | involve | go/goes/work [like this] :)
+    | TURN_NOUN (consist | is made up | means | involve | go/goes/work [like this] : | is)
     | each/every time', NULL, 0),
   ('CLAUSE',
    '[WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST]] (TAKE_TURNS | [play/move/go [round/around]] IN_TURN+)',
@@ -272,6 +277,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ACTOR',
    '[EACH_TURN] (WHO | [each] (PLAYERS | CREW) [[CALLED] SIDE_LIST] | [=players] [CALLED] SIDE_LIST) [each] [who]
       [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
+  ('ACTOR', '[EACH_TURN] let (WHO | them) [each]', NULL, 0),
   ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO | - FIRST_SIDE -] | SIDE_LIST (TAKE_TURNS | [play] IN_TURN [by])', NULL, 0),
   ('FIRST_SIDE', 'SEAT GOES_FIRST', '(fact (StartingPlayer Player=$SEAT))', 0),
   ('INTRO', 'EACH_TURN', NULL, 0),
@@ -291,7 +297,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
   ('OWNS',
    'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/
-      claim/ride
+      claim/ride/hold
     | start/begin/play with', NULL, 0),
   ('CLAUSE',
    '(WHO [each] [only] OWNS | (PLAYERS | CREW | SIDE_LIST) each [only] [OWNS] | each PLAYERS OWNS) [only] NUM PIECE [each/apiece] [to place/play [with] | in total/all/hand | total]
@@ -302,6 +308,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO | each PLAYERS | PLAYERS | CREW] [each] OWNS [all] [different/distinct |
       set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[in] [one/same/different/distinct]
       colour/color] [as PIECE]', NULL, 0),
+  ('IDLE_CLAUSE', 'one (colour/color/side) (each/apiece | per/for [each] PERSON)', NULL, 0),
   ('IDLE_CLAUSE', 'one [each/apiece] (per/for/to) [each/every] PERSON', NULL, 0),
   ('CLAUSE',
    '[race/challenge/grab/find/play] (a friend/partner | one other PERSON) [to THEME]',
@@ -339,12 +346,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
   ('GAME_KIND', 'PLAYERS | ONE_PLAYER', NULL, 0),
   ('INTRO',
-   '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant) [of GAME_KIND+] [for
+   '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant/battle) [of GAME_KIND+] [for
       (GAME_KIND+ | children/kids)]', NULL, 0),
   ('INTRO', 'GAME_NAME (and GAME_NAME)+ are GAME_KIND* (=games/=boardgames) [opposing/for]', NULL, 0),
   ('IDLE_CLAUSE', '[GAME_NAME] is one of GAME_KIND+ =games [known [to PLAIN] | in PLAIN]', NULL, 0),
   ('INTRO',
-   'a/an GAME_KIND* =game/race/contest/duel/pastime [of GAME_KIND+]
+   'a/an GAME_KIND* =game/race/contest/duel/pastime/battle [of GAME_KIND+]
     | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race
     | GAME_KIND+ =game', NULL, 1),
   ('INTRO',

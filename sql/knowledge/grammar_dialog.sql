@@ -24,13 +24,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HESITATION',
    'um/uh/er/erm/hmm/hm/ah/alright/anyway/cool/great/good/perfect/fine/thanks/sure/lastly/secondly/firstly
     | all right | thank you | let me think/see | here goes | like so', NULL, 0),
+  ('AFTERTHOUGHT', '(simple/quick/easy/fun/new/tiny/small/little) (one | =game/battle/race/duel/puzzle) [for PLAIN+] :', '', 0),
   ('AFTERTHOUGHT', 'think of [ANY] PIECE_NOUN :', '', 0),
   ('AFTERTHOUGHT',
    'by the way | btw/ps/fyi/nb | (one | another) [more/last/other/extra] thing/rule/twist/catch/detail/change
     | [i] [almost/nearly] forgot/forget [to say/mention/add] [something]
     | [only] catch/twist/trick/difference/change/kicker/wrinkle is/''s/:
     | to be clear | for clarity | in addition | additionally/furthermore/moreover
-    | add [a] rule', NULL, 0),
+    | (add | plus | with) [extra/added] rule [that] | play take place', NULL, 0),
   ('I_WANT',
    '(i/we [''m/am] (want/wanna/like/love/need/think/imagine/propose/suggest/picture/prefer/rather) [to | about]
     | let [us] | lets | (can/could/would/will/shall) you/we/i | how/what about | [please] help me | maybe)', NULL, 0),
@@ -63,7 +64,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Signs of how a statement bears on the earlier ones
   ('ADDS',
-   'also/additionally/alternatively | as well | in addition | another way | second way | can too | ALL_DOWN', NULL, 0),
+   'also/additionally/alternatively | as well | in addition | another way | second way | can too | ALL_DOWN | (may/can) instead | or instead', NULL, 0),
   ('REPLACES', '@TALK instead | rather than | replace', NULL, 0),
   ('CORRECTS',
    'actually/sorry/oops/whoops/correction/typo | no/nope/nah ,/- | no wait/sorry/actually | wait ,/-/no/actually
@@ -76,7 +77,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('REPHRASES',
    '[what] i mean/meant [to say] | let me (rephrase | try again) [that] | to rephrase | put another way', NULL, 0),
   ('SMALL_TALK', '@TALK GREETING | thanks/thx/cheers/bye/goodbye/awesome | thank you | sounds good/fun/great
-    | my/our [little/big/younger/older] KIN | used to play | too easy/hard/boring/slow/quick/fast/short/long/small/big/simple/crowded/cramped
+    | my/our [little/big/younger/older] KIN | used to play | too easy/hard/boring/slow/quick/fast/short/long/small/big/simple/crowded/cramped | that ''s slow/boring/easy/hard/dull/unfair/better
     | fun/boring/silly/interesting/pub/camp/childhood/holiday/vacation/recess/napkin | at school/work/lunch | as kids | growing up', NULL, 0),
   ('SAID', 'PLAIN* SMALL_TALK PLAIN*', '', 70),
 
@@ -109,11 +110,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(act number $NUM)', 0),
 
   -- Changes
-  ('CHANGE', 'change/set/make/increase/decrease/reduce/raise/lower/enlarge/shrink/grow/expand/extend/resize/bump', NULL, 0),
+  ('CHANGE', 'change/set/make/increase/decrease/reduce/raise/lower/enlarge/shrink/shrunk/grow/expand/extend/resize/bump/widen/narrow/lengthen/shorten/stretch/scale/cut/trim', NULL, 0),
   ('FRAGMENT',
    '[CHANGE | use] [bigger/larger/smaller/wider/taller] (BOARD_NOUN [size] | size [BOARD_NOUN])
       [bigger/larger/smaller/wider/taller] [up/down] [to | say | like] SIZE', NULL, 0),
   ('FRAGMENT', '[CHANGE | use/on/with] (bigger/larger/smaller/wider/taller/narrower/shorter) [BOARD_NOUN] [say | like] SIZE [BOARD_NOUN]', NULL, 0),
+  ('FRAGMENT', 'CHANGE [it] [up/down] to SIZE [BOARD_NOUN] | keep SIZE', NULL, 0),
+  ('FRAGMENT', '(ignore/drop/ban/remove/disallow/exclude/forget | get rid) [about] diagonal [line]', '(Line Directions=horizontal,vertical)', 0),
+  ('FRAGMENT', '(allow/count/include/add) diagonal [line]', '(Line Directions=horizontal,vertical,diagonal)', 0),
   ('FRAGMENT', '[CHANGE] (number players | player count) to HEAD_COUNT', NULL, 0),
   ('FRAGMENT', 'add ORDINAL player', '(Players MinNumPlayers=$ORDINAL MaxNumPlayers=$ORDINAL)', 0),
   ('FRAGMENT', '[CHANGE] [winning] (LINE_NOUN [length] | length LINE_NOUN) [to] NUM [long]', '(Line Length=$NUM)', 0),

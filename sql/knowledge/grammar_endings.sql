@@ -7,7 +7,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (PERSON | you/them | both [PERSON | them] | everyone)]',
    'Result=win', 0),
   ('LOSES',
-   '(lose/lost/forfeit | [declared] loser | loss/defeat) [race/round/match] [ANY_TIME]',
+   '(lose/lost/forfeit | [declared] loser | loss/defeat/beaten) [race/round/match] [ANY_TIME]',
    'Result=lose', 0),
   ('ANY_TIME',
    'AT_ONCE | at any point/time/stage/moment | anytime | (in/during) (either/any/both) phase/stage | mid turn
@@ -16,13 +16,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
   ('VERDICT', '[WHO] RESULT', NULL, 0),
-  ('VERDICT', 'OPPONENT (win/won | winner)', 'Result=lose', 0),
+  ('VERDICT', 'OPPONENT (win/won | winner) | (hand/give) (win/victory | =game) to OPPONENT | (hand/give) OPPONENT (win/victory | =game)', 'Result=lose', 0),
   ('VERDICT', '[WHO] LOSES [and/so] OPPONENT (win/won | winner)', NULL, 0),
   ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT ((, [IF | by] [WHO] FEAT)* or [else] [IF | by] [WHO] FEAT | and (IF | by) [WHO] FEAT)*', NULL, 0),
   ('AIM',
    'aim/object/objective/goal/idea/point/purpose/task/target/mission
     | to win | how to win | winning | win/victory [condition] :/=
-    | who win ? | how WHO win ? | winner
+    | (win/victory) (= | go/goes to) | who win ? | how WHO win ? | winner
     | WHO (try/aim/race/compete/want/attempt/seek/strive) to | another way to win', NULL, 0),
 
   ('CLAUSE', '(WHOEVER | [any] PERSON with) DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
@@ -44,7 +44,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(avoid | do not | never) LINE_FEAT [or | because/since/as | whoever/who does | if you do | doing so]
       VERDICT',
    '(EndRule $LINE_FEAT $VERDICT)', 0),
-  ('CLAUSE', 'SEAT RESULT (IF | by/with) DEED', '(EndRule Player=$SEAT $DEED $RESULT)', 2),
+  ('CLAUSE', 'SEAT RESULT (IF | by/with/on/upon) DEED', '(EndRule Player=$SEAT $DEED $RESULT)', 2),
   ('CLAUSE',
    '[WHO] ([AIM] (not to | [to] avoid) | try not to | not want to) LINE_FEAT',
    '(EndRule Result~lose $LINE_FEAT)', 3),
@@ -101,7 +101,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'IF DEED [ENDS [and]] DRAWN | DRAWN IF DEED', '(EndRule Result=draw $DEED)', 2),
   ('CLAUSE', 'IF SEAT DEED VERDICT', '(EndRule Player=$SEAT $DEED $VERDICT)', 2),
   ('CLAUSE', '(ENDS IF | only way ENDS [is] IF) DEED [JOINT | ;] that PERSON RESULT', '(EndRule $DEED $RESULT)', 0),
-  ('INTRO', 'no =draws/=ties [:]', '', 4),
+  ('INTRO', '(no | never) =draws/=ties/=draw/=tie [:]', '', 4),
+  ('TAIL', 'so (no | never) =draws/=ties/=draw/=tie', '', 22),
   ('CLAUSE', 'so (do/does) DEED', '(EndRule $DEED Result=(earlier EndRule Result))', 0),
   ('DEAD_END', '(both [PERSON] | WHO both/all | everyone | all PERSON) ((run/ran) out [PIECE] | (=placed/=used [up]) all [NUM] PIECE) [UNDECIDED]
     | all [NUM] PIECE DOWN [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),

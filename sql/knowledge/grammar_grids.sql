@@ -39,7 +39,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN] | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
   ('SIZE', 'NUM1 column/tube/rod/chute each [one] (NUM2 [SQUARE_NOUN] deep/high/tall | (hold/fit/take) NUM2 [PIECE])', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('SIZE', 'NUM [vertical/upright] tube/rod/chute [standing] [side by side | in a row]', '(fact (Grid Columns=$NUM))', 0),
-  ('IDLE_CLAUSE', '[BOARD] (divided/split) into four/4 [NUM1 x/by NUM2] quadrant/quarter', '', 0),
+  ('IDLE_CLAUSE', '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [half] and =right half/halves) [NUM column each])', '', 0),
   ('SIZE', 'WIDTH | HEIGHT', '(fact (Grid $WIDTH $HEIGHT))', 4),
   ('MADE_OF',
    'with/measure/consist/contain/comprise/having/hold/=has/size/show
@@ -117,12 +117,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_ROW', '(OPPONENT | far/other/opposite) half', '(Squares Part=far Half=1)', 0),
   ('NEAR_WORD', '(back/home/nearest/closest/near/starting/start/base/rear/own/front)+', NULL, 0),
   ('NEAR_ROWS',
-   '[DEPTH] (back/home/nearest/closest/near/starting/base/rear/own)+ [DEPTH] SIDE_NOUN | baseline
+   '[DEPTH] (back/home/nearest/closest/near/starting/base/rear/own)+ [DEPTH] [end] SIDE_NOUN | baseline
     | (your/their/his/her/its/own) (first [DEPTH] ROW_NOUN | side/edge/end)
     | [DEPTH] SIDE_NOUN (nearest/closest/next/adjacent | in front | facing) [to] (WHO | them/him/her/themselves/yourself | [PERSON] side/edge/end)
     | [DEPTH] ROW_NOUN (on/at) (your/their/his/her/own) side/edge/end', NULL, 0),
   ('FAR_ROWS',
-   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [DEPTH] SIDE_NOUN
+   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [back/home] [DEPTH] SIDE_NOUN
     | (OPPONENT | other | opposing) (NEAR_WORD | first) [DEPTH] SIDE_NOUN | OPPONENT (side/edge/end/baseline/row)
     | SIDE_NOUN (farthest/furthest) [away] [from (WHO | them/him/her)]
     | SIDE_NOUN (nearest/closest [to] OPPONENT | [where] OPPONENT start/began/begin [on/from/in])', NULL, 0),
@@ -145,12 +145,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case $NUM1 none (Squares Part=edge Except=1) (Squares Part=centre Width=$NUM1 Height=$NUM2))', 1),
   ('SQUARES', 'centre/center/central/middle NUM1 x/by NUM2 zone/section/part/grid/box', '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
   ('SQUARES', '(each/every | all [NUM] | each NUM) corner [SQUARE_NOUN]', '(Squares Part=corner Count=$NUM)', 0),
+  ('SQUARES', '[SQUARE_NOUN] [from] =a =1 (to/through) COLUMN_LETTER DIGITS',
+   '(case (compare $COLUMN_LETTER $DIGITS) same (Squares Part=bottom,left Depth=$DIGITS) (refuse "only a square block can be given by its corners"))', 0),
   ('SQUARES', 'REGION_NAME', '(Squares Region=$REGION_NAME)', 0),
   ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [BOARD_NOUN]', NULL, 0),
   -- Any one of the squares will do.
   ('AREA', '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [BOARD_NOUN]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
   ('AREA', '[a/any/one SQUARE_NOUN [in/on]] SQUARES (or [in/on] SQUARES)*', NULL, 1),
-  ('CLAUSE', 'SQUARE_LIST CALLED THING | call SQUARE_LIST THING', '(Region name=$THING $SQUARE_LIST)', 0),
+  ('CLAUSE', 'SQUARE_LIST [(form/make) [up] [NUM1 x/by NUM2] region/area/zone/block] CALLED THING | call SQUARE_LIST THING', '(Region name=$THING $SQUARE_LIST)', 0),
   ('BLOCKED',
    'blocked/=closed/unusable/unavailable/forbidden/=removed/=missing/dead/=barred/unplayable/void/=walled/=sealed/
       banned [off/out]

@@ -21,7 +21,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NOT_DIAGONAL',
    '(not/no/never/except/excluding/without) DIAGONAL [line]
     | DIAGONAL [line/row/one] (not/never count/win/score/allowed/matter | (count/worth/mean/do) [for] nothing |
-      excluded/ignored/harmless/useless/worthless/irrelevant | no good)', NULL, 0),
+      excluded/ignored/harmless/useless/worthless/irrelevant | no good | not =wins)', NULL, 0),
   ('DIRECTIONS',
    '[in/running/going/whether/along] ([only] AXES [direction/line] [only] | only [in/along] LONE_AXIS
       [direction/line] | LONE_AXIS [direction/line] only)',
@@ -53,12 +53,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALIGNED',
    '[TOUCHING] (in UNBROKEN* SOME_AXES LINE_NOUN | in/along AXES)',
    'Directions=$SOME_AXES Directions=$AXES', 0),
+  ('ALIGNED', '[side by side] in a row or [stacked] in a column | side by side or (stacked | on top each other)', 'Directions=horizontal,vertical', 0),
+  ('ALIGNED', 'in one', '(case (earlier Line Directions) none (refuse "it does not say in what") (all))', 4),
   ('ALIGNED', '[TOUCHING] in [one/same] column', 'Directions=vertical', 3),
   ('ALIGNED', '[TOUCHING] in/along/on [one/same] =diagonal', 'Directions=diagonal', 3),
   ('LINE_CORE',
    'LENGTH [MEMBERS] [or more] ALIGNED+ | LENGTH consecutive/successive (PIECE | SQUARE_NOUN)', NULL, 0),
   ('LINE_CORE',
-   'UNBROKEN* [SOME_AXES] LINE_NOUN [of length] LENGTH [MEMBERS] [long] [ALIGNED]
+   'UNBROKEN* [SOME_AXES] LINE_NOUN (of [length] | :/-/=) LENGTH [MEMBERS] [long] [ALIGNED]
+    | UNBROKEN* [SOME_AXES] LINE_NOUN LENGTH [MEMBERS] long
     | LENGTH [long | MEMBERS] LINE_NOUN
     | UNBROKEN* AXES LENGTH [MEMBERS]',
    'Directions=$SOME_AXES Directions=$AXES', 0),
@@ -76,7 +79,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[and] DIRECTIONS
     | (with no | without/no) gap/break/space [between] | anywhere
     | [anywhere] on/in BOARD | first
-    | before (OPPONENT | me/i) [does] | [in] OWN_COLOUR [PIECE_NOUN] | with/using PIECE', NULL, 0),
+    | before (OPPONENT | me/i) [does/can] | [in] OWN_COLOUR [PIECE_NOUN] | with/using PIECE', NULL, 0),
   ('LINE_DETAIL', '[running/going] LONE_AXIS', 'Directions=$LONE_AXIS', 2),
   ('LINE_DETAIL', 'or more/longer/better', 'Exact=0', 0),
   ('LINE_DETAIL', 'exactly | [and] no more [[and] no less/fewer] | no longer', 'Exact=1', 0),
@@ -127,13 +130,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- A longer line that is "fine" does not lose, and does win.
   ('CLAUSE', 'TOO_LONG fine/allowed/ok/okay [too | as well]', '(Line Exact=(case (earlier EndRule Result) lose 1 0))', 0),
   ('CLAUSE', 'NUM [ALIGNED] (not/never count/win | no good | too long/many)', '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))', 4),
+  ('PROVIDED', 'provided/providing | as/so long as | but only if | only if', NULL, 0),
+  ('TAIL', 'PROVIDED [[all] NUM | they | [whole] LINE_NOUN | it] [all] [lie/stay/fit/sit] ENTIRELY SQUARE_LIST', '(fact (Line $SQUARE_LIST))', 20),
   ('ENTIRELY', '[entirely/completely/wholly/fully/all] (in/inside/within/on/along)', NULL, 0),
   ('CLAUSE',
    '(only (LINE_NOUN | LINE) [that [lie/made]] ENTIRELY SQUARE_LIST count/win | (LINE_NOUN | it) only count/win [IF [it | they]] ENTIRELY SQUARE_LIST
       | (LINE_NOUN | it) (must | has/have/need to) [lie/stay/fit/made/formed] ENTIRELY SQUARE_LIST | only IF [it | LINE_NOUN] ENTIRELY SQUARE_LIST)',
    '(case $LINE none (Line $SQUARE_LIST) (all $LINE $SQUARE_LIST (refuse "give the line and where it counts in one clause")))', 0),
+  ('CLAUSE', 'WHO only win (DIRECTIONS | [with/on] LONE_AXIS [line])', '(Line $DIRECTIONS Directions=$LONE_AXIS)', 0),
+  ('IDLE_CLAUSE', '=lines/=rows (not/never) matter | no =lines', '(without (Line))', 0),
   ('CLAUSE', '(LINE_NOUN | it) (must | has/have/need to) [run/go] (DIRECTIONS | LONE_AXIS)', '(Line $DIRECTIONS Directions=$LONE_AXIS)', 0),
-  ('CLAUSE', 'LINE_NOUN (elsewhere | anywhere else | outside [SQUARE_LIST]) (not/never count/win | (count/worth/mean/do) [for] nothing)',
+  ('CLAUSE', 'LINE_NOUN (elsewhere | anywhere else | outside [SQUARE_LIST] [or (partly/partially) outside]) (not/never count/win | (count/worth/mean/do) [for] nothing)',
    '(case (latest Line Squares) Squares (drop $SQUARE_LIST) (Line $SQUARE_LIST (case (latest Squares) none (refuse "it does not say where lines count"))))', 0),
   ('LINE_CORE',
    '(complete/full/whole/entire) (row column [or/and] diagonal | line) [PIECE]', 'Whole=1', 0),

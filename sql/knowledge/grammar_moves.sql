@@ -32,9 +32,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('START_AT',
    '[START_VERB] [one (per/to/in/on) [each] SQUARE_NOUN] [all] (on/in/at/along/across/filling/covering/occupying)
       START_SQUARES [BOARD] [bottom and top | top and bottom] [one (per/to/in/on) [each] SQUARE_NOUN]', NULL, 0),
-  ('START_MEN', '[one/single/1] MEN | one | (row/line/rank) MEN | full row MEN | [all] them', '', 0),
+  ('START_MEN', '[one/single/1] MEN | one | [full] (row/line/rank) MEN | [all] them', '', 0),
   ('START_MEN', 'NUM MEN | NUM | (row/line/rank) NUM MEN', 'Total=$NUM', 1),
-  ('ARMY', 'START_MEN [each] [already] START_AT', '(StartingPieces $START_MEN $START_AT)', 0),
+  ('ARMY', 'START_MEN [each/apiece] [already] START_AT', '(StartingPieces $START_MEN $START_AT)', 0),
   ('ARMIES', 'ARMY ([and/plus] ARMY)*', NULL, 0),
   ('STARTS_WITH', '(start/begin [out/off] with | has/have/get/own/control/got | set/line up | =gets)', NULL, 0),
   ('EVERY_SIDE', 'WHO | each/both (side/colour/color) | PLAYERS [each] | each PLAYERS | SIDE_LIST each', NULL, 0),
@@ -53,8 +53,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | START_SQUARES (start/begin [out] | AT_START) (with | hold/contain | filled with | full) WHOSE [START_MEN]',
    '(StartingPieces $START_MEN $START_SQUARES)', 1),
   ('SETTING_UP', 'WHOSE [START_MEN] [already] START_AT [AT_START]', '(StartingPieces $START_MEN $START_AT)', 12),
+  ('SETTING_UP', '(EVERY_SIDE [each] STARTS_WITH | each with) full START_SQUARES [of] MEN | START_SQUARES (full | filled with) MEN',
+   '(StartingPieces $MEN $START_SQUARES)', 2),
+  ('SETTING_UP', '[WHO | PLAYERS [who]] each fill one SIDE_NOUN [with START_MEN] [first PERSON at bottom]', '(StartingPieces $START_MEN (Squares Part=near))', 0),
   ('SETTING_UP', '(WHOSE | each) with ARMIES', NULL, 1),
-  ('SETTING_UP', '[PLAYERS [OWNS]] [NUM [MEN] each | each NUM MEN] [START_VERB] (on/in/along) (bottom and top | top and bottom) SIDE_NOUN [BOARD]',
+  ('SETTING_UP', '[PLAYERS [OWNS]] [NUM [MEN] each | each NUM MEN] [START_VERB] (on/in/along) (bottom [SIDE_NOUN] and top | top [SIDE_NOUN] and bottom) SIDE_NOUN [BOARD]',
    '(StartingPieces Total=$NUM $MEN (Squares Part=near))', 0),
   ('SETTING_UP', 'NUM MEN each START_AT [AT_START]', '(StartingPieces Total=$NUM $MEN $START_AT)', 2),
   ('SETTING_UP',
@@ -156,11 +159,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (through/over/along/across) VACANT SQUARE_NOUN', '(drop $MEN)', 1),
 
   -- Steps
-  ('STEP_VERB', 'move/slide/step/go/goes/advance/shift/push/walk/travel/march/nudge/glide/scoot', NULL, 0),
+  ('STEP_VERB', 'move/slide/step/go/goes/advance/shift/push/walk/travel/march/nudge/glide/scoot/sail/swim/crawl/creep/drive/ride/run/waddle/scuttle/trot/skate/ski/shuffle', NULL, 0),
   ('STEP_DETAIL', 'GAIT | STEP_TARGET | MOVE_ASIDE', NULL, 0),
   ('STEP_DETAIL',
    '[to/onto/into] (VACANT SQUARE_NOUN | VACANT one) or (onto/on) (ENEMY | SQUARE_NOUN with ENEMY) [[and/to] TAKES_IT]
-    | [and] =capturing/=taking (ENEMY | anything/whatever | MEN) [[(on/in) SQUARE_NOUN] [WHO | it] (land | STEP_VERB) on/to/onto | there]', 'Captures=1 (drop $MEN)', 0),
+    | [and] =capturing/=taking/=eating/=removing (ENEMY | anything/whatever | MEN) [[(on/in) SQUARE_NOUN] [WHO | it] (land | STEP_VERB) on/to/onto | [if one] there]', 'Captures=1 (drop $MEN)', 0),
   ('STEP_DETAIL', '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
   ('BARRED_WAY', 'BEHIND', 'backward backward_diagonal', 0),
   ('BARRED_WAY', 'HEADING_WAY', NULL, 1),
@@ -180,6 +183,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(to/into/onto/on/in) any [other] [VACANT] SQUARE_NOUN [anywhere] [on BOARD_NOUN] [AS_YOU_LIKE]
     | anywhere [else] [VACANT] [on BOARD_NOUN] [AS_YOU_LIKE]', NULL, 0),
   ('STEPPING', 'advance [ONE_MAN] STEP_DETAILS', '(StepPiece Directions~forward $ONE_MAN $STEP_DETAILS)', 0),
+  ('STEPPING', 'advance [ONE_MAN] [HOW_FAR] straight or diagonal STEP_DETAIL*', '(StepPiece Directions=forward,forward_diagonal $ONE_MAN $HOW_FAR $STEP_DETAIL)', 0),
+  ('MOVES', '[EACH_TURN] one MEN advance [HOW_FAR] straight or diagonal STEP_DETAIL*', '(StepPiece Directions=forward,forward_diagonal $MEN $HOW_FAR $STEP_DETAIL)', 0),
   ('STEPPING', 'STEP_VERB ONE_MAN', '(StepPiece $ONE_MAN)', 16),
   ('STEPPING', '(jump/hop/leap) [ONE_MAN] over [one] [NEIGHBOURING] (MEN | other/another MEN) JUMP_DETAIL* NO_CAPTURE',
    '(StepPiece Jump=1 $JUMP_DETAIL) (drop $MEN)', 0),
@@ -194,6 +199,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
   ('HAS_TRACK', '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
+  ('MOVES', '[ACTOR | MOVER_OF_MEN] (instead | [also] alternatively) ACTIONS_ON_GRID', NULL, 0),
+  ('MOVES', '[EACH_TURN] one MEN STEP_VERB STEP_DETAILS', '(StepPiece $MEN $STEP_DETAILS)', 3),
   ('CLAUSE', '@ON_GRID MOVES', NULL, 1),
   ('CLAUSE', 'MOVES', NULL, 9),
   ('CLAUSE',
@@ -222,7 +229,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CAPTURE_DETAIL', 'CAPTURE_WAYS', 'Directions=$CAPTURE_WAYS', 0),
   ('CAPTURE_DETAIL',
    'GAIT | MOVE_ASIDE | ONTO_ENEMY | [and/to/thereby] TAKES_IT | away | (like/as) [chess] pawn [in chess]
-    | [but] only | in (any/all) those direction [too] | too | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
+    | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) those direction [too] | too | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
     | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
   ('CAPTURING',
    '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
@@ -255,8 +262,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '[MOVER_OF_MEN | WHO] (not/never/no) CAPTURE_VERB [by STEP_VERB] STEP_WAYS | STEP_WAYS =moves (not/never) CAPTURE_VERB',
    '(without (CapturePiece Directions=$STEP_WAYS $MOVER_OF_MEN))', 0),
-  ('CLAUSE', 'no =captures/=capturing/=capture/=taking [at all] | (nothing | no MEN) =captured | (MEN | WHO) (not/never) =capture/=captured',
+  ('CLAUSE', 'no =captures/=capturing/=capture/=taking [at all] | (nothing | no MEN) =captured | [MEN | WHO] (not/never) =capture/=captured',
    '(without (CapturePiece)) (drop $MEN)', 0),
+  ('IDLE_CLAUSE', 'nothing [special] happen (at/on | IF MEN reach) GOAL_SQUARES', '(drop $GOAL_SQUARES $MEN)', 0),
   ('IDLE_CLAUSE',
    '=captured/=taken MEN (=removed | leave | come/taken/go off | out | gone) [[from] (BOARD_NOUN | play)] [for good]
     | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN] [first/initial/opening] step/move)
@@ -266,7 +274,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DOWN', '=placed/down/out/=played/=used [up] | on BOARD_NOUN | in play', NULL, 0),
   ('ALL_DOWN',
    '[[in] ((second/moving/movement) phase/stage | phase/stage two/2)] (once/after/when | as soon as) ([all] [NUM] ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN
-      | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all]] [left [to place]] [DOWN])
+      | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all]] [left [to place | in hand]] [DOWN])
     | after (placing | placement) [phase | [all] [NUM] [MEN | them]]', '(AllPlaced) (drop $MEN)', 0),
   ('ALL_DOWN', 'after that | from then on | thereafter/afterwards | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
   ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
@@ -282,12 +290,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Passing
   ('STUCK',
-   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] no [legal/valid/possible] (move/play/placement) [left/available | to make] | stuck | no possibility/way to [make] move',
+   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] (no | without) [such] [legal/valid/possible] (move/play/placement) [left/available | to make] | stuck | no possibility/way to [make] move',
    NULL, 0),
   ('PASSES', 'pass [TURN_NOUN] | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
   ('CLAUSE',
    '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless) WHO STUCK
-      | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+      | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
   ('CLAUSE', 'WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO can move)', '(without (Pass))', 0),
   ('CLAUSE', 'WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
 

@@ -11,6 +11,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
   ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
   ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
+  ('A_SQUARE', '[one/some] EMPTY THING [AS_YOU_LIKE] [[on/in] BOARD]', 'Empty=1', 6),
+  ('A_SQUARE', 'SQUARE_NOUN (NOBODY [else] (used/taken/marked/claimed/filled/played) [in/on] [yet] | with nothing [in/on] | no one else used)', 'Empty=1', 0),
+  -- Whatever the verb, this can only be placing.
+  ('PLACING', 'UNKNOWN (a/an/one/your/their) [one] PIECE (on/in/into/onto) [one] VACANT SQUARE_NOUN [[on/in] BOARD]', '(PlacePiece Empty=1)', 30),
+  ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
+  ('CLAUSE', 'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down] [[in] OWN_COLOUR | with PIECE]',
+   '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
+  ('CLAUSE', '[EACH_TURN] DICE =rolled/=thrown/=tossed/=spun [and] ACTOR PLACING', NULL, 0),
   ('A_COLUMN',
    '[top] [one] [NUM] [VACANT | non full] column/chute/tube/rod [AS_YOU_LIKE] [not [yet] full/filled |
       (has/with) room/space [left] [in it]] [[in/on] BOARD] [from top/above]',
@@ -40,7 +48,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | let ONE_PIECE fall/drop PLACE [to LOWEST]
     | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),
-  ('A_COLUMN', '[one] NUM1 =columns each NUM2 deep/high/tall', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('A_COLUMN', '[one] NUM1 =columns each NUM2 [SQUARE_NOUN] deep/high/tall', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
   ('PLACE', '(in/into) (whichever/whatever/any) column AS_YOU_LIKE', 'Gravity=1', 0),
   ('PLACE', '(on/in/into) (whichever/whatever) [EMPTY] SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
@@ -59,7 +67,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
   ('CLAUSE', '[ACTOR] [=first] ROLLING [=first] [EACH_TURN] [and] [WHO] [MANAGES] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
   ('CLAUSE',
-   '[ACTOR] ROLLING [EACH_TURN] to (see/decide/determine/find [out]) how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]
+   '[ACTOR] ROLLING [EACH_TURN] to (see/decide/determine/find [out]) how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [down] [EACH_TURN]
     | [[ACTOR] ROLLING [=first] [and]] (THE_ROLL | DICE | which/that) [determine/decide/show/tell/say/give] [you] how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),

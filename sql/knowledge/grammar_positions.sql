@@ -6,7 +6,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GOAL_SQUARES', 'top/bottom [BOARD_NOUN]', '(Squares Part=$word)', 2),
   ('GOAL_SQUARES', 'AREA', NULL, 0),
   ('ARRIVES',
-   '[MEN] (reach | (get/got/arrive/land/make/move/advance/cross/step) [it] [all the way] [across/over] (to/on/in/into/onto/at))
+   '[MEN] (reach/touch/hit | (get/got/arrive/land/make/move/advance/cross/step) [it] [all the way] [across/over] (to/on/in/into/onto/at))
     | (get/got/bring/move/advance/land/push/march/put/place/drop) ONE_MAN [all the way] [across/over] [to/on/in/into/onto]', NULL, 0),
   ('FEAT', '@!HAS_TRACK ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
   ('FEAT', '@!HAS_TRACK to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
@@ -41,7 +41,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', '(has/have/get/own/control) HOW_MUCH MEN (on BOARD_NOUN | in play)', '(HasCount Measure=pieces $HOW_MUCH $MEN)', 0),
   ('WIPE_OUT', 'CAPTURE_VERB | remove/eliminate/destroy | wipe out', NULL, 0),
   ('FEAT',
-   'WIPE_OUT ((all/every/last) (ENEMY | MEN) | them all | all them | OPPONENT (last | entire/whole) (MEN | army) | everything) [IN_PLAY] | (eliminate | wipe out) OPPONENT
+   'WIPE_OUT ((all/every/last/both) (ENEMY | MEN) | them all | all them | OPPONENT (last | entire/whole) (MEN | army) | everything) [IN_PLAY] | (eliminate | wipe out) OPPONENT
     | wipe (them | OPPONENT) [all] out | leave OPPONENT (with no | without) MEN | last PERSON (with MEN [IN_PLAY] | standing)',
    '(Not (ForOpponent (HasCount Measure=pieces AtLeast=1))) (drop $MEN)', 0),
   ('FEAT', 'WIPE_OUT (OPPONENT | other/opposing) ROYAL', '(ForOpponent (HasCount Measure=pieces AtMost=0 Piece=$ROYAL))', 0),
@@ -65,13 +65,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TALLIED', '=captures | =captured (MEN | ENEMY) | MEN =captured', 'Measure=captured (drop $MEN)', 0),
   ('TALLIED', 'MEN (in/on/inside/within) SQUARE_LIST', 'Measure=pieces (drop $MEN)', 0),
   ('TALLIED', '=corners', 'Measure=pieces (Squares Part=corner)', 0),
-  ('AT_END', '(at/in/by) [that] (end/finish/point) [play] | when [play] end/over/finish/finished | after that', NULL, 0),
+  ('AT_END', '(at/in/by) [that] (end/finish/point) [play] | when [play | it] end/over/finish/finished | after that', NULL, 0),
   ('BEST_AT',
    '[has/have/with/own/hold/control/cover/got | (end/finish) [up] with | left with] EXTREME TALLIED [than (OPPONENT | other)] [AT_END]', '(Ranking $EXTREME $TALLIED)', 0),
+  ('BEST_AT', '(has/have) (more/most) [AT_END]', '(case (latest PlacePiece AddScore TakeFromHeap) PlacePiece (Ranking Order=most Measure=pieces) (refuse "it does not say what is counted"))', 6),
   ('BEST_AT', '(=captured/=captures/=capture/=took/=taken) EXTREME [MEN | ENEMY]', '(Ranking $EXTREME Measure=captured) (drop $MEN)', 0),
   ('CLAUSE',
    '[AT_END] ([WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHO] WINS [IF WHO | by/with | [is] (WHOEVER | PERSON | one)] BEST_AT
-      | [PERSON] AIM [to] BEST_AT) [AT_END] [[by] (turning over | flipping/capturing) as many ENEMY as possible]', '$BEST_AT (drop $WINS)', 0),
+      | [PERSON] AIM [to] BEST_AT | WHO want/need BEST_AT) [AT_END] [[by] (turning over | flipping/capturing) as many ENEMY as possible]', '$BEST_AT (drop $WINS)', 0),
   ('IDLE_CLAUSE', '[in either/any way/case] number MEN [that] (matter/count) [to decide who win] | number MEN decide (who win | winner)', '(drop $MEN)', 0),
   ('BEST_AT', '@SHAPED [has/have/with] (fewest/least/fewer) (=squares/=cells) [AT_END]', '(Ranking Order=fewest Measure=squares_left)', 0),
   ('CLAUSE', '[AT_END] [WHOEVER | PERSON | one] [has/have/with] EXTREME_WORD TALLIED [AT_END] LOSES',
@@ -91,8 +92,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Being unable to move
   ('FEAT',
    '(not/unable) [to] (do so/that/this/it) | STUCK [EACH_TURN | at all | anymore | any more] | not/unable [to] LAY (one | SAME_SHAPE | SHAPES | THING | another) [in/down] [anywhere] [EACH_TURN]
-    | no (room/space) [left] [(to LAY | for) [one | SAME_SHAPE | SHAPES | THING | another]] | nowhere [left] to (go/move/play/place)
-    | (run/ran) out of [legal] moves | [completely] =blocked/=stalemated/=trapped/=immobilised/=immobilized [in]
+    | no (room/space) [left] [(to (LAY | move/go) | for) [one | SAME_SHAPE | SHAPES | THING | another]] | nowhere [left] to (go/move/play/place)
+    | (run/ran) out of [legal] moves | [completely] =blocked/=stalemated/=trapped/=immobilised/=immobilized/=boxed [in] [with no [legal] move]
     | not/unable [to] move (any | MEN | any MEN) [EACH_TURN] | left (with no | without) [legal] move', '(CannotMove) (drop $SHAPES $MEN)', 1),
   ('FEAT',
    '(leave OPPONENT ((with no | without) [legal] move [left] | unable to move | stuck) | (block/stalemate/immobilise/immobilize/trap) [all] OPPONENT [MEN]

@@ -9,7 +9,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LETTER_FORM', '=l/=t/=s/=z/=j/=o/=i', '$word', 0),
   ('LETTER_FORM', 'straight', 'i', 0), ('LETTER_FORM', 'bent/corner/angled', 'l', 0),
   ('LETTER_FORM', '=square', 'o', 0),
-  ('AREA_OF_SHAPE', 'OMINO [TILE_NOUN] [- COVERING [in LETTER_FORM [shape] | in a line/row] -]', '$OMINO', 0),
+  ('AREA_OF_SHAPE', 'OMINO [TILE_NOUN] [COVERING [in LETTER_FORM [shape] | in a line/row | long]]', '$OMINO', 0),
   ('AREA_OF_SHAPE', '[TILE_NOUN] COVERING | NUM SQUARE_NOUN TILE_NOUN', '$COVERING $NUM', 0),
   ('CELLS',
    'LETTER_FORM [shape] AREA_OF_SHAPE | NUM SQUARE_NOUN LETTER_FORM [shape] [TILE_NOUN] | AREA_OF_SHAPE in LETTER_FORM [shape]',
@@ -39,7 +39,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (rotation/rotating) (and/or) (reflection/flipping/flip) [allowed/fine/ok]
     | HORIZONTAL or VERTICAL | VERTICAL or HORIZONTAL', 'Orientation=any', 0),
   ('LYING',
-   '(TURNED [them/it] [freely | any way [AS_YOU_LIKE] | (as/however) WHO like/want] | [in] any rotation | rotation allowed/fine/ok)
+   '(TURNED [them/it] [freely | (any/whichever) way [AS_YOU_LIKE] | (as/however) WHO like/want] | [in] any rotation | rotation allowed/fine/ok)
       [[but/and] (not/never/no) (MIRRORED | reflection) [them/it]]', 'Orientation=rotations', 1),
   ('LYING', '[only] [lying] (horizontal/across/sideways | left to right | side by side) [only]', 'Orientation=horizontal', 1),
   ('LYING', '[only] [standing] (vertical/upright | up and down | top to bottom) [only]', 'Orientation=vertical', 1),
@@ -58,7 +58,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'AvoidEdge=1', 0),
   ('SHAPE_DETAIL',
    'LYING | [so] [it | that] CONTACT | EACH_TURN | IN_TURN | [anywhere] on/in BOARD
-    | (on/onto/over/in/across/into | [each] covering | (to | so [it] | that) cover) [exactly] [NUM] [NEIGHBOURING] [VACANT] [NEIGHBOURING] (SQUARE_NOUN | room)
+    | (on/onto/upon/over/in/across/into | [each] covering | (to | so [it] | that) cover) [exactly] [NUM] [NEIGHBOURING] [VACANT] [NEIGHBOURING] (SQUARE_NOUN | room)
     | anywhere [[it] fit] | wherever [it] fit | one (EACH_TURN | a turn) | (without/no/not | with no) (overlap/overlapping) [others | other TILE_NOUN | anything]', '', 0),
   ('LAY', 'PUT | fit', NULL, 0),
   ('SHAPE_PLACING', 'LAY [LYING] SHAPES [down] SHAPE_DETAIL*', '(PlaceShape $SHAPES $LYING $SHAPE_DETAIL)', 0),
@@ -78,6 +78,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlaceShape Player=1 $SHAPES $LYING1) (PlaceShape Player=2 $LYING2)', 0),
   ('CLAUSE', '(=pieces/=tiles/=shapes | each/every TILE_NOUN) [all] SHAPES SHAPE_DETAIL* | [WHO] [only] (use | play with | with) [only] SHAPES',
    '(PlaceShape $SHAPES $SHAPE_DETAIL)', 1),
+  ('CLAUSE', '=dominoes/=dominos', '(PlaceShape (Shape Cells=XX))', 4),
+  ('SHAPE_PLACING', 'cover [VACANT] NUM1 x/by NUM2 (block/area/patch/square) [BOARD] [with [=square] TILE_NOUN] SHAPE_DETAIL*', '(PlaceShape (Shape Cells=(rectangle $NUM1 $NUM2)) $SHAPE_DETAIL)', 0),
   ('A_SET', '[same/identical/full/complete] set [[NUM] TILE_NOUN] [consisting/containing | made up] | [same] NUM TILE_NOUN | one [copy] each', '', 0),
   ('CLAUSE', 'EVERY_SIDE [each] OWNS [A_SET] SHAPES [one each]', '(PlaceShape EachOnce=1 $SHAPES)', 0),
   ('CLAUSE', 'EVERY_SIDE [each] OWNS NUM CELLS', '(PlaceShape (Shape Cells=$CELLS)) (GamePiece Count=$NUM)', 1),
@@ -91,10 +93,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [after (that | first [one])] [[WHO] LAY] | they/it)', '(drop $SHAPES)', 0),
   ('CLAUSE', '@SHAPED NEXT_SHAPE CONTACT+ | CONTACT+', '(PlaceShape $CONTACT)', 1),
   ('CLAUSE',
-   '@SHAPED (NEXT_SHAPE | WHO) [LAY [SAME_SHAPE] | go/lie] LYING | LYING [allowed/fine/ok]',
+   '@SHAPED (NEXT_SHAPE | WHO) [LAY [SAME_SHAPE] | go/lie] LYING',
    '(PlaceShape $LYING)', 0),
-  ('CLAUSE', '@SHAPED [ACTOR] LAY [one] [unused/remaining] SAME_SHAPE [from set/hand] SHAPE_DETAIL*',
+  ('CLAUSE', '@SHAPED [ACTOR] LAY [one] [unused/remaining] SAME_SHAPE [down] [from set/hand] SHAPE_DETAIL*',
    '(PlaceShape $SHAPE_DETAIL)', 0),
+  ('CLAUSE', '@SHAPED LYING [allowed/fine/ok]', '(PlaceShape $LYING)', 0),
+  ('CLAUSE', '@SHAPED (his/hers) [must] [lie/stand/go] LYING', '(refuse "say whose pieces these are by name")', 0),
   ('CLAUSE', '@SHAPED OWN_SHAPES (not/never) (touch [each other] AT_EDGE | share edge/side)', '(PlaceShape AvoidEdge=1)', 0),
   ('IDLE_CLAUSE',
    '@SHAPED [TILE_NOUN | SHAPES | they] (not/never/no) overlap [each other | other/another [TILE_NOUN | one] | anything] [or (stick/hang/go/poke/extend) (out/off/over/beyond/outside) [edge] [BOARD_NOUN]]
@@ -116,5 +120,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(FirstPlacement Player=1 $AREA Except=1)', 0),
   ('CLAUSE', 'WHOSE (not/never) ((start/open/begin) (in/on/with) AREA | (PUT | take) [on/in] AREA OPENING_TURN)',
    '(FirstPlacement $WHOSE $AREA Except=1)', 0),
+  ('ANSWER_PIECE_OR_SHAPE', 'YES', '(fact (MoveOptions Either=1))', 0),
+  ('ANSWER_PIECE_OR_SHAPE', 'NO', '(without (PlacePiece))', 0),
   ('ANSWER_SHAPES', 'SHAPES', NULL, 0),
   ('ANSWER_FIRST_PLACEMENT', '[on/in] AREA', NULL, 0);

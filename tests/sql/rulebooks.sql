@@ -69,9 +69,9 @@ SELECT gdl_emit(rulebook_json(''));
 --! how the game is won is not given
 
 -- An unread sentence is quoted with the words at fault, and so is a contradiction.
-SELECT message FROM texts JOIN tree_check(rulebook_json(text || 'You may sell a stone. The board is 7 wide and 7 high. The board has 5 rows.'))
+SELECT message FROM texts JOIN tree_check(rulebook_json(text || 'You may polish a stone. The board is 7 wide and 7 high. The board has 5 rows.'))
 WHERE name = 'lines' AND severity = 'unread';
---> "You may sell a stone." was not understood: its words do not make a whole rule; unknown words: sell
+--> "You may polish a stone." was not understood: its words do not make a whole rule; unknown words: polish
 --> "The board has 5 rows." was not understood: it gives Rows of Grid as 5, but 7 was given before
 
 -- A further rule that we cannot express must never pass for the usual one, or for an aside.
