@@ -18,6 +18,12 @@ static uint32_t phrase_number(LinkBuilder *builder, const char *phrase, Error *e
     return (uint32_t)phrases->count - 1;
 }
 
+uint32_t link_builder_keep_phrase(LinkBuilder *builder, const char *phrase, Error *error) {
+    uint32_t number = phrase_number(builder, phrase, error);
+    VECTOR_PUSH(&builder->kept_phrases, error, number);
+    return number;
+}
+
 void link_builder_add(LinkBuilder *builder, LinkEnd a, LinkEnd b, Evidence evidence, Error *error) {
     if ((!a.can_answer && !b.can_answer) || text_equal(a.word, b.word)) {
         return;
@@ -75,7 +81,7 @@ static SortedWord *sort_words(LinkBuilder *builder, Error *error) {
         link->clue = numbers[link->clue];
         link->link.word = numbers[link->link.word];
     }
-    free(numbers);
+    builder->numbers = numbers;
     return words;
 }
 
@@ -124,6 +130,9 @@ static void write_used_phrases(const LinkBuilder *builder, const LinkSink *sink,
     for (size_t i = 0; i < builder->links.count; i++) {
         used[builder->links.items[i].link.phrase] = true;
     }
+    for (size_t i = 0; i < builder->kept_phrases.count; i++) {
+        used[builder->kept_phrases.items[i]] = true;
+    }
     for (uint32_t i = 0; i < builder->phrases.count && !failed(error); i++) {
         if (used[i]) {
             sink->phrase(sink->context, i, builder->phrases.items[i]);
@@ -144,7 +153,14 @@ void link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monit
     free(words);
 }
 
+uint32_t link_builder_number(const LinkBuilder *builder, const char *word) {
+    Symbol symbol = symbols_find(&builder->words, word, strlen(word));
+    return symbol == NO_SYMBOL ? NO_SYMBOL : builder->numbers[symbol];
+}
+
 void link_builder_free(LinkBuilder *builder) {
+    free(builder->numbers);
+    VECTOR_FREE(&builder->kept_phrases);
     symbols_free(&builder->words);
     VECTOR_FREE(&builder->links);
     VECTOR_FREE(&builder->phrases);

@@ -29,6 +29,8 @@ typedef struct {
     VECTOR(ClueLink) links;
     Texts phrases;
     Arena phrase_texts;
+    VECTOR(uint32_t) kept_phrases;
+    uint32_t *numbers; /* by symbol, once finished; `links` then holds these */
 } LinkBuilder;
 
 /* Texts and blobs last until the callback returns. */
@@ -43,9 +45,15 @@ typedef struct {
  * between two words the best is kept, and of equals the first. */
 void link_builder_add(LinkBuilder *builder, LinkEnd a, LinkEnd b, Evidence evidence, Error *error);
 
+/* The phrase's number. It is stored even if no link has it as evidence. */
+uint32_t link_builder_keep_phrase(LinkBuilder *builder, const char *phrase, Error *error);
+
 /* Hands everything to `sink`. Call it once. */
 void link_builder_finish(LinkBuilder *builder, const LinkSink *sink, const Monitor *monitor,
                          Error *error);
+
+/* A word's number in a finished builder, or NO_SYMBOL. */
+uint32_t link_builder_number(const LinkBuilder *builder, const char *word);
 
 void link_builder_free(LinkBuilder *builder);
 

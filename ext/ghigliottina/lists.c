@@ -9,13 +9,14 @@ static LinkEnd end_of(const Vocabulary *vocabulary, WordNumber word) {
 }
 
 void link_entry(LinkBuilder *builder, const char *entry, Tagger *tagger,
-                const Vocabulary *vocabulary, uint32_t origin, Error *error) {
+                const Vocabulary *vocabulary, uint32_t origin, WordNumbers *words, Error *error) {
     Evidence evidence = {origin, entry, LIST_LINK_SCORE};
     LinkEnd recent[ENTRY_LINK_REACH];
     size_t seen = 0;
     tagger_start(tagger, entry, strlen(entry));
     for (TaggedSentence sentence; tagger_next(tagger, &sentence, error);) {
         for (size_t at = 0; at < sentence.count; at++) {
+            VECTOR_PUSH(words, error, sentence.words[at]);
             if (!sentence.content[at]) {
                 continue;
             }

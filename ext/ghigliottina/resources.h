@@ -24,9 +24,9 @@ void link_rule(LinkBuilder *builder, const MweRule *rule, const CommonWords *com
 /* The content words of a list entry, if they are at most this many of them apart. */
 enum { ENTRY_LINK_REACH = 20 };
 
-/* `tagger` must be one that fills `vocabulary`. */
+/* `tagger` must be one that fills `vocabulary`. The entry's words are added to `words`. */
 void link_entry(LinkBuilder *builder, const char *entry, Tagger *tagger,
-                const Vocabulary *vocabulary, uint32_t origin, Error *error);
+                const Vocabulary *vocabulary, uint32_t origin, WordNumbers *words, Error *error);
 
 typedef struct {
     const char *verb; /* its lemma, if it is a verb */

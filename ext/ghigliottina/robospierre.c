@@ -57,36 +57,13 @@ static void add_scaled_links(Tally *tally) {
     }
 }
 
-static int compare_answers(const void *first, const void *second) {
-    const Answer *a = first;
-    const Answer *b = second;
-    if (a->score != b->score) {
-        return a->score < b->score ? 1 : -1;
-    }
-    return (a->word > b->word) - (a->word < b->word);
-}
-
-static void keep_best_answers(Answers *answers, size_t k) {
-    if (answers->items) {
-        qsort(answers->items, answers->count, sizeof *answers->items, compare_answers);
-    }
-    answers->count = answers->count < k ? answers->count : k;
-}
-
-/* Sorts only now and then, and in between takes only what beats the k-th best so far. */
 static Answers best_answers(const Tally *tally, size_t k, Error *error) {
-    Answers answers = {0};
-    Answer last_kept = {0};
-    for (size_t i = 0; i < tally->candidates.count && k > 0 && !failed(error); i++) {
-        const Answer *answer = &tally->candidates.items[i].answer;
-        if (compare_answers(answer, &last_kept) < 0 && VECTOR_PUSH(&answers, error, *answer) &&
-            answers.count / 2 >= k) {
-            keep_best_answers(&answers, k);
-            last_kept = answers.items[k - 1];
-        }
+    Podium podium = {.size = k};
+    for (size_t i = 0; i < tally->candidates.count && !failed(error); i++) {
+        podium_offer(&podium, tally->candidates.items[i].answer, error);
     }
-    keep_best_answers(&answers, k);
-    return answers;
+    answers_keep_best(&podium.answers, k);
+    return podium.answers;
 }
 
 Answers robospierre_rank(const Links *clues, size_t clue_count, size_t k, Error *error) {

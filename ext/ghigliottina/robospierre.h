@@ -3,18 +3,11 @@
 #define LUDOLEX_GHIGLIOTTINA_ROBOSPIERRE_H
 
 #include "ghigliottina/links.h"
-
-typedef struct {
-    uint32_t word;
-    uint32_t linked; /* how many clues link to it */
-    double score;
-    double confidence; /* its share of the highest score that any word could get */
-} Answer;
-
-typedef VECTOR(Answer) Answers;
+#include "ghigliottina/ranking.h"
 
 /* The best `k` words, best first, given each clue's links in any order; these must not lead to a
- * clue. Release the result with VECTOR_FREE(), even if `error` is set. */
+ * clue. `confidence` is the share of the highest score that any word could get. Release the result
+ * with VECTOR_FREE(), even if `error` is set. */
 Answers robospierre_rank(const Links *clues, size_t clue_count, size_t k, Error *error);
 
 #endif

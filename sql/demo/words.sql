@@ -11,7 +11,7 @@ ORDER BY pattern, place;
 
 .print
 .print "ghigliottina_rank(): which word goes with miele, piena, mezza, eclissi and park?"
-SELECT rank, word, round(score) AS score, linked AS clues_linked
+SELECT rank, word, round(confidence, 3) AS confidence, linked AS clues_linked
 FROM ghigliottina_rank('miele, piena, mezza, eclissi, park', 3);
 
 .print

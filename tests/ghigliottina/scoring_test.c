@@ -1,4 +1,4 @@
-/* Ranks on seeded random links, and compares with the paper's equations in plain SQL. */
+/* Ranks on seeded random links, and compares with the models' equations in plain SQL. */
 #include "base/random.h"
 #include "tests/support/database.h"
 #include "tests/support/test.h"
@@ -62,15 +62,37 @@ static void scores_follow_the_equations(void **state) {
     assert_rows(
         *state,
         "SELECT count(*), sum(rank = place AND linked = links AND abs(score - total) < 1e-9)"
-        " FROM game, json_each('[1, 2, 7, 40]') AS k, ghigliottina_rank(clues, k.value)"
+        " FROM game, json_each('[1, 2, 7, 40]') AS k, "
+        "   ghigliottina_rank(clues, k.value, 'robospierre')"
         " JOIN totals USING (word)",
         "50|50");
+}
+
+/* Every text is two adjacent words, which count once in the corpus and 50 times as a title. */
+static void pmi_follows_its_formula(void **state) {
+    run_sql(*state,
+            "CREATE TABLE seen AS WITH one_way AS (SELECT a, b, 1 AS n FROM pairs UNION ALL"
+            "    SELECT DISTINCT a, b, 50 FROM pairs WHERE rowid < 900)"
+            "  SELECT a, b, total(n) AS n FROM (SELECT * FROM one_way UNION ALL"
+            "    SELECT b, a, n FROM one_way) WHERE a <> b GROUP BY a, b;"
+            "CREATE TABLE pmi AS SELECT a, b, log2(n * sum(n) OVER ()"
+            "  / sum(n) OVER (PARTITION BY a) / sum(n) OVER (PARTITION BY b)) AS value FROM seen;"
+            "DELETE FROM pmi WHERE a NOT IN ('w2', 'w30', 'w55') OR b IN ('w2', 'w30', 'w55');"
+            "CREATE TABLE sums AS SELECT b AS word, count(*) AS links,"
+            "  sum(value) + (3 - count(*)) * (SELECT min(value) FROM pmi) AS total "
+            "FROM pmi GROUP BY b");
+    assert_rows(*state,
+                "SELECT count(*) > 50, count(*) = (SELECT count(*) FROM sums),"
+                "  min(linked = links AND abs(score - total) < 1e-4), min(links), max(links) "
+                "FROM ghigliottina_rank('w2 w30 w55', 100, 'pmi') JOIN sums USING (word)",
+                "1|1|1|1|3");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_matrix_holds_each_pair_s_best_rule),
         cmocka_unit_test(scores_follow_the_equations),
+        cmocka_unit_test(pmi_follows_its_formula),
     };
     return cmocka_run_group_tests(tests, open_links, close_links);
 }

@@ -6,6 +6,11 @@ SELECT source_query('sayings', 'proverbs', 'SELECT ''Sotto la neve il pane'' AS 
 SELECT ghigliottina_build() > 0;
 --> 1
 
+-- These weights make the default model rank as the paper's does.
+INSERT INTO ghigliottina_weights VALUES
+  ('trained', 'link: corpus', 0, 3), ('trained', 'link: compound', 0, 2),
+  ('trained', 'link: proverbs', 0, 1);
+
 -- One answer from each resource, so the ranks below are 1, 2, 3 and none.
 SELECT word, resource FROM word_links WHERE clue = 'neve' ORDER BY score DESC;
 --> pala|matrix
@@ -48,6 +53,19 @@ SELECT mrr, timed_mrr FROM game_accuracy WHERE game_set = 'all' AND kind = 'all'
 --> all|tv|matrix|2|0.5|0.5
 --> all|tv|matrix + compound|2|0.5|0.5
 --> all|tv|matrix + compound + list|2|0.5|0.6667
+
+SAVEPOINT run;
+DELETE FROM ghigliottina_games WHERE id NOT IN ('unsolved', '2') OR game_set = 'a';
+.read sql/evaluate/nlp4fun_run.sql
+SELECT id, word, score, rank FROM run_answers;
+--> unsolved|pala|3.0|1
+--> unsolved|bianca|2.0|2
+--> unsolved|pane|1.0|3
+UPDATE ghigliottina_games SET id = 'not solved' WHERE id = 'unsolved';
+.read sql/evaluate/nlp4fun_run.sql
+--! no room for a space in a game's id
+ROLLBACK TO run;
+RELEASE run;
 
 -- A second run starts afresh, and neither script leaves anything outside temp.
 DELETE FROM ghigliottina_games WHERE solution <> 'pane';

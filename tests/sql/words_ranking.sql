@@ -1,3 +1,4 @@
+-- The paper's links and its model, and clues as people type them.
 SELECT ludolex_init();
 SELECT * FROM ghigliottina_rank(NULL);
 --> (none)
@@ -39,7 +40,7 @@ SELECT clue, word, resource FROM word_links WHERE 'spalare' IN (clue, word);
 --> spalare|neve|compound
 
 -- For `neve` scores run from 5 to 400; the two links of `forno` are equal, so each is worth 200.
-SELECT rank, word, round(score, 2), linked, round(confidence, 3) FROM ghigliottina_rank('neve forno');
+SELECT rank, word, round(score, 2), linked, round(confidence, 3) FROM ghigliottina_rank('neve forno', 100, 'robospierre');
 --> 1|pala|400.0|2|1.0
 --> 2|pane|300.0|2|0.75
 --> 3|fiocco|144.3|1|0.361
@@ -52,44 +53,51 @@ SELECT word FROM ghigliottina_rank('neve forno', 2, 'robospierre');
 --> pane
 
 -- A clue is no answer, and is taken out before the scaling.
-SELECT word, score FROM ghigliottina_rank('["neve", "pala"]') WHERE word IN ('fiocco', 'pala', 'neve');
+SELECT word, score FROM ghigliottina_rank('["neve", "pala"]', 100, 'robospierre') WHERE word IN ('fiocco', 'pala', 'neve');
 --> fiocco|200.0
 
-SELECT group_concat(word) FROM ghigliottina_rank('neve', 9, '{"resources": ["matrix", "compound"]}');
+SELECT group_concat(word) FROM ghigliottina_rank('neve', 9,
+  '{"model": "robospierre", "resources": ["matrix", "compound"]}');
 --> pala,fiocco,bianca,palla
-SELECT group_concat(word) FROM ghigliottina_rank('neve', 9, '{"sources": ["two", "lexicon"]}');
+SELECT group_concat(word) FROM ghigliottina_rank('neve', 9,
+  '{"model": "robospierre", "sources": ["two", "lexicon"]}');
 --> bianca,palla
 
-SELECT * FROM ghigliottina_explain('Neve, forno, mare', 'Pala');
+SELECT * FROM ghigliottina_explain('Neve, forno, mare', 'Pala', 'robospierre');
 --> neve|one|pala da neve|400.0|matrix
 --> forno|sayings|la pala del forno|5.0|list
-SELECT source, phrase FROM ghigliottina_explain('neve', 'palla');
+SELECT source, phrase FROM ghigliottina_explain('neve', 'palla', 'robospierre');
 --> one|palla di neve
 --> two|palla di neve
 -- Of two entries, the better known is the evidence.
-SELECT phrase FROM ghigliottina_explain('neve', 'pane');
+SELECT phrase FROM ghigliottina_explain('neve', 'pane', 'robospierre');
 --> neve di città, pane di campagna
-SELECT * FROM ghigliottina_explain('neve', 'nulla');
+SELECT * FROM ghigliottina_explain('neve', 'nulla', 'robospierre');
 --> (none)
 
 -- Clues as people type them.
-SELECT DISTINCT (SELECT group_concat(word || ' ' || score) FROM ghigliottina_rank(column1, 2))
+SELECT DISTINCT (SELECT group_concat(word || ' ' || score) FROM ghigliottina_rank(column1, 2, 'robospierre'))
 FROM (VALUES ('["città", "forno"]'), (' CITTA''  Forno' || char(10)), ('citta;forno;'),
              ('cittá' || char(13, 10) || 'forno'), ('città, forno, ignota'));
 --> pane 400.0,campagna 200.0
-SELECT word FROM ghigliottina_rank('S. Martino; forno', 1);
+SELECT word FROM ghigliottina_rank('S. Martino; forno', 1, 'robospierre');
 --> pala
-SELECT group_concat(word) FROM ghigliottina_rank('[23]');
+SELECT DISTINCT clue FROM ghigliottina_explain('S. Martino forno', 'pala');
+--> s. martino
+--> forno
+SELECT group_concat(word) FROM ghigliottina_rank('[23]', 100, 'robospierre');
 --> papa,stanze
-SELECT (SELECT word FROM ghigliottina_rank('papa')), (SELECT word FROM ghigliottina_rank('papà'));
+SELECT (SELECT word FROM ghigliottina_rank('papa', 100, 'robospierre')), (SELECT word FROM ghigliottina_rank('papà', 100, 'robospierre'));
 --> stanze|lavoro
-SELECT (SELECT word FROM ghigliottina_rank('spalato')), (SELECT word FROM ghigliottina_rank('spalarla'));
+SELECT (SELECT word FROM ghigliottina_rank('spalato', 100, 'robospierre')), (SELECT word FROM ghigliottina_rank('spalarla', 100, 'robospierre'));
 --> neve|neve
 
 SELECT * FROM ghigliottina_rank(' , ');
 --! there must be 1 to 10 clues, not 0
 SELECT * FROM ghigliottina_rank('a b c d e f g h i j k');
 --! there must be 1 to 10 clues, not 11
+SELECT * FROM ghigliottina_rank('neve, ' || hex(zeroblob(101)));
+--! clue 2 is longer than 200 bytes
 SELECT * FROM ghigliottina_rank('["neve", "forno"');
 --! not valid JSON
 SELECT * FROM ghigliottina_rank('["neve", null]');
@@ -97,7 +105,7 @@ SELECT * FROM ghigliottina_rank('["neve", null]');
 SELECT * FROM ghigliottina_rank('neve', -1);
 --! k must be a whole number
 SELECT * FROM ghigliottina_rank('neve', 5, 'oracle');
---! there is no model named oracle; the models are: robospierre
+--! model must be one of learned, pmi, robospierre
 SELECT * FROM ghigliottina_rank('neve', 5, '{"sources": "three"}');
 --! no three among their sources, which are: one, two, sayings, lexicon
 SELECT * FROM ghigliottina_rank('neve', 5, '{"resources": "titles"}');
@@ -108,10 +116,17 @@ SAVEPOINT spellings;
 INSERT INTO word_lexicon (form, lemma, tag) VALUES ('però', 'però', 'ADV');
 SELECT source_query('more', 'phrases', 'VALUES (''il pero in fiore''), (''lo stato del fiore'')');
 SELECT ghigliottina_build();
-SELECT (SELECT word FROM ghigliottina_rank('pero')), (SELECT word FROM ghigliottina_rank('però'));
+SELECT (SELECT word FROM ghigliottina_rank('pero', 100, 'robospierre')), (SELECT word FROM ghigliottina_rank('però', 100, 'robospierre'));
 --> fiore|NULL
-SELECT word FROM ghigliottina_rank('fiore; è stato');
+SELECT word FROM ghigliottina_rank('fiore; è stato', 100, 'robospierre');
 --> pero
+-- But a rare word without an accent is taken for a common one with it.
+INSERT INTO word_lexicon (form, lemma, tag) VALUES ('citta', 'citto', 'N');
+SELECT source_query('cities', 'titles', 'WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1
+  FROM n WHERE i < 200) SELECT ''città di w'' || i FROM n UNION ALL SELECT ''la citta bella''');
+SELECT ghigliottina_build();
+SELECT phrase FROM ghigliottina_explain('citta', 'w7');
+--> città di w7
 ROLLBACK TO spellings;
 RELEASE spellings;
 
@@ -130,11 +145,11 @@ DELETE FROM word_lexicon;
 SELECT ghigliottina_build();
 --> 0
 ATTACH scratch_path('knowledge.db') AS knowledge;
-SELECT phrase FROM ghigliottina_explain('neve', 'pala');
+SELECT phrase FROM ghigliottina_explain('neve', 'pala', 'robospierre');
 --> pala da neve
 
 UPDATE knowledge.link_rows SET links = x'01630005';
-SELECT * FROM ghigliottina_rank('neve');
+SELECT * FROM ghigliottina_rank('neve', 100, 'robospierre');
 --! the stored links are damaged
 UPDATE knowledge.link_rows SET links = x'7f000005';
 SELECT * FROM word_links;

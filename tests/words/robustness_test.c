@@ -26,6 +26,9 @@ static void allocation_failures(void **state) {
         "SELECT ghigliottina_build()",
         "SELECT * FROM word_links",
         "SELECT * FROM ghigliottina_rank('date, la banca, capo', 2, '{\"sources\": [\"a\", \"c\"]}')",
+        "SELECT * FROM ghigliottina_rank('banca, capo', 2, 'pmi')",
+        "SELECT * FROM ghigliottina_rank('banca, capo', 2, 'robospierre')",
+        "SELECT * FROM ghigliottina_explain('banca', 'carta', 'robospierre')",
         "SELECT * FROM ghigliottina_explain('[\"banca\", \"tavola\"]', 'carta')",
     };
     for (size_t i = 0; i < COUNT_OF(CALLS); i++) {
@@ -52,7 +55,7 @@ static void an_interrupted_write_changes_nothing(void **state) {
             sqlite3_progress_handler(db, 0, NULL, NULL);
             buffer_free(&output);
             assert_rows(db, "SELECT count(*) FROM corpus_words WHERE source = 'a'", "9");
-            assert_rows(db, "SELECT word FROM ghigliottina_rank('banca')", "carta");
+            assert_rows(db, "SELECT word FROM ghigliottina_rank('banca', 1)", "carta");
         }
     }
     database_close(db);
@@ -78,7 +81,16 @@ static void damaged_blobs_are_reported_or_harmless(void **state) {
         "SELECT * FROM mwe_occurrences('DET N -> V', 'la carta', 'dare'); SELECT * FROM mwe_rules()",
         "UPDATE corpus_vocabularies SET words = mangle(words); SELECT * FROM mwe_rules()",
         "UPDATE link_rows SET links = mangle(links) WHERE length(links) > 4;"
-        "SELECT * FROM ghigliottina_rank('banca carta'); SELECT * FROM word_links",
+        "SELECT * FROM ghigliottina_rank('banca carta', 9, 'robospierre');"
+        "SELECT * FROM word_links",
+        "UPDATE pair_rows SET pairs = mangle(pairs); SELECT * FROM ghigliottina_rank('banca dare');"
+        "SELECT * FROM ghigliottina_rank('carta', 9, 'pmi')",
+        "UPDATE pair_rows SET evidence = mangle(evidence) WHERE length(evidence) > 0;"
+        "SELECT * FROM ghigliottina_explain('banca dare', 'carta')",
+        "UPDATE pair_clues SET profile = mangle(profile); SELECT * FROM ghigliottina_rank('banca')",
+        "UPDATE pair_answers SET profile = mangle(profile), family = family + word_id % 2;"
+        "UPDATE ludolex_generations SET generation = random();"
+        "SELECT * FROM ghigliottina_rank('banca')",
     };
     Random random = random_new(5, 0);
     sqlite3 *db = database_open(":memory:");

@@ -20,17 +20,25 @@ int64_t store_format(Call *call) {
     return failed(&call->error) ? 0 : format;
 }
 
-bool store_find(Call *call, const char *probe) {
+static bool find_schema(Call *call, const char *probe, Values parameters) {
     const char *before = call->schema;
     const char *name = NULL;
     for (int i = 0; !failed(&call->error) && (name = sqlite3_db_name(call->db, i)); i++) {
         call->schema = arena_text(&call->arena, name, &call->error);
-        if (store_format(call) > 0 && (!probe || sql_int(call, probe, NO_VALUES, 0))) {
+        if (store_format(call) > 0 && (!probe || sql_int(call, probe, parameters, 0))) {
             return true;
         }
     }
     call->schema = before;
     return false;
+}
+
+bool store_find(Call *call, const char *probe) {
+    return find_schema(call, probe, NO_VALUES);
+}
+
+bool store_find_named(Call *call, const char *probe, const char *name) {
+    return find_schema(call, probe, VALUES(value_text(name)));
 }
 
 bool store_open(Call *call) {

@@ -15,6 +15,9 @@ int64_t store_format(Call *call);
  * the schema as it was and no error, when there is none. */
 bool store_find(Call *call, const char *probe);
 
+/* The same for a probe that has `name` as its parameter. */
+bool store_find_named(Call *call, const char *probe, const char *name);
+
 /* store_find() for any schema; none is an error that names ludolex_init(). */
 bool store_open(Call *call);
 

@@ -1,10 +1,13 @@
 /* Builds the links from every source. */
+#include <math.h>
+
 #include "base/strings.h"
 #include "ghigliottina/resources.h"
 #include "text/normalize.h"
 #include "vtab/core/query.h"
 #include "vtab/words/calls.h"
 #include "vtab/words/mining.h"
+#include "vtab/words/pair_build.h"
 #include "vtab/words/tagging.h"
 
 enum { ENTRIES_PER_REPORT = 256 };
@@ -12,6 +15,7 @@ enum { ENTRIES_PER_REPORT = 256 };
 typedef struct {
     Call *call;
     LinkBuilder links;
+    PairBuild pairs;
     Texts resources; /* by origin; the origins of one resource are neighbours */
     int64_t visible_links;
     Arena scratch;
@@ -24,6 +28,10 @@ static uint32_t add_origin(Build *build, const char *source, const char *kind,
     sql_run(call, "INSERT INTO @.link_origins VALUES (?, ?, ?, ?)",
             VALUES(value_int(origin), value_text(source), value_text(kind), value_text(resource)));
     ARENA_PUSH(&call->arena, &build->resources, &call->error, resource);
+    if (source_kind_named(kind) == KIND_COUNT) {
+        error_set(&call->error, "source %s is of the unknown kind %s", source, kind);
+    }
+    VECTOR_PUSH(&build->pairs.kinds, &call->error, (uint8_t)source_kind_named(kind));
     return origin;
 }
 
@@ -59,7 +67,7 @@ static bool *attest_rules(CorpusReader *reader, MweMiner *miner, size_t rule_cou
 static void link_corpora(Build *build, MweLimits limits, uint32_t least_occurrences) {
     Call *call = build->call;
     MwePatterns patterns = patterns_read(call, NULL);
-    CorpusReader *reader = corpus_reader_open(call, NULL);
+    CorpusReader *reader = build->pairs.corpora;
     MweMiner *miner = miner_open(call, patterns, reader);
     if (!miner) {
         return;
@@ -79,6 +87,11 @@ static void link_corpora(Build *build, MweLimits limits, uint32_t least_occurren
     free(common.occurrences);
 }
 
+/* Only the order of a list's weights matters, so that they can be on any scale. */
+static uint8_t fame_of(double as_well_known, double entries) {
+    return (uint8_t)log2(fmax(1, entries / as_well_known));
+}
+
 /* The best-known and shortest entries come first, and so are the ones kept as evidence. */
 static void link_list(Build *build, Tagging *tagging, const Query *source) {
     Call *call = build->call;
@@ -86,16 +99,27 @@ static void link_list(Build *build, Tagging *tagging, const Query *source) {
     const char *stage =
         arena_format(&call->arena, &call->error, "linking %s", query_text(source, 0));
     Query *entries = sql_query(call,
-                               "SELECT text FROM @.list_texts WHERE source_id = ? "
+                               "SELECT text, count(*) OVER (ORDER BY weight DESC) "
+                               "FROM @.list_texts WHERE source_id = ? "
                                "ORDER BY weight DESC, length(text), text",
                                VALUES(value_int(query_int(source, 2))));
+    WordNumbers words = {0};
     for (int64_t done = 0; query_next(entries); done++) {
-        link_entry(&build->links, query_text(entries, 0), tagging->tagger, &tagging->vocabulary,
-                   origin, &call->error);
+        const char *text = query_text(entries, 0);
+        words.count = 0;
+        link_entry(&build->links, text, tagging->tagger, &tagging->vocabulary, origin, &words,
+                   &call->error);
+        Passage entry = {.words = words.items,
+                         .count = words.count,
+                         .origin = origin,
+                         .phrase = link_builder_keep_phrase(&build->links, text, &call->error),
+                         .fame = fame_of(query_real(entries, 1), query_real(source, 3))};
+        pair_build_add_entry(&build->pairs, entry, &tagging->vocabulary);
         if (done % ENTRIES_PER_REPORT == 0) {
             call_progress(call, stage, done, query_int(source, 3));
         }
     }
+    VECTOR_FREE(&words);
 }
 
 static void link_lists(Build *build) {
@@ -157,21 +181,35 @@ static void store_phrase(void *context, uint32_t number, const char *phrase) {
             VALUES(value_int(number), value_text(phrase)));
 }
 
+static void clear_tables(Call *call) {
+    static const char *const TABLES[] = {"link_origins", "link_words", "link_rows",
+                                         "link_phrases", "pair_rows",  "pair_clues",
+                                         "pair_answers"};
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        sql_run(call, arena_format(&call->arena, &call->error, "DELETE FROM @.%s", TABLES[i]),
+                NO_VALUES);
+    }
+}
+
 /* ghigliottina_build([options]) = the rows of word_links */
 void run_ghigliottina_build(Call *call) {
     Options options = options_read(call, 0, LIMIT_OPTIONS ", min_occurrences");
     MweLimits limits = limits_read(&options);
     uint32_t least = (uint32_t)options_int(&options, "min_occurrences", 1, 0, INT32_MAX);
-    sql_run(call, "DELETE FROM @.link_origins", NO_VALUES);
-    sql_run(call, "DELETE FROM @.link_words", NO_VALUES);
-    sql_run(call, "DELETE FROM @.link_rows", NO_VALUES);
-    sql_run(call, "DELETE FROM @.link_phrases", NO_VALUES);
-    Build build = {.call = call};
+    clear_tables(call);
+    Build build = {.call = call,
+                   .pairs = {.call = call, .corpora = corpus_reader_open(call, NULL)}};
+    if (!build.pairs.corpora) {
+        return;
+    }
     link_corpora(&build, limits, least);
     link_lists(&build);
     link_lexicon(&build);
+    pair_build_name_terms(&build.pairs, &build.links);
     LinkSink sink = {store_word, store_phrase, &build};
     link_builder_finish(&build.links, &sink, &call->monitor, &call->error);
+    pair_build_store(&build.pairs, &build.links, &sink);
+    pair_build_free(&build.pairs);
     link_builder_free(&build.links);
     arena_free(&build.scratch);
     sql_run(call, "UPDATE @.word_sources SET built = 1", NO_VALUES);

@@ -1,17 +1,10 @@
 #include "vtab/words/clues.h"
 
-#include "base/map.h"
 #include "base/strings.h"
 #include "text/normalize.h"
 #include "vtab/core/query.h"
-#include "vtab/words/tagging.h"
 
-typedef struct {
-    const LinkStore *store;
-    Tagging *tagging; /* opened only for a clue that needs it */
-    Map written;      /* the numbers of the words in any clue, and so no answer */
-    Map current;      /* of those that the clue at hand stands for */
-} ClueReader;
+enum { LONGEST_CLUE = 200 };
 
 static Texts split_json(Call *call, const char *json) {
     Values given = VALUES(value_text(json));
@@ -38,6 +31,20 @@ static Texts normal_pieces(Call *call, Texts pieces) {
     return clues;
 }
 
+/* Up to two letters and a full stop are an abbreviation, which belongs with the next word. */
+static Texts split_at_spaces(Call *call, const char *text) {
+    Texts clues = {0};
+    for (const char *start = text, *end = text; *start; start = end + (*end == ' ')) {
+        end = start + strcspn(start, " ");
+        if (*end && end - start <= 3 && end > start && end[-1] == '.') {
+            end += 1 + strcspn(end + 1, " ");
+        }
+        ARENA_PUSH(&call->arena, &clues, &call->error,
+                   arena_slice(&call->arena, start, (size_t)(end - start), &call->error));
+    }
+    return clues;
+}
+
 Texts clues_split(Call *call, const char *typed) {
     Arena *arena = &call->arena;
     char first = typed[strspn(typed, " \t\r\n")];
@@ -45,46 +52,69 @@ Texts clues_split(Call *call, const char *typed) {
     Texts clues = normal_pieces(call, is_json ? split_json(call, typed)
                                               : text_split(arena, typed, ",;\r\n", &call->error));
     if (clues.count == 1 && !is_json && !strpbrk(typed, ",;")) {
-        clues = text_split(arena, clues.items[0], " ", &call->error);
+        clues = split_at_spaces(call, clues.items[0]);
     }
     if (clues.count < 1 || clues.count > MOST_CLUES) {
         error_set(&call->error, "there must be 1 to %d clues, not %zu", MOST_CLUES, clues.count);
     }
+    for (size_t i = 0; i < clues.count; i++) {
+        if (strlen(clues.items[i]) > LONGEST_CLUE) {
+            error_set(&call->error, "clue %zu is longer than %d bytes", i + 1, LONGEST_CLUE);
+        }
+    }
     return failed(&call->error) ? (Texts){0} : clues;
 }
 
-static void remember(const ClueReader *reader, Map *words, int64_t id) {
-    if (id != NO_WORD) {
-        map_put(words, (uint64_t)id, &reader->store->call->error);
+static bool has_word(const WordIds *words, int64_t id) {
+    for (size_t i = 0; i < words->count; i++) {
+        if (words->items[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The clue being read. */
+typedef struct {
+    ClueReader *reader;
+    Call *call;
+    WordIds *meant, *written;
+} Inquiry;
+
+static void remember(const Inquiry *inquiry, WordIds *words, int64_t id) {
+    if (id != NO_WORD && !has_word(words, id)) {
+        ARENA_PUSH(&inquiry->call->arena, words, &inquiry->call->error, id);
     }
 }
 
-static void rule_out(ClueReader *reader, const char *form) {
-    remember(reader, &reader->written, link_store_find_exact(reader->store, form));
+static void rule_out(const Inquiry *inquiry, const char *form) {
+    remember(inquiry, inquiry->written, link_store_find_exact(inquiry->reader->store, form));
 }
 
-static void add_lemma(ClueReader *reader, const char *lemma) {
-    remember(reader, &reader->current, link_store_find(reader->store, lemma));
+static void add_meaning(const Inquiry *inquiry, const char *word) {
+    remember(inquiry, inquiry->meant, link_store_find(inquiry->reader->store, word));
 }
 
 /* A form that is also a common noun, as `porta` is, is taken for that noun and not for a verb. */
-static void add_form(ClueReader *reader, const char *form) {
-    static const char VERBS[] =
-        "SELECT lemma FROM @.word_lexicon WHERE form = ?1 AND tag = 'V' AND NOT EXISTS ("
-        "  SELECT 1 FROM @.word_lexicon WHERE form = ?1 AND tag = 'N' AND class <> 'NAME')";
-    Call *call = reader->store->call;
-    int64_t id = link_store_find(reader->store, form);
-    remember(reader, &reader->current, id);
-    remember(reader, &reader->written, id);
-    rule_out(reader, form);
-    Texts lemmas = sql_texts(call, VERBS, VALUES(value_text(form)));
-    for (size_t i = 0; i < lemmas.count; i++) {
-        add_lemma(reader, lemmas.items[i]);
+static void add_form(const Inquiry *inquiry, const char *form) {
+    static const char OTHERS[] =
+        "SELECT lemma FROM @.word_lexicon WHERE form = ?1 AND tag = 'V' AND lemma <> ?1 "
+        "AND NOT EXISTS ("
+        "  SELECT 1 FROM @.word_lexicon WHERE form = ?1 AND tag = 'N' AND class <> 'NAME') "
+        "UNION ALL SELECT meaning FROM @.ghigliottina_aliases WHERE clue = ?1";
+    int64_t id = link_store_find(inquiry->reader->store, form);
+    remember(inquiry, inquiry->meant, id);
+    remember(inquiry, inquiry->written, id);
+    rule_out(inquiry, form);
+    Texts others = sql_texts(inquiry->call, OTHERS, VALUES(value_text(form)));
+    for (size_t i = 0; i < others.count; i++) {
+        add_meaning(inquiry, others.items[i]);
     }
 }
 
-static void add_content_words(ClueReader *reader, const char *clue) {
-    Call *call = reader->store->call;
+static void add_content_words(const Inquiry *inquiry, const char *clue) {
+    ClueReader *reader = inquiry->reader;
+    Call *call = inquiry->call;
     reader->tagging = reader->tagging ? reader->tagging : tagging_open(call, "it");
     if (!reader->tagging) {
         return;
@@ -94,43 +124,40 @@ static void add_content_words(ClueReader *reader, const char *clue) {
     for (TaggedSentence sentence; tagger_next(reader->tagging->tagger, &sentence, &call->error);) {
         for (size_t i = 0; i < sentence.count; i++) {
             if (sentence.content[i]) {
-                add_form(reader, word_form(vocabulary, sentence.words[i]));
+                add_form(inquiry, word_form(vocabulary, sentence.words[i]));
             } else {
-                rule_out(reader, word_form(vocabulary, sentence.words[i]));
+                rule_out(inquiry, word_form(vocabulary, sentence.words[i]));
             }
             if (word_tag(vocabulary, sentence.words[i]) == TAG_V) {
-                add_lemma(reader, word_lemma(vocabulary, sentence.words[i]));
+                add_meaning(inquiry, word_lemma(vocabulary, sentence.words[i]));
             }
         }
     }
 }
 
-static void drop_links_to(const Map *words, Links *links) {
-    size_t kept = 0;
-    for (size_t i = 0; i < links->count; i++) {
-        if (!map_find(words, links->items[i].word)) {
-            links->items[kept++] = links->items[i];
+ClueWords clues_find_words(ClueReader *reader, Texts clues) {
+    ClueWords words = {.count = clues.count};
+    for (size_t i = 0; i < clues.count; i++) {
+        Inquiry inquiry = {reader, reader->store->call, &words.meant[i], &words.written};
+        add_form(&inquiry, clues.items[i]);
+        if (!words.meant[i].count || strchr(clues.items[i], ' ')) {
+            add_content_words(&inquiry, clues.items[i]);
         }
     }
-    links->count = kept;
+    return words;
 }
 
-void clues_read_links(const LinkStore *store, Texts clues, Links *links) {
-    ClueReader reader = {.store = store};
-    for (size_t i = 0; i < clues.count; i++) {
-        map_clear(&reader.current);
-        add_form(&reader, clues.items[i]);
-        if (!reader.current.count || strchr(clues.items[i], ' ')) {
-            add_content_words(&reader, clues.items[i]);
+void clues_read_links(const LinkStore *store, const ClueWords *words, Links *links) {
+    for (size_t i = 0; i < words->count; i++) {
+        for (size_t j = 0; j < words->meant[i].count; j++) {
+            link_store_read(store, words->meant[i].items[j], &links[i]);
         }
-        size_t cursor = 0;
-        for (const MapEntry *word; (word = map_next(&reader.current, &cursor));) {
-            link_store_read(store, (int64_t)word->key, &links[i]);
+        size_t kept = 0;
+        for (size_t j = 0; j < links[i].count; j++) {
+            if (!has_word(&words->written, links[i].items[j].word)) {
+                links[i].items[kept++] = links[i].items[j];
+            }
         }
+        links[i].count = kept;
     }
-    for (size_t i = 0; i < clues.count; i++) {
-        drop_links_to(&reader.written, &links[i]);
-    }
-    map_free(&reader.written);
-    map_free(&reader.current);
 }

@@ -2,16 +2,33 @@
 #ifndef LUDOLEX_VTAB_WORDS_CLUES_H
 #define LUDOLEX_VTAB_WORDS_CLUES_H
 
+#include "ghigliottina/ranking.h"
 #include "vtab/words/link_store.h"
+#include "vtab/words/tagging.h"
 
-enum { MOST_CLUES = 10 };
+typedef VECTOR(int64_t) WordIds;
+
+/* In the call's arena. */
+typedef struct {
+    size_t count;
+    WordIds meant[MOST_CLUES]; /* the words that each clue stands for */
+    WordIds written;           /* those in any clue, and so no answer */
+} ClueWords;
+
+/* Starts as zero but for `store`, and lives as long as the call. */
+typedef struct {
+    const LinkStore *store;
+    Tagging *tagging; /* opened only for a clue that needs it */
+} ClueReader;
 
 /* Normalised, from a JSON array or from text, in the call's arena. An error, and none, unless
  * there are 1 to MOST_CLUES. */
 Texts clues_split(Call *call, const char *typed);
 
+ClueWords clues_find_words(ClueReader *reader, Texts clues);
+
 /* Fills in `links[i]`, on the heap, for each clue: the links of all its words, but for those that
  * lead to a word of any clue. */
-void clues_read_links(const LinkStore *store, Texts clues, Links *links);
+void clues_read_links(const LinkStore *store, const ClueWords *words, Links *links);
 
 #endif

@@ -6,15 +6,8 @@
 #include "vtab/core/store.h"
 
 void corpus_find(Call *call, const char *name) {
-    if (!name) {
-        return;
-    }
-    /* A probe takes no parameters, and in hexadecimal any name is safe to write into one. */
-    const char *hex = sql_text(call, "SELECT hex(?)", VALUES(value_text(name)));
-    const char *probe = arena_format(
-        &call->arena, &call->error,
-        "SELECT 1 FROM @.word_sources WHERE kind = 'corpus' AND hex(name) = '%s'", hex ? hex : "");
-    if (!store_find(call, probe)) {
+    static const char PROBE[] = "SELECT 1 FROM @.word_sources WHERE kind = 'corpus' AND name = ?";
+    if (name && !store_find_named(call, PROBE, name)) {
         error_set(&call->error, "there is no corpus named %s; see word_sources", name);
     }
 }

@@ -88,6 +88,15 @@ static const Function FUNCTIONS[] = {
      .columns = "clue TEXT, source TEXT, phrase TEXT, score REAL, resource TEXT",
      .flags = FUNCTION_NEEDS_TABLES,
      .run = run_ghigliottina_explain},
+    {.name = "ghigliottina_train",
+     .arguments = "game_sets, options",
+     .flags = FUNCTION_WRITES,
+     .run = run_ghigliottina_train},
+    {.name = "ghigliottina_make",
+     .arguments = "solution, seed",
+     .required = 1,
+     .flags = FUNCTION_NEEDS_TABLES,
+     .run = run_ghigliottina_make},
 };
 
 const FunctionSet WORD_FUNCTIONS = {FUNCTIONS, COUNT_OF(FUNCTIONS)};

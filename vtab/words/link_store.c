@@ -5,22 +5,43 @@
 #include "vtab/core/query.h"
 #include "vtab/core/store.h"
 
-bool link_store_open(Call *call, LinkStore *store) {
+static const char HAS_LINKS[] = "SELECT 1 FROM @.link_words LIMIT 1";
+
+static bool read_origins(Call *call, LinkStore *store) {
     *store = (LinkStore){.call = call};
-    if (!store_find(call, "SELECT 1 FROM @.link_rows LIMIT 1")) {
-        return false;
-    }
-    Query *query = sql_query(
-        call, "SELECT origin, source, resource FROM @.link_origins ORDER BY origin", NO_VALUES);
+    Query *query =
+        sql_query(call, "SELECT origin, source, kind, resource FROM @.link_origins ORDER BY origin",
+                  NO_VALUES);
     while (query_next(query)) {
         if (query_int(query, 0) != (int64_t)store->origins.count) {
             links_report_damage(&call->error);
         }
         Origin origin = {arena_text(&call->arena, query_text(query, 1), &call->error),
-                         arena_text(&call->arena, query_text(query, 2), &call->error), true};
+                         arena_text(&call->arena, query_text(query, 2), &call->error),
+                         arena_text(&call->arena, query_text(query, 3), &call->error), true};
         ARENA_PUSH(&call->arena, &store->origins, &call->error, origin);
     }
     return !failed(&call->error);
+}
+
+bool link_store_open(Call *call, LinkStore *store) {
+    return store_find(call, HAS_LINKS) && read_origins(call, store);
+}
+
+bool link_store_require(Call *call, LinkStore *store) {
+    if (link_store_open(call, store)) {
+        return true;
+    }
+    error_set(&call->error, "there are no links; load sources and run SELECT "
+                            "ghigliottina_build(), or ATTACH a knowledge file");
+    return false;
+}
+
+bool link_store_open_here(Call *call, LinkStore *store) {
+    if (!store_format(call) || !sql_int(call, HAS_LINKS, NO_VALUES, 0)) {
+        error_set(&call->error, "there are no links in a schema named %s", call->schema);
+    }
+    return read_origins(call, store);
 }
 
 /* The names in an option, which must be among `known`; all of those when it is not given. */
@@ -49,6 +70,7 @@ void link_store_restrict(LinkStore *store, const Options *options) {
         Origin *origin = &store->origins.items[i];
         origin->used =
             texts_contain(sources, origin->source) && texts_contain(resources, origin->resource);
+        store->is_restricted |= !origin->used;
     }
 }
 
@@ -63,16 +85,20 @@ int64_t link_store_find_exact(const LinkStore *store, const char *word) {
                      word);
 }
 
-/* Texts have their own slips, so `citta` may well be linked. A spelling that the lexicon knows
- * stands, linked or not, which keeps `papa` and `papà` apart; any other gives way to one with ten
- * times its links. */
+/* Texts have their own slips, so `citta` may well be linked: a spelling gives way to one with ten
+ * times its evidence. One that the lexicon knows needs twenty times, which keeps `papa` and `papà`
+ * apart, and stands in any case if it has an accent or is a function word. */
 int64_t link_store_find(const LinkStore *store, const char *typed) {
     return find_word(
         store->call,
-        "SELECT word_id FROM @.link_words LEFT JOIN @.link_rows USING (word_id) WHERE plain = ?2 "
-        "AND (word = ?1 OR NOT EXISTS (SELECT 1 FROM @.word_lexicon"
-        "                              WHERE form = ?1 AND class <> 'NAME')) "
-        "ORDER BY (coalesce(length(links), 0) + 1) * iif(word = ?1, 10, 1) DESC, word_id LIMIT 1",
+        "WITH typed (known) AS (SELECT EXISTS ("
+        "  SELECT 1 FROM @.word_lexicon WHERE form = ?1 AND class <> 'NAME')) "
+        "SELECT word_id FROM typed, @.link_words LEFT JOIN @.link_rows USING (word_id) "
+        "LEFT JOIN @.pair_rows USING (word_id) WHERE plain = ?2 "
+        "AND (word = ?1 OR NOT known OR (?1 = ?2 AND length(pairs) > 500 AND NOT EXISTS ("
+        "  SELECT 1 FROM @.tagger_words WHERE language = 'it' AND form = ?1))) "
+        "ORDER BY (coalesce(length(links), 0) + coalesce(length(pairs), 0) + 1)"
+        "  * iif(word = ?1, iif(known, 20, 10), 1) DESC, word_id LIMIT 1",
         typed);
 }
 

@@ -10,7 +10,7 @@
 enum { NO_WORD = -1 };
 
 typedef struct {
-    const char *source, *resource;
+    const char *source, *kind, *resource;
     bool used;
 } Origin;
 
@@ -18,10 +18,17 @@ typedef struct {
 typedef struct {
     Call *call;
     VECTOR(Origin) origins;
+    bool is_restricted; /* some origin is not used */
 } LinkStore;
 
 /* Points the call at the first schema that has links. False, without an error, if none has. */
 bool link_store_open(Call *call, LinkStore *store);
+
+/* The same, but none is an error. */
+bool link_store_require(Call *call, LinkStore *store);
+
+/* Opens the links of the call's schema, whatever other schemas have. None is an error. */
+bool link_store_open_here(Call *call, LinkStore *store);
 
 /* Uses only the origins that the options `resources` and `sources` allow. */
 void link_store_restrict(LinkStore *store, const Options *options);

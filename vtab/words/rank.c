@@ -1,17 +1,28 @@
 /* Solves a game, and shows the evidence for an answer. */
-#include "base/strings.h"
+#include <math.h>
+
+#include "ghigliottina/pmi.h"
 #include "ghigliottina/robospierre.h"
 #include "text/normalize.h"
 #include "vtab/words/calls.h"
-#include "vtab/words/clues.h"
+#include "vtab/words/pair_store.h"
+#include "vtab/words/weights.h"
+
+#define MODEL_NAMES "learned, pmi, robospierre"
+
+typedef enum { LEARNED, PMI, ROBOSPIERRE } Model;
 
 enum { CLUES, K_OR_WORD, OPTIONS };
 enum { DEFAULT_ANSWERS = 100 };
 
 typedef struct {
+    Model model;
+    const Weights *weights; /* for LEARNED */
     LinkStore store;
+    PairStore pairs; /* unless ROBOSPIERRE */
     Texts clues;
-    Links links[MOST_CLUES];
+    ClueWords words;
+    Links links[MOST_CLUES]; /* for ROBOSPIERRE */
 } Game;
 
 static void release_game(void *object) {
@@ -23,24 +34,39 @@ static void release_game(void *object) {
 
 /* Lives as long as the call. NULL exactly when its error is set. */
 static Game *game_open(Call *call) {
-    Options options = options_read(call, OPTIONS, "model, resources, sources");
-    const char *model = options_text(&options, "model", "robospierre");
-    if (!text_equal(model, "robospierre")) {
-        error_set(&call->error, "there is no model named %s; the models are: robospierre", model);
-    }
+    Options options = options_read(call, OPTIONS, "model, resources, sources, weights");
     Game *game = arena_new(&call->arena, 1, sizeof *game, &call->error);
     if (!call_defer(call, release_game, game)) {
         return NULL;
     }
+    game->model = (Model)options_choice(&options, "model", MODEL_NAMES, LEARNED);
+    const char *weights = options_text(&options, "weights", NULL);
+    if (weights && game->model != LEARNED) {
+        error_set(&call->error, "only the model learned has weights");
+    }
     game->clues = clues_split(call, call_text(call, CLUES));
-    if (!link_store_open(call, &game->store)) {
-        error_set(&call->error, "there are no links; load sources and run SELECT "
-                                "ghigliottina_build(), or ATTACH a knowledge file");
+    if (!link_store_require(call, &game->store)) {
         return NULL;
     }
     link_store_restrict(&game->store, &options);
-    clues_read_links(&game->store, game->clues, game->links);
+    game->words = clues_find_words(&(ClueReader){.store = &game->store}, game->clues);
+    if (game->model == ROBOSPIERRE) {
+        clues_read_links(&game->store, &game->words, game->links);
+    } else if (pair_store_open(&game->store, &game->pairs) && game->model == LEARNED) {
+        game->weights = weights_read(call, weights);
+    }
     return failed(&call->error) ? NULL : game;
+}
+
+static Answers best_answers(const Game *game, size_t k, Error *error) {
+    if (game->model == ROBOSPIERRE) {
+        return robospierre_rank(game->links, game->clues.count, k, error);
+    }
+    Contest contest = pair_store_contest(&game->pairs, &game->words);
+    Answers answers = game->model == PMI ? pmi_rank(&contest, k, error)
+                                         : learned_rank(&contest, game->weights, k, error);
+    contest_free(&contest);
+    return answers;
 }
 
 /* ghigliottina_rank(clues [, k [, options]]) → rank, word, score, linked, confidence */
@@ -50,15 +76,24 @@ void run_ghigliottina_rank(Call *call) {
     if (!game) {
         return;
     }
-    Answers answers = robospierre_rank(game->links, game->clues.count, k, &call->error);
+    Answers answers = best_answers(game, k, &call->error);
     for (size_t i = 0; i < answers.count; i++) {
         const Answer *answer = &answers.items[i];
-        call_row(call, VALUES(value_size(i + 1),
-                              value_text(link_store_word(&game->store, answer->word, &call->arena)),
-                              value_real(answer->score), value_int(answer->linked),
-                              value_real(answer->confidence)));
+        const char *word = game->model == ROBOSPIERRE
+                               ? link_store_word(&game->store, answer->word, &call->arena)
+                               : game->pairs.list->words.items[answer->word].word;
+        call_row(call, VALUES(value_size(i + 1), value_text(word), value_real(answer->score),
+                              value_int(answer->linked), value_real(answer->confidence)));
     }
     VECTOR_FREE(&answers);
+}
+
+static void add_evidence(const Game *game, size_t clue, uint32_t origin, const char *phrase,
+                         double score) {
+    const Origin *from = &game->store.origins.items[origin];
+    call_row(game->store.call,
+             VALUES(value_text(game->clues.items[clue]), value_text(from->source),
+                    value_text(phrase), value_real(score), value_text(from->resource)));
 }
 
 static int compare_evidence(const void *first, const void *second) {
@@ -72,7 +107,7 @@ static int compare_evidence(const void *first, const void *second) {
 }
 
 /* The links of one clue to `word`, strongest first, each once. */
-static void explain_clue(Game *game, size_t clue, int64_t word) {
+static void explain_links(Game *game, size_t clue, int64_t word) {
     Call *call = game->store.call;
     Link *links = game->links[clue].items;
     size_t count = 0;
@@ -85,28 +120,59 @@ static void explain_clue(Game *game, size_t clue, int64_t word) {
         qsort(links, count, sizeof *links, compare_evidence);
     }
     for (size_t i = 0; i < count; i++) {
-        if (i > 0 && compare_evidence(&links[i - 1], &links[i]) == 0) {
-            continue;
+        if (i == 0 || compare_evidence(&links[i - 1], &links[i]) != 0) {
+            add_evidence(game, clue, links[i].origin,
+                         link_store_phrase(&game->store, links[i].phrase, &call->arena),
+                         links[i].score);
         }
-        const Origin *origin = &game->store.origins.items[links[i].origin];
-        call_row(call,
-                 VALUES(value_text(game->clues.items[clue]), value_text(origin->source),
-                        value_text(link_store_phrase(&game->store, links[i].phrase, &call->arena)),
-                        value_real(links[i].score), value_text(origin->resource)));
     }
 }
 
-/* A word that was ranked is explained as it is spelled, even beside a commoner spelling. */
-static int64_t find_answer(const Game *game, const char *word) {
-    int64_t exact = link_store_find_exact(&game->store, word);
+/* Words that were merely near each other count for a tenth, and for `pmi` not at all. */
+static double strength_of(const Pair *pair, Model model) {
+    double adjacent = pair->counts[ADJACENT];
+    return model == PMI
+               ? PMI_WORTH[pair->kind] * adjacent
+               : KIND_WORTH[pair->kind] * (adjacent + fmax(0, pair->counts[NEAR] - adjacent) / 10);
+}
+
+/* The pairs of one clue with `answer`, strongest first. */
+static void explain_pairs(const Game *game, size_t clue, int answer) {
+    Error *error = &game->store.call->error;
+    Citations citations = {0};
+    for (size_t i = 0; i < game->words.meant[clue].count; i++) {
+        pair_store_cite(&game->pairs, game->words.meant[clue].items[i], answer, &citations);
+    }
+    Answers order = {0};
+    for (uint32_t i = 0; i < citations.count; i++) {
+        VECTOR_PUSH(
+            &order, error,
+            (Answer){.word = i, .score = strength_of(&citations.items[i].pair, game->model)});
+    }
+    answers_keep_best(&order, order.count);
+    for (size_t i = 0; i < order.count && order.items[i].score > 0; i++) {
+        const Citation *citation = &citations.items[order.items[i].word];
+        add_evidence(game, clue, citation->pair.origin, citation->phrase, order.items[i].score);
+    }
+    VECTOR_FREE(&order);
+}
+
+static bool is_linked(const Game *game, int64_t word) {
+    bool found = false;
     for (size_t clue = 0; clue < game->clues.count; clue++) {
         for (size_t i = 0; i < game->links[clue].count; i++) {
-            if (game->links[clue].items[i].word == exact) {
-                return exact;
-            }
+            found |= game->links[clue].items[i].word == word;
         }
     }
-    return link_store_find(&game->store, word);
+    return found;
+}
+
+/* A word that can be ranked is explained as it is spelled, even beside a commoner spelling. */
+static int64_t find_answer(const Game *game, const char *word) {
+    int64_t exact = link_store_find_exact(&game->store, word);
+    bool is_ranked = game->model == ROBOSPIERRE ? is_linked(game, exact)
+                                                : answer_list_find(game->pairs.list, exact) >= 0;
+    return is_ranked ? exact : link_store_find(&game->store, word);
 }
 
 /* ghigliottina_explain(clues, word [, options]) → clue, source, phrase, score, resource */
@@ -118,6 +184,10 @@ void run_ghigliottina_explain(Call *call) {
     }
     int64_t word = find_answer(game, typed);
     for (size_t clue = 0; clue < game->clues.count; clue++) {
-        explain_clue(game, clue, word);
+        if (game->model == ROBOSPIERRE) {
+            explain_links(game, clue, word);
+        } else {
+            explain_pairs(game, clue, answer_list_find(game->pairs.list, word));
+        }
     }
 }

@@ -1,0 +1,48 @@
+-- Compares the models on every game of ghigliottina_games that has a solution. `learned` is played
+-- with its present weights, and again under five-fold cross-validation, where no game is played with
+-- weights that were fitted to it.
+--
+--   .parameter set :schemas '["open", "debian"]'    (optional: that option of ghigliottina_train)
+--   .read sql/evaluate/models.sql
+--
+-- It stores the weights `fold 1` to `fold 5` for a while, so run ludolex_init() on main first. It
+-- leaves temp.model_results, a row per game and model.
+
+SELECT 'Each fold is fitted to at least ' || min(ghigliottina_train(NULL, json_object(
+         'name', 'fold ' || value, 'hold_out', value, 'schemas', json(:schemas)))) || ' games'
+FROM json_each('[1, 2, 3, 4, 5]');
+
+DROP TABLE IF EXISTS temp.model_results;
+CREATE TEMP TABLE model_results AS
+WITH games AS (
+  SELECT *, (row_number() OVER (ORDER BY game_set, id) - 1) % 5 + 1 AS fold
+  FROM ghigliottina_games WHERE solution IS NOT NULL
+),
+models (step, model) AS (
+  VALUES (1, 'robospierre'), (2, 'pmi'), (3, 'learned'), (4, 'learned, cross-validated')
+)
+SELECT step, model, game_set, id, lower(kind) AS kind, clues, solution,
+       max(iif(word = solution, rank, NULL)) AS rank,
+       max(iif(rank = 1, word, NULL)) AS first_answer,
+       max(iif(rank = 1, confidence, NULL)) AS confidence
+FROM models CROSS JOIN games
+LEFT JOIN ghigliottina_rank(clues, 100,
+                            iif(step = 4, json_object('weights', 'fold ' || fold), model))
+GROUP BY step, game_set, id;
+
+DELETE FROM ghigliottina_weights WHERE name GLOB 'fold [1-5]';
+
+WITH groupings (by_set) AS (VALUES (0), (1))
+SELECT model, iif(by_set, game_set, 'all') AS game_set, count(*) AS games,
+       round(total(rank = 1) / count(*), 3) AS precision_1,
+       round(total(1.0 / rank) / count(*), 3) AS mrr,
+       round(total(rank <= 100) / count(*), 3) AS precision_100
+FROM groupings, temp.model_results
+GROUP BY step, by_set, 2;
+
+-- If confidence is calibrated, its mean in each band is the share of right first answers.
+SELECT format('%.1f to %.1f', band / 5.0, (band + 1) / 5.0) AS confidence, count(*) AS games,
+       round(avg(confidence), 2) AS mean, round(total(rank = 1) / count(*), 2) AS precision_1
+FROM (SELECT *, min(4, CAST(confidence * 5 AS INTEGER)) AS band FROM temp.model_results)
+WHERE step = 4 AND band IS NOT NULL
+GROUP BY band;

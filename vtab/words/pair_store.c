@@ -1,0 +1,161 @@
+#include "vtab/words/pair_store.h"
+
+#include "base/strings.h"
+#include "text/normalize.h"
+#include "text/packing.h"
+#include "vtab/core/query.h"
+#include "vtab/core/shared.h"
+#include "vtab/core/store.h"
+
+static Profile profile_at(Call *call, const Query *query, int column) {
+    size_t length = 0;
+    const void *blob = query_blob(query, column, &length);
+    return profile_unpack(blob, length, &call->error);
+}
+
+static void load_answers(Call *call, void *object, const void *context) {
+    (void)context;
+    AnswerList *list = object;
+    uint64_t families = 0;
+    Query *query = sql_query(
+        call, "SELECT word, word_id, family, profile FROM @.pair_answers ORDER BY word_id",
+        NO_VALUES);
+    while (query_next(query)) {
+        uint32_t family = (uint32_t)query_int(query, 2);
+        families = family < families ? families : family + 1ULL;
+        answer_list_add(list,
+                        (AnswerWord){query_text(query, 0), (uint32_t)query_int(query, 1),
+                                     profile_at(call, query, 3)},
+                        family, &call->error);
+    }
+    if (families > list->words.count || list->words.count > UINT16_MAX) {
+        links_report_damage(&call->error);
+    }
+}
+
+static void release_answers(void *list) {
+    answer_list_free(list);
+}
+
+bool pair_store_open(const LinkStore *links, PairStore *store) {
+    static const SharedKind ANSWERS = {SHARED_CACHE, sizeof(AnswerList), load_answers,
+                                       release_answers};
+    Call *call = links->call;
+    const AnswerList *list = shared_get(call, &ANSWERS, store_generation(call, "links"), NULL);
+    uint8_t *kinds = arena_new(&call->arena, links->origins.count, sizeof *kinds, &call->error);
+    if (!list || !kinds) {
+        return false;
+    }
+    for (size_t i = 0; i < links->origins.count; i++) {
+        kinds[i] = (uint8_t)source_kind_named(links->origins.items[i].kind);
+        if (kinds[i] == KIND_COUNT) {
+            links_report_damage(&call->error);
+        }
+    }
+    *store = (PairStore){links, list, {kinds, links->origins.count, list->words.count}};
+    return !failed(&call->error);
+}
+
+static void unpack_row(const PairStore *store, const Query *query, Pairs *pairs) {
+    size_t length = 0;
+    const void *row = query_blob(query, 0, &length);
+    pairs_unpack(row, length, store->format, pairs, &store->links->call->error);
+}
+
+static bool is_used(const PairStore *store, const Pair *pair) {
+    return store->links->origins.items[pair->origin].used;
+}
+
+void pair_store_read(const PairStore *store, int64_t word, Pairs *pairs) {
+    size_t kept = pairs->count;
+    Query *query = sql_query(store->links->call, "SELECT pairs FROM @.pair_rows WHERE word_id = ?",
+                             VALUES(value_int(word)));
+    while (query_next(query)) {
+        unpack_row(store, query, pairs);
+    }
+    if (!store->links->is_restricted) {
+        return;
+    }
+    for (size_t i = kept; i < pairs->count; i++) {
+        if (is_used(store, &pairs->items[i])) {
+            pairs->items[kept++] = pairs->items[i];
+        }
+    }
+    pairs->count = kept;
+}
+
+static void add_word(const PairStore *store, int64_t word, Clue *clue) {
+    Call *call = store->links->call;
+    Query *query = sql_query(call, "SELECT profile FROM @.pair_clues WHERE word_id = ?",
+                             VALUES(value_int(word)));
+    while (query_next(query)) {
+        Profile profile = profile_at(call, query, 0);
+        clue_add_word(clue, &profile);
+        pair_store_read(store, word, &clue->pairs);
+    }
+}
+
+Contest pair_store_contest(const PairStore *store, const ClueWords *words) {
+    Contest contest = {.list = store->list, .clue_count = words->count};
+    for (size_t i = 0; i < words->count; i++) {
+        for (size_t j = 0; j < words->meant[i].count; j++) {
+            add_word(store, words->meant[i].items[j], &contest.clues[i]);
+        }
+    }
+    for (size_t i = 0; i < words->written.count; i++) {
+        int answer = answer_list_find(store->list, words->written.items[i]);
+        if (answer >= 0) {
+            VECTOR_PUSH(&contest.ruled_out, &store->links->call->error, (uint16_t)answer);
+        }
+    }
+    return contest;
+}
+
+static const char *space_after(const char *words) {
+    const char *space = strrchr(words, ' ');
+    const char *last = space ? space + 1 : words;
+    return !*last || text_equal(last, "-") || text_is_elision(last, strlen(last)) ? "" : " ";
+}
+
+static const char *phrase_of(const PairStore *store, int64_t word, const Pair *pair,
+                             PairEvidence evidence) {
+    Call *call = store->links->call;
+    if (pair->kind != KIND_CORPUS) {
+        return link_store_phrase(store->links, evidence, &call->arena);
+    }
+    const char *both[] = {link_store_word(store->links, word, &call->arena),
+                          store->list->words.items[pair->answer].word};
+    bool answer_first = evidence_has_answer_first(evidence);
+    const char *joiner =
+        pair_has_evidence(pair)
+            ? link_store_phrase(store->links, evidence_joiner(evidence), &call->arena)
+            : "…";
+    const char *first = both[answer_first];
+    return arena_format(&call->arena, &call->error, "%s%s%s%s%s", first,
+                        text_equal(joiner, "-") ? "" : space_after(first), joiner,
+                        space_after(joiner), both[!answer_first]);
+}
+
+void pair_store_cite(const PairStore *store, int64_t word, int answer, Citations *citations) {
+    Call *call = store->links->call;
+    Pairs pairs = {0};
+    Query *query = sql_query(call, "SELECT pairs, evidence FROM @.pair_rows WHERE word_id = ?",
+                             VALUES(value_int(word)));
+    while (query_next(query)) {
+        unpack_row(store, query, &pairs);
+        size_t length = 0;
+        const void *blob = query_blob(query, 1, &length);
+        Unpacker unpacker = unpacker_new(blob, length);
+        for (size_t i = 0; i < pairs.count && !failed(&call->error); i++) {
+            const Pair *pair = &pairs.items[i];
+            PairEvidence evidence = pair_has_evidence(pair) ? unpack_number(&unpacker) : 0;
+            if (unpacker.damaged) {
+                links_report_damage(&call->error);
+            } else if (pair->answer == answer && is_used(store, pair)) {
+                Citation citation = {*pair, phrase_of(store, word, pair, evidence)};
+                ARENA_PUSH(&call->arena, citations, &call->error, citation);
+            }
+        }
+    }
+    VECTOR_FREE(&pairs);
+}

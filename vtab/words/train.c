@@ -1,0 +1,128 @@
+/* Fits the model `learned` to the games in ghigliottina_games. */
+#include "base/strings.h"
+#include "ghigliottina/trainer.h"
+#include "text/normalize.h"
+#include "vtab/core/query.h"
+#include "vtab/core/store.h"
+#include "vtab/words/calls.h"
+#include "vtab/words/pair_store.h"
+#include "vtab/words/weights.h"
+
+enum { GAME_SETS, OPTIONS };
+
+/* Fewer games would give worse weights than the built-in ones; more take too much memory. */
+enum { FEWEST_GAMES = 20, MOST_GAMES = 10000 };
+
+typedef struct {
+    Texts clues;
+    const char *solution;
+} SolvedGame;
+
+typedef VECTOR(SolvedGame) SolvedGames;
+
+static void check_game_sets(Call *call, const char *sets) {
+    Values given = VALUES(value_text(sets));
+    if (sets && !sql_int(call, "SELECT CASE WHEN json_valid(?1) THEN json_array_length(?1) > 0 END",
+                         given, 0)) {
+        error_set(&call->error, "game_sets must be a JSON array of names, such as [\"2018\"]");
+    }
+    const char *unknown =
+        sql_text(call,
+                 "SELECT coalesce(value, 'null') FROM json_each(?) WHERE NOT EXISTS ("
+                 "  SELECT 1 FROM @.ghigliottina_games WHERE game_set = value || '')",
+                 given);
+    if (unknown) {
+        error_set(&call->error, "there is no game set named %s; see ghigliottina_games", unknown);
+    }
+}
+
+static SolvedGames read_games(Call *call, const Options *options) {
+    const char *sets = call_text(call, GAME_SETS);
+    int64_t folds = options_int(options, "folds", 5, 2, MOST_GAMES);
+    int64_t held_out = options_int(options, "hold_out", 0, 1, folds);
+    check_game_sets(call, sets);
+    SolvedGames games = {0};
+    Query *query = sql_query(call,
+                             "SELECT clues, solution, game_set, id FROM @.ghigliottina_games "
+                             "WHERE solution IS NOT NULL AND (?1 IS NULL OR game_set IN ("
+                             "  SELECT value || '' FROM json_each(?1))) ORDER BY game_set, id",
+                             VALUES(value_text(sets)));
+    for (int64_t place = 0; query_next(query); place++) {
+        if (place % folds + 1 != held_out) {
+            SolvedGame game = {clues_split(call, query_text(query, 0)),
+                               text_normalize(&call->arena, query_text(query, 1), &call->error)};
+            error_prefix(&call->error, "game %s of %s: ", query_text(query, 3),
+                         query_text(query, 2));
+            ARENA_PUSH(&call->arena, &games, &call->error, game);
+        }
+    }
+    if (games.count < FEWEST_GAMES || games.count > MOST_GAMES) {
+        error_set(&call->error,
+                  "it needs %d to %d games with a solution in ghigliottina_games, not %zu",
+                  FEWEST_GAMES, MOST_GAMES, games.count);
+    }
+    return games;
+}
+
+static void add_lessons(const LinkStore *links, SolvedGames games, Lessons *lessons) {
+    Call *call = links->call;
+    PairStore store;
+    if (!pair_store_open(links, &store) ||
+        !VECTOR_RESERVE(lessons, lessons->count + games.count, &call->error)) {
+        return;
+    }
+    ClueReader reader = {.store = links};
+    bool can_solve = false;
+    for (size_t i = 0;
+         i < games.count && call_progress(call, "playing", (int64_t)i, (int64_t)games.count); i++) {
+        ClueWords words = clues_find_words(&reader, games.items[i].clues);
+        Contest contest = pair_store_contest(&store, &words);
+        Lesson *lesson = &lessons->items[lessons->count++];
+        *lesson = (Lesson){
+            lineup_new(&contest, &call->error),
+            answer_list_find(store.list, link_store_find_exact(links, games.items[i].solution))};
+        for (size_t j = 0; j < lesson->lineup.answers.count; j++) {
+            can_solve |= (int)lesson->lineup.answers.items[j].word == lesson->solution;
+        }
+        contest_free(&contest);
+    }
+    if (!can_solve) {
+        error_set(&call->error, "the links of schema %s lead to no game's solution", call->schema);
+    }
+}
+
+static void release_lessons(Lessons *lessons) {
+    for (size_t i = 0; i < lessons->count; i++) {
+        lineup_free(&lessons->items[i].lineup);
+    }
+    VECTOR_FREE(lessons);
+}
+
+/* ghigliottina_train([game_sets [, options]]) = the games learned from */
+void run_ghigliottina_train(Call *call) {
+    Options options = options_read(call, OPTIONS, "name, schemas, folds, hold_out");
+    const char *name = options_text(&options, "name", TRAINED_WEIGHTS);
+    if (text_equal(name, BUILT_IN_WEIGHTS)) {
+        error_set(&call->error, "the name %s is taken by the weights that ludolex ships", name);
+    }
+    const char *home = call->schema;
+    store_find(call, "SELECT 1 FROM @.ghigliottina_games LIMIT 1");
+    SolvedGames games = read_games(call, &options);
+    Texts schemas = options_texts(&options, "schemas");
+    Lessons lessons = {0};
+    LinkStore links;
+    if (!schemas.count && link_store_require(call, &links)) {
+        add_lessons(&links, games, &lessons);
+    }
+    for (size_t i = 0; i < schemas.count; i++) {
+        call->schema = schemas.items[i];
+        if (link_store_open_here(call, &links)) {
+            add_lessons(&links, games, &lessons);
+        }
+    }
+    Weights weights = weights_fit(lessons, &call->monitor, &call->error);
+    release_lessons(&lessons);
+    call->schema = home;
+    weights_store(call, name, &weights);
+    call_result(call, value_size(games.count));
+}
