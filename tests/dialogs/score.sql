@@ -3,8 +3,8 @@
 -- the shares of wins and the mean length in random play, to five standard errors. Leaves `outcomes`.
 
 CREATE TEMP TABLE dialogs AS
-SELECT entry ->> 'batch' AS batch, entry ->> 'name' AS name, entry,
-       dialog_start('batch ' || (entry ->> 'batch') || ' ' || rowid) AS tree_id
+SELECT entry ->> 'batch' AS batch, entry ->> 'family' AS family, entry ->> 'name' AS name, entry,
+       dialog_start('description ' || rowid) AS tree_id
 FROM descriptions;
 
 CREATE TEMP TABLE replies AS
@@ -36,7 +36,7 @@ WHERE abs((SELECT total(share) FROM playouts WHERE tree_id = m.tree_id AND goals
       > margin * sqrt(seat.value * (1 - seat.value)) + 0.005;
 
 CREATE TEMP TABLE outcomes AS
-SELECT batch, name, tree_id, CASE
+SELECT batch, family, name, tree_id, CASE
   WHEN tree_id NOT IN (SELECT tree_id FROM games) THEN 'refused'
   WHEN tree_id IN (SELECT tree_id FROM faults) THEN 'wrong'
   ELSE 'right' END AS outcome
