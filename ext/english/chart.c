@@ -149,8 +149,8 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
     }
     *chart = (Chart){grammar, words, names, 0, tokens, cells, .arena = arena, .error = error};
     chart->steps = words.count > CHART_MOST_WORDS ? MOST_STEPS : 0;
-    take_topics(chart, topics_of_text(chart));
-    Topics topics = topics_with_sentence(chart);
+    take_topics(chart, topics_unbarred(grammar, topics_of_text(chart)));
+    Topics topics = topics_unbarred(grammar, topics_with_sentence(chart));
     if (topics != chart->topics) {
         take_topics(chart, topics);
         memset((void *)cells, 0, cell_count * sizeof *cells);
@@ -419,6 +419,10 @@ bool chart_contains(Chart *chart, const char *symbol) {
     }
     chart->furthest = furthest;
     return found;
+}
+
+Topics chart_topics(const Chart *chart) {
+    return chart->topics;
 }
 
 bool chart_gave_up(const Chart *chart) {

@@ -63,6 +63,9 @@ size_t chart_longest(Chart *chart, const char *symbol, size_t start);
 /* Whether the word at `index` is one that the grammar knows and cannot skip. */
 bool chart_word_matters(const Chart *chart, size_t index);
 
+/* The topics that hold for the sentence. */
+Topics chart_topics(const Chart *chart);
+
 /* Whether the sentence was too long or took too much work; nothing is found in it then. */
 bool chart_gave_up(const Chart *chart);
 

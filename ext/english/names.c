@@ -29,10 +29,10 @@ static void learn(const Tree *tree, const Grammar *grammar, Builtin kind, const 
     }
 }
 
-static void learn_topics(const Tree *tree, const Grammar *grammar, const Node *node, Names *names) {
+void names_add_topics(const Tree *tree, const Grammar *grammar, Topics topics, Names *names) {
     for (size_t i = 0; i < grammar->topics.count; i++) {
         Symbol topic = grammar->topics.items[i];
-        bool is_new = topic_shows_in(grammar, topic, node);
+        bool is_new = topics >> i & 1U;
         for (size_t j = 0; is_new && j < names->count; j++) {
             is_new = names->items[j].kind != topic;
         }
@@ -44,7 +44,7 @@ static void learn_topics(const Tree *tree, const Grammar *grammar, const Node *n
 
 void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names) {
     if (node) {
-        learn_topics(tree, grammar, node, names);
+        names_add_topics(tree, grammar, topics_shown_by(grammar, node), names);
     }
     for (size_t i = 0; node && i < COUNT_OF(SOURCES); i++) {
         if (node_is(node, SOURCES[i].mechanic)) {

@@ -255,6 +255,10 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
     } else if (!read_somehow(reader, sentence, chart, words)) {
         judge_unparsed(reader, sentence, chart, words);
     }
+    if (sentence->reading == SENTENCE_UNREAD) {
+        /* Two sentences may each need the topic that the other shows. */
+        names_add_topics(reader->tree, reader->grammar, chart_topics(chart), &reader->names);
+    }
     reader->has_begun_rules = reader->has_begun_rules || (sentence->reading == SENTENCE_RULE &&
                                                           tree_find(reader->tree, "Action"));
 }

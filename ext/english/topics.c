@@ -74,7 +74,7 @@ static bool node_fits(const Node *node, const Form *form) {
     return fits;
 }
 
-bool topic_shows_in(const Grammar *grammar, Symbol topic, const Node *node) {
+static bool shows_in(const Grammar *grammar, Symbol topic, const Node *node) {
     const Nonterminal *nonterminal = &grammar->nonterminals.items[topic];
     for (size_t i = 0; i < nonterminal->rules.count; i++) {
         Forms forms = nonterminal->rules.items[i]->meaning;
@@ -85,4 +85,23 @@ bool topic_shows_in(const Grammar *grammar, Symbol topic, const Node *node) {
         }
     }
     return false;
+}
+
+Topics topics_shown_by(const Grammar *grammar, const Node *node) {
+    Topics topics = 0;
+    for (size_t i = 0; i < grammar->topics.count; i++) {
+        topics |= (Topics)shows_in(grammar, grammar->topics.items[i], node) << i;
+    }
+    return topics;
+}
+
+Topics topics_unbarred(const Grammar *grammar, Topics topics) {
+    Topics kept = topics;
+    for (size_t i = 0; i < grammar->topics.count; i++) {
+        const Nonterminal *topic = &grammar->nonterminals.items[grammar->topics.items[i]];
+        for (size_t j = 0; j < topic->rules.count; j++) {
+            kept &= ~((Topics)((topic->rules.items[j]->bars & topics) != 0) << i);
+        }
+    }
+    return kept;
 }

@@ -17,7 +17,10 @@ Topics topic_of(Grammar *grammar, Symbol symbol, Error *error);
 /* Fills in `word_topics`, so that a word of one topic stays unknown to texts on the others. */
 void topics_sort_words(Grammar *grammar, Error *error);
 
-/* Whether the node itself, without its children, is a sign of the topic. */
-bool topic_shows_in(const Grammar *grammar, Symbol topic, const Node *node);
+/* The topics of which the node itself, without its children, is a sign. */
+Topics topics_shown_by(const Grammar *grammar, const Node *node);
+
+/* Leaves out each topic that has a rule which another of these topics bars. */
+Topics topics_unbarred(const Grammar *grammar, Topics topics);
 
 #endif

@@ -63,7 +63,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MIDDLE_FOUR',
    '(on/in/at) ([four/4] (centre/center/central/middle) [four/4 | 2 x/by 2] [SQUARE_NOUN | block] [BOARD_NOUN])', NULL, 0),
   ('CROSSWISE',
-   '[=placed/arranged/set/laid [out/up]] [with] [(each/same/like/matching) (colour/color | PERSON) [MEN]] [on/in/along] (diagonal/crosswise/crossed/checkerboard/chequerboard/checkered/alternating)
+   '[=placed/arranged/set/laid [out/up]] [with] [(each/same/like/matching) (colour/color | PERSON) [MEN]] [on/in/along] (diagonal/crosswise/crossed/checkerboard/chequerboard/checkered/=alternating)
       [opposite/opposed] [[from/to] each other | pattern/arrangement]', '(drop $MEN)', 0),
   ('TWO_EACH',
    '[four/4 MEN] two/2 [MEN] (each [colour/color | PERSON] | per (colour/color | PERSON) | SIDE [MEN] and two/2 SIDE [MEN]) [MEN] | four/4 MEN',

@@ -3,7 +3,7 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Topics. HEAPS may be a first guess, from a mention; TAKING is sure.
   ('HEAPS',
-   'pile/heap [HOLDS] NUM | NUM [equal/separate] pile/heap | =piles/=heaps
+   '@!BOARDS pile/heap [HOLDS] NUM | NUM [equal/separate] pile/heap | =piles/=heaps
     | HEAP_NOUN [HOLDS] NUM LOOSE_ITEM | NUM ITEM ARRANGED pile/heap/bowl/jar/pot/basket | NUM HEAP_NOUNS [of ITEMS] [HOLDS] NUM ,/and/or/- NUM
     | LOOSE_ITEM ARRANGED HEAP_NOUNS | HEAP_NOUNS of KNOWN_ITEM | pile/heap of ITEM | NUM LOOSE_ITEM | (there are/''s/is | start/begin with | we have) NUM KNOWN_ITEM | NUM ITEMS ON_TABLE',
    '(Heaps) (TakeFromHeap) (TookLast) (HeapsEmpty)', 0),
@@ -12,21 +12,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (take/took/remove/pick/grab/eat/ate/draw/get/collect) [up] last/final (ITEM | one) | TAKE_TURNS TAKE [up/away] KNOWN_ITEM
     | (ADD | say/count/call/put) [out/off/up/down/next] [A_NUMBER] (SEVERAL_AMOUNTS | up to NUM)
     | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM | TAKE A_NUMBER SEVERAL_AMOUNTS
+    | (increase/raise/decrease/reduce/lower) SHARED_COUNT by TAKE_LIMITS
     | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
   ('TAKING', 'TAKE [away] SEVERAL_AMOUNTS', '(TakeFromHeap)', 0),
-  ('PART', '@HEAPS @!BOARDS HEAP_CLAUSE', '(fact $HEAP_CLAUSE)', 15),
+  ('PART', '@HEAPS HEAP_CLAUSE', '(fact $HEAP_CLAUSE)', 15),
 
   -- What the heaps are made of
   ('LOOSE_ITEM',
    '=matches/matchstick/toothpick/=sticks/object/item/candy/sweet/cookie/biscuit/chocolate/penny/pence/nut/
       peanut/apple/cherry/grape/raisin/twig/straw/acorn/berry/petal/paperclip/jellybean/gem/jewel/pearl/
-      doughnut/donut/cake/pancake/lollipop/marshmallow/cracker/nickel/dime/conker/seashell', '$word', 0),
+      doughnut/donut/cake/pancake/lollipop/marshmallow/cracker/nickel/dime/conker/seashell', '', 0),
   ('KNOWN_ITEM',
    'LOOSE_ITEM | PIECE_NOUN
     | match/stick/card/rock/block/brick/thing/pencil/pen/crayon/flag/egg/leaf/leaves/flower/star/ring/seed/
-        slice/stroke/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/bone', '$LOOSE_ITEM $word', 0),
-  ('THING', '@HEAPS @BOARDS KNOWN_ITEM | HEAP_NOUN', NULL, 2),
-  ('THING', '@SCORES @BOARDS KNOWN_ITEM | HEAP_NOUN', NULL, 2),
+        slice/stroke/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/bone', '', 0),
   ('ITEM', 'KNOWN_ITEM', '', 0),
   ('ITEM', 'UNKNOWN', '', 2),
   ('ITEMS',
@@ -34,18 +33,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       sugar/shiny/smooth/loose/remaining/tally | piece of] ITEM | of them/these/those', '', 0),
   ('HEAP_NOUN',
    'pile/heap/row/stack/group/bowl/jar/basket/pot/bag/box/plate/dish/cup/pool/supply/bunch/bundle/mound/line/
-      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/sack/column/stash', '$word', 0),
+      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/sack/column/stash', '', 0),
   ('HEAP_NOUNS',
    '=piles/=heaps/=rows/=stacks/=groups/=bowls/=jars/=baskets/=pots/=bags/=boxes/=plates/=dishes/=cups/=pools/
       =bunches/=bundles/=mounds/=lines/=towers/=buckets/=tins/=trays/=chests/=clusters/=sacks/=columns', '', 0),
   ('HEAP_STYLE', 'separate/different/distinct/central/shared/communal/single/neat/starting/initial/loose', '', 0),
   ('THE_HEAP', '[one/1] HEAP_STYLE* HEAP_NOUN', '', 0),
   ('ON_TABLE',
-   '[lie/lying/sit/rest/laid/spread/scattered/=placed/put/set] [out]
-      ((on/onto/upon/across) table/floor/ground/desk/tabletop | in middle/centre/center [table]
+   '[lie/lying/sit/stand/grow/hang/burn/float/rest/laid/spread/scattered/=placed/put/set] [out]
+      ((on/onto/upon/across) (table/floor/ground/desk/tabletop/cake/tree/branch/shelf/wall | UNKNOWN) | in middle/centre/center [table]
        | between (PLAYERS | PERSON | you/them/us) | in front you/them/us | on [sheet/piece/scrap] paper/whiteboard/blackboard/napkin)', NULL, 0),
   ('HOLDS',
-   'of/with/contain/hold/has/have/having/comprise/consist/size/=sized/get/:
+   'of/with/contain/hold/has/have/having/comprise/consist/size/=sized/get/: | made [up] | filled with
     | (start/begin) [off/out] with/at | [with/of] size', '', 0),
   ('AT_OUTSET', 'to start/begin [with] | at start/beginning/first/outset | in all/total | altogether/total', '', 0),
   ('LAYS',
@@ -64,6 +63,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[which] [put/place/lay/laid/set/arrange/spread/deal/dealt/pile/heap/stack/line/divide/split/sort/separate/
       group/organise/organize/lie/lying/sit/go/kept/gather/distribute/start] [them] [out/up] [ON_TABLE]
       in/into/on/as/among/across/over/between/form/make', NULL, 0),
+
+  -- Words that set the scene for the heaps, and say nothing about them.
+  ('SCENE',
+   'LAYS | ON_TABLE | AT_OUTSET | PLAYERS | CREW | TWO_NAMES | UNKNOWN
+    | position/setup/equipment/consist/comprise/contain/involve/require/made/sit/stand/lie/wait/gather/find/found/
+        circle/ring/round/around/with/in/on/at/before/front/up/out/first/ready/play/we/i/us/all/table/facing', '', 3),
 
   -- Their sizes
   ('HEAP_SIZES', 'NUM [ITEMS] ((,/and/- | , and) NUM [ITEMS])+', '$NUM', 0),
@@ -104,6 +109,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (ON_TABLE | AT_OUTSET)+
     | [LAY_OUT | table HOLDS | ON_TABLE | PLAYERS share] [total of] NUM ITEMS [laid/set out]',
    '(Heaps Total=$NUM)', 1),
+  ('HEAP_CLAUSE', 'SCENE* (HEAP_SET | NUM KNOWN_ITEM) SCENE*', '(Heaps Total=$NUM $HEAP_SET)', 6),
+  ('HEAP_CLAUSE', 'SCENE* NUM ITEMS SCENE* (ARRANGED | from) HEAP_SET SCENE*', '(Heaps Total=$NUM $HEAP_SET)', 6),
   ('HEAP_CLAUSE', '[LAY_OUT] them/they ARRANGED HEAP_SET [ON_TABLE]',
    '(Heaps Total=(earlier Heaps Sizes) $HEAP_SET)', 0),
   ('HEAP_CLAUSE', '[LAY_OUT] (them/they [all] | [all] ITEMS) ARRANGED THE_HEAP [ON_TABLE]', '(Heaps Count=1 Several=0)', 4),
@@ -197,6 +204,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'no limit/restriction/maximum [(on/to) which HEAP_NOUN or] [on/to/in] (how many | number) [ITEMS] [[WHO] TAKE]
     | [WHO] [even] (TAKE | clear/empty) [even] (whole/entire HEAP_NOUN | all ITEMS in/from HEAP_NOUN) [IF AT_WILL | at once]',
    '(TakeFromHeap AnyAmount=1)', 0),
+  ('HEAP_CLAUSE', '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [to TAKE from]', '(TakeFromHeap OneHeap=1)', 2),
+  ('HEAP_CLAUSE', '[WHO] (keep/continue/carry) [on] TAKE_TURNS [TAKE [KNOWN_ITEM]] | repeat [until HEAPS_GONE]', '(drop $HEAPS_GONE)', 2),
   ('HEAP_CLAUSE', '[but] at least NUM [ITEMS]', '(TakeFromHeap Least=$NUM)', 2),
   ('NO_TAKE', 'pass/skip/miss [TURN_NOUN] | TAKE (zero/=0/none/nothing/no) [ITEMS] | ADD (zero/=0/nothing)', '', 0),
   ('HEAP_CLAUSE',
@@ -253,7 +262,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FIRST_NUMBER', 'nothing/nought', 'CountFrom=0', 0),
   ('HEAP_CLAUSE',
    '[WHO | first PERSON | SHARED_COUNT | counting] (start/begin) [off/out] [counting | SHARED_COUNT] (at/from/with/on) [SHARED_COUNT] FIRST_NUMBER
-    | (starting/initial) SHARED_COUNT FIRST_NUMBER | [LAY_OUT | write [down]] number FIRST_NUMBER [ON_TABLE]',
+    | (starting/initial) SHARED_COUNT FIRST_NUMBER | [LAY_OUT | write/pick/choose [down]] number FIRST_NUMBER [ON_TABLE]',
    '(Heaps $FIRST_NUMBER)', 0),
   ('HEAP_CLAUSE', '[WHO | PLAYERS] (share/keep/use/have) [track] SHARED_COUNT | [one] shared/common/joint/running SHARED_COUNT', '', 1),
   ('HEAP_CLAUSE', '([THE_HEAP | it] start/begin [out] | [WHO] start/begin with | THE_HEAP) empty [THE_HEAP]', '(Heaps CountFrom=0)', 0),
@@ -264,14 +273,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OVER', '(go/goes/going/count/get | (take/push/make/bring/send) (SHARED_COUNT | it) [go]) (over/past/beyond/above | higher than) | exceed/overshoot/pass', '', 0),
   ('HEAP_CLAUSE', '([WHO | SHARED_COUNT] (not/never/no) [allowed to] | NOBODY | without) OVER [NUM | it]',
    '(TakeFromHeap Overdraw=0) (Heaps CountTo=$NUM)', 0),
-  ('HEAP_CLAUSE', '(target/goal) [number/total] NUM', '(Heaps CountTo=$NUM)', 0),
-  ('TAIL', '@HEAPS @!BOARDS (starting/beginning) at/from/with FIRST_NUMBER', '(fact (Heaps $FIRST_NUMBER))', 14),
-  ('TAIL', '@HEAPS @!BOARDS without OVER [NUM | it]', '(fact (TakeFromHeap Overdraw=0) (Heaps CountTo=$NUM))', 14),
-  ('TAIL', '@HEAPS @!BOARDS until HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 14),
-  ('TAIL', '@HEAPS @!BOARDS (using/from) HEAP_SET | using NUM ITEMS', '(fact (Heaps Total=$NUM $HEAP_SET))', 16),
+  ('HEAP_CLAUSE', '(target/goal) [number/total] NUM | [WHO | PLAYERS] race/get/count/play [up] to NUM', '(Heaps CountTo=$NUM)', 0),
+  ('TAIL', '@HEAPS (starting/beginning) at/from/with FIRST_NUMBER', '(fact (Heaps $FIRST_NUMBER))', 14),
+  ('TAIL', '@HEAPS without OVER [NUM | it]', '(fact (TakeFromHeap Overdraw=0) (Heaps CountTo=$NUM))', 14),
+  ('TAIL', '@HEAPS until HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 14),
+  ('TAIL', '@HEAPS (using/from) HEAP_SET | using NUM ITEMS', '(fact (Heaps Total=$NUM $HEAP_SET))', 16),
 
   -- Endings
-  ('FEAT', '@HEAPS @!BOARDS HEAP_FEAT', NULL, 0),
+  ('FEAT', '@HEAPS HEAP_FEAT', NULL, 0),
   ('LAST_ITEM', '(last/final) [remaining] [ITEMS | one] [left/remaining] [(from/off/on) table/floor | overall | of all]', '', 0),
   ('LAST_ITEM', '(last/final) [remaining] (ITEMS | one) (from/in/of) HEAP_NOUN', '(fact (Heaps Several=0))', 1),
   ('HEAP_FEAT',
@@ -281,7 +290,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_FEAT', '(clear/empty/exhaust/finish) [off] HEAP_NOUN | leave HEAP_NOUN empty', '(TookLast) (fact (Heaps Several=0))', 1),
   ('COUNTS_TO',
    'reach/hit/say/said/call/name/make/announce | (get/got/land/arrive/count/end/finish) [exactly] to/on/at
-    | (bring/brought/take/get/make/push/raise/reduce/move) (SHARED_COUNT | HEAP_NOUN | it) [up/down] [to | reach/hit/equal]
+    | (bring/brought/take/get/got/make/push/raise/reduce/move) (SHARED_COUNT | HEAP_NOUN | it) [up/down] [to | reach/hit/equal]
     | to', '', 0),
   ('END_OF_COUNT', '[exactly] [SHARED_COUNT] [exactly] NUM [ITEMS] [exactly]', '(fact (Heaps CountTo=$NUM))', 0),
   ('END_OF_COUNT', 'target/goal | it', '', 0),
@@ -294,7 +303,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(not | unable to | no longer) (TAKE | ADD | move/play/go | make [legal/valid] move) [ITEMS | anything | more] [EACH_TURN]
     | [left with | face] (nothing | no ITEMS) [left] to TAKE | face/find empty (table | HEAP_NOUN)', '(CannotMove)', 0),
   ('HEAP_CLAUSE', 'last (PERSON | one) [able] to/who (TAKE | move/play | make move) [ITEMS] RESULT', '(EndRule (MovedLast) $RESULT)', 0),
-  ('FEAT', '@HEAPS @!BOARDS (made/took/take/had) last/final =move/=turn', '(MovedLast)', 0),
+  ('FEAT', '@HEAPS (made/took/take/had) last/final =move/=turn', '(MovedLast)', 0),
   ('HEAP_CLAUSE', 'LAST_ITEM [TAKE] RESULT', '(EndRule (TookLast) $RESULT)', 1),
   ('HEAP_CLAUSE',
    '[AIM | WHO] [try [to]] ([to] avoid | not [want] [to] | do not | never) [be/being (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT
@@ -315,9 +324,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAPS_GONE',
    '([all] (ITEMS | HEAP_NOUN | they) | table | last ITEMS | everything) [all] (gone/empty/emptied/cleared/=taken/=removed/exhausted | run out | used up)
     | (none | no [more] ITEMS | nothing) (left/remain) [on table]', '', 0),
-  ('DEAD_END', '@HEAPS @!BOARDS HEAPS_GONE', '(HeapsEmpty)', 0),
-  ('MOST_COUNTED', '@HEAPS @!BOARDS [TAKE] most/more ITEMS [TAKE]', 'Measure=taken', 1),
-  ('FEWEST_COUNTED', '@HEAPS @!BOARDS [TAKE] fewest/fewer/least ITEMS [TAKE]', 'Measure=taken', 1),
+  ('DEAD_END', '@HEAPS HEAPS_GONE', '(HeapsEmpty)', 0),
+  ('MOST_COUNTED', '@HEAPS [TAKE] most/more ITEMS [TAKE]', 'Measure=taken', 1),
+  ('FEWEST_COUNTED', '@HEAPS [TAKE] fewest/fewer/least ITEMS [TAKE]', 'Measure=taken', 1),
   ('AT_THE_END', '@HEAPS IF HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 0),
   ('HEAP_CLAUSE', '[IF] EQUAL_COUNTS DRAWN', '(Ranking Measure=taken TiesDraw=1)', 1),
 
@@ -328,7 +337,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO',
    '@TAKING (your/their/his/her/own/''s) (HEAP_NOUN | total/sum/count/tally) | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
     | also UNKNOWN | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
-  ('ABOUT_PLAY', '@HEAPS @!BOARDS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
+  ('ABOUT_PLAY', '@HEAPS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
   ('CHANGES_PLAY', '@TAKING (on/during) your/their/each =turn | last ITEMS RESULT | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),
 
   -- Short answers

@@ -6,11 +6,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(move/advance) [PIECE] [FORWARD] (that many | as many | by THE_ROLL | along) | =track/=squares/=spaces/=grid
     | (land/stop) on (square/space) | square/space NUM | NUM x/by NUM | NUM =columns | in a row (win/lose)',
    '(PlacePiece) (StepPiece) (PlaceShape) (LandedOn) (MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch)', 0),
-  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her [own/running] total/tally | LUCK
+  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her [own/running] total/tally | total of your/their own | LUCK
     | (collect/gain/earn/win/lose) NUM TREASURE | NUM =lives/=rounds',
    '(AddScore) (SetScore) (Scores) (RollAgainOrHold) (HasCount Measure=score) (Ranking Measure=score)', 0),
   ('LUCK',
-   '(turn/round) [''s] total | =bank/=banks/=banked/=banking/=unbanked | ROLLS_AGAIN or [WHO] [CHOOSES] STOPS
+   '(turn/round) [''s] total | =bank/=banks/=banked/=banking/=unbanked | ROLLS_AGAIN or/and [WHO] [CHOOSES] STOPS
     | STOPS [ANY [ANY [ANY [ANY [ANY [ANY]]]]]] or [CHOOSES] ROLLS_AGAIN | ROLL [DICE] AS_OFTEN
     | (keep/continue) [to] ROLL | (push/press) luck | stop and score/bank | (choose/decide) to stop/hold',
    '(RollAgainOrHold) (AddScore Pending=1)', 0),
@@ -31,13 +31,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | SCORE_STYLE+ (total/tally | POINTS)', '', 0),
   ('THE_SCORE', '@!LUCK ONES_OWN running/current total/tally/score/sum', '', 0),
   ('THIS_TURN',
-   '(in/during/for/from/on/of | this/that) [current/same/whole] =turn/=round/=go [so far] | so far this/that =turn/=round/=go', '', 0),
+   '(in/during/for/from/on/of | this/that) [current/same/whole] =turn/=round/=go [so far] | so far this/that =turn/=round/=go | during/in it', '', 0),
   ('GATHERED',
    '[WHO | your] (ROLL | score/earn/gain/collect/accumulate/gather/make/made/win/won/get/got/add/amass | built/build/rack/pile up) [so far]', '', 0),
   ('TURN_TOTAL',
    '[ONES_OWN] [current/running/accumulated] (=turn/=round/temporary/unbanked/pending/provisional) [''s] [running/accumulated]
       (total/score/tally/sum/=points/winnings/gains/=rolls) | subtotal/pot/kitty
-    | [ONES_OWN] [running/accumulated] (total/score/tally/sum/=points) [GATHERED] THIS_TURN
+    | [ONES_OWN] [running/accumulated/gained/earned] (total/score/tally/sum/=points) [GATHERED] THIS_TURN
     | (everything/what/whatever/anything | all) [GATHERED] THIS_TURN
     | (total/sum) [all] [ONES_OWN | =turn ''s] (=rolls/=throws/=numbers) [GATHERED] [THIS_TURN] | (=points | everything/anything/what/whatever) [WHO] not [yet] banked/saved', '', 0),
   ('TURN_TOTAL', '@LUCK [ONES_OWN] (running/current) total/tally/sum', '', 0),
@@ -87,7 +87,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NO_POINTS',
    '[GAIN [you/them]] (nothing | no POINTS | zero/=0/nil [POINTS]) [at all] [THIS_TURN | =added] | (not/never) score [anything | POINTS] [THIS_TURN]
     | without scoring [anything] | not count | worthless | no score [THIS_TURN]
-    | (lose/lost/forfeit/wipe/erase/cancel/discard/cost/clear/void | throw away | give up) [out] [you/them] [all] TURN_TOTAL
+    | (lose/losing/lost/forfeit/wipe/erase/cancel/discard/cost/clear/void | throw away | give up) [out] [you/them] [all] TURN_TOTAL
     | [all] TURN_TOTAL (lost/forfeited/gone/wiped/erased/cancelled/discarded/void/vanish/disappear/cleared/zero/=0 [out/away]
         | (reset/go/goes/drop/return/become/set) [back] [to] zero/=0/nothing | reset)', '', 0),
   ('NO_POINTS', '@LUCK (lose/lost/forfeit/wipe) [out] (them [all] | those =points | it | [all] accumulated =points) | [go/goes] bust | pig out', '', 0),
@@ -199,6 +199,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | POINTS (add up | accumulate) [from turn to turn | over/across =turns/=rounds]', '', 1),
   ('SCORE_CLAUSE', '[WHO | PLAYERS] [need/use/have] [something | way | paper [and pencil/pen] | pencil/pen and paper] (to/for) (keep/record) score
     | score sheet/pad/card | scorepad/scoresheet/scorecard', '', 0),
+  ('TRIGGER', '@SCORES @BOARDS (each/every) ROLLED WHO ROLL', NULL, 0),
   ('EFFECT', '@SCORES @BOARDS GAINING', '(AddScore Role~unsaid $GAINING)', 1),
   ('EFFECT', '@SCORES @BOARDS (hold/contain/has) NUM POINTS | NUM POINTS', '(AddScore Role~unsaid Amount=$NUM)', 3),
   ('EFFECT', '@SCORES @BOARDS (lose/wipe) [out] all [ONES_OWN] POINTS | THE_SCORE (reset/go/goes/drop) [back] to zero/=0', '(SetScore)', 0),
@@ -263,7 +264,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LUCK_CLAUSE', '[IF WHO THROWS | on/after/with] FACES_LISTED AGAIN_OR_HOLD', '(RollAgainOrHold After=$FACES_LISTED)', 0),
   ('LUCK_CLAUSE', 'WHILE_NOT AGAIN_OR_HOLD | (AGAIN_OR_HOLD | [WHO] ROLLS_AGAIN) WHILE_NOT',
    '(RollAgainOrHold) (ConditionalAction $WHILE_NOT (ActionSequence (EndTurn)))', 0),
-  ('LUCK_CLAUSE', '[ACTOR] (ROLLING AS_OFTEN | repeatedly ROLLING | ROLLS_AGAIN AS_OFTEN) [EACH_TURN]', '(RollAgainOrHold)', 0),
+  ('LUCK_CLAUSE', '[ACTOR] ((ROLLING | ROLL) AS_OFTEN | repeatedly ROLLING | ROLLS_AGAIN AS_OFTEN) [EACH_TURN]', '(RollAgainOrHold)', 0),
   ('LUCK_CLAUSE', 'EACH_TURN [WHO] [make/take] one or more =rolls/=throws [DICE]', '(RollAgainOrHold)', 0),
   ('STOPPING', '[WHO] [CHOOSES] HOLDING', NULL, 0),
   ('LUCK_CLAUSE',
@@ -271,10 +272,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(RollAgainOrHold) (ConditionalAction $THROWN (ActionSequence (EndTurn)))', 0),
   ('LUCK_CLAUSE', '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until STOPPING', '(RollAgainOrHold)', 0),
   ('ADDING_UP',
-   '(add/adding/sum/total/tally/accumulate) [up] ([all] [ONES_OWN] (=rolls/=throws/=numbers/=results/=points/=values/=pips) [SHOWN] | them
+   '(add/adding/sum/total/tally/accumulate) [up] ([all] [ONES_OWN] [DIE_NOUN | =roll] (=rolls/=throws/=numbers/=results/=points/=values/=pips) [SHOWN] | them
       | NUMBER_THROWN) [up] [as WHO go] [TO_SCORE]
     | keep (TURN_TOTAL [[ONES_OWN] =rolls/=throws/=numbers/=results [SHOWN]] | track TURN_TOTAL | adding [them] [up]) | build [up] TURN_TOTAL | (=rolls/=throws/=numbers) (add up | =added [up]) [TO_SCORE]',
    '(fact (AddScore Role~usual Amount=roll $TO_SCORE))', 0),
+  ('WHO', '@SCORES roller/thrower/shooter | each [one] PLAYERS', NULL, 0),
+  ('INTRO', '@SCORES [this] (version/variant/=game) [for PLAYERS] | [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 0),
+  ('SCORE_CLAUSE', '[AT_THE_END] [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 1),
+  ('SCORE_CLAUSE', 'PLAYERS (try/aim/race/compete/want) to [be] [first [PERSON] to] SCORE_FEAT', '(EndRule Result~win $SCORE_FEAT)', 0),
+  ('DICE_CLAUSE', '@!LUCK ((PLAYERS | =players | you/they/we) each | each/every PERSON | everyone) [TAKE_TURNS] ROLLING NUM times [in all/total]',
+   '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=$NUM)))', 0),
   ('GAME_KIND', '@LUCK push/press your luck', '', 0),
   ('LUCK_CLAUSE', '[WHO] ADDING_UP', NULL, 1),
   ('LUCK_CLAUSE',
@@ -345,11 +352,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AT_THE_END', 'AFTER_ROUNDS | at end | IF ENDS | after (that | last/final =round) | in the end | overall | in total', NULL, 0),
   ('AT_THE_END', '@SCORES @BOARDS (IF | after) (ALL_FINISH | FIRST_FINISHES)', '(fact (EndRule $ALL_FINISH $FIRST_FINISHES))', 0),
   ('ALL_FINISH', '(everyone/everybody | (all/both/every) (PERSON | PIECE)) (finish/home | REACH END_OF_TRACK)', '(ForEveryone (ReachedEnd))', 0),
-  ('FIRST_FINISHES', '(someone/somebody/anyone | (a/one/any/first/either) (PERSON | PIECE)) (finish | REACH END_OF_TRACK)', '(ReachedEnd)', 0),
+  ('FIRST_FINISHES', '(someone/somebody/anyone | (a/one/any/first/either) (PERSON | PIECE)) (finish | (REACH | NO_EXACT) END_OF_TRACK)', '(ReachedEnd)', 0),
+  ('SCORE_CLAUSE', '@SCORES @BOARDS IF (ALL_FINISH | FIRST_FINISHES) ENDS', '(EndRule $ALL_FINISH $FIRST_FINISHES)', 0),
   ('SCORE_CLAUSE', '@SCORES @BOARDS (ENDS IF | [play] [continue/keep/go] [on/going] until) ALL_FINISH', '(EndRule $ALL_FINISH)', 0),
   ('MOST_COUNTED',
    '@SCORES [GAIN] (most/more POINTS | (highest/higher/high/best/better/top/biggest/bigger/largest/larger/greatest/greater)
-      [SCORE_STYLE] (score/total/tally/scorer/sum | number POINTS)) | ahead [on POINTS] | in lead | score most/highest/more', 'Measure=score', 0),
+      [SCORE_STYLE] (score/total/tally/scorer/sum/one | number POINTS)) | ahead [on POINTS] | in lead | score most/highest/more', 'Measure=score', 0),
   ('FEWEST_COUNTED',
    '@SCORES [GAIN] (fewest/fewer/least POINTS | (lowest/lower/low/smallest/smaller) [SCORE_STYLE] (score/total/tally/scorer/sum | number POINTS))',
    'Measure=score', 0),
@@ -371,7 +379,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCORE_CLAUSE', '[IF | in case/event | on] EQUAL_COUNTS (SEAT win | go/goes to SEAT) | SEAT win [all] =ties', '(Ranking Measure=(case (latest Ranking) none score (earlier Ranking Measure)) TieWinner=$SEAT)', 0),
 
   ('VETO', '@SCORES @!HEAPS common score/total', NULL, 0),
-  ('ABOUT_PLAY', '@SCORES bank/hold/stop/bust/target/add/zero/reset/gain/earn/penalty/limit/times | TREASURE | NUM', NULL, 0),
+  ('ABOUT_PLAY', '@SCORES bank/hold/stop/bust/target/add/zero/reset/gain/earn/penalty/limit/times | TREASURE', NULL, 0),
   ('CHANGES_PLAY', '@SCORES @!BOARDS (GAIN | LOSE) [you/them] NUM | ROLL DICE | (on/during) your/their/each =turn | as often | winner (of/is) | (each/every) =round | ROLL best/better | (best/better/greatest) (ROLL_NOUN | score/total/number) | score/total/=points (win/lose) | IF WHO (STOPS | score) | (may/can/not/never) (STOPS | score) | worth NUM | (last/final/more) =turn/=round', NULL, 0),
 
   -- Short answers
