@@ -168,11 +168,11 @@ static bool refine_special_moves(Merger *merger, const Node *parent, const Node 
     return refined;
 }
 
-static void exclude_player(const Tree *tree, Node *move, const char *player) {
+static void exclude_player(const Tree *tree, Node *rule, const char *player) {
     Node *others = notation_node(tree, "(Not (IsPlayer))");
     node_set(tree, node_child(others, "IsPlayer"), "Player",
              arena_text(tree->arena, player, tree->error));
-    Node *condition = node_child(move, "Condition");
+    Node *condition = node_child(rule, "Condition");
     if (condition) {
         Node *both = node_new(tree, "AllOf", ORIGIN_IMPLIED);
         node_detach(condition);
@@ -180,7 +180,7 @@ static void exclude_player(const Tree *tree, Node *move, const char *player) {
         node_append(tree, both, others);
         others = both;
     }
-    node_insert(tree, move, 0, others);
+    node_insert(tree, rule, 0, others);
 }
 
 /* "White may not play in the centre", said after how everyone plays, makes an exception of White.
@@ -204,6 +204,21 @@ static void make_exception(Merger *merger, const Node *parent, Node *special) {
     }
 }
 
+/* "X needs four in a row", said after three wins for everyone, takes X out of that rule. */
+static void make_ending_exception(Merger *merger, const Node *parent, const Node *special) {
+    const Tree *tree = merger->tree;
+    const Node *line = node_child(special, "Line");
+    for (size_t i = 0; line && node_text(special, "Player") && i < parent->children.count; i++) {
+        Node *general = parent->children.items[i];
+        if (node_child(general, "Line") && !node_text(general, "Player") &&
+            text_equal(node_text(general, "Result"), node_text(special, "Result")) &&
+            node_int(line, "Length", 0) >= node_int(node_child(general, "Line"), "Length", 0)) {
+            exclude_player(tree, general, node_text(special, "Player"));
+            merger->outcome.amended = true;
+        }
+    }
+}
+
 static void merge_child(Merger *merger, Node *parent, const Node *new) {
     const Tree *tree = merger->tree;
     Node *old = parent ? closest_child(merger, parent, new) : NULL;
@@ -221,6 +236,8 @@ static void merge_child(Merger *merger, Node *parent, const Node *new) {
         merger->outcome.departed = merger->outcome.departed || node_is(new, "RepeatAction");
         if (added && is_move && !merger->manner.adds) {
             make_exception(merger, parent, added);
+        } else if (added && node_is(added, "EndRule") && !merger->manner.adds) {
+            make_ending_exception(merger, parent, added);
         }
     } else {
         fail(merger, "the game has no place for this %s", new->mechanic);

@@ -359,4 +359,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    NULL, 3),
   ('IDLE_CLAUSE',
    '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]
-    | NUM [UP_TO NUM] minutes/mins', '', 0);
+    | NUM [UP_TO NUM] minutes/mins', '', 0),
+  ('CLAUSE', 'head to head | (=1/one) (v/vs/versus/on/against) (=1/one) | duel', '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
+  ('CLAUSE', 'FEW way =game', '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0);

@@ -10,7 +10,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MORE_SAID', '(BREAK | [,] except [that] | , only | ?) PREAMBLE* LEAD* SAID | TAIL | CLOSER', NULL, 0),
   ('SAID', 'PART', NULL, 0),
   ('SAID', 'FRAGMENT', '(fact $FRAGMENT)', 30),
-  ('FRAGMENT', '[[WHO] [only] need/require [only] | go/aim for | look for | only] LINE', NULL, 0),
+  ('FRAGMENT', '[only] LINE', NULL, 0),
+  ('FRAGMENT', '([WHO] [only] need/require [only] | go/aim for | look for) LINE', '(case (latest Line) none (EndRule Result~win $LINE) $LINE)', 0),
   ('FRAGMENT', 'MISERE', NULL, 0),
   ('MISERE',
    '(misere/misère | reverse/reversed/inverse/inverted/anti/losing [win condition])
@@ -113,7 +114,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CHANGE', 'change/set/make/increase/decrease/reduce/raise/lower/enlarge/shrink/shrunk/grow/expand/extend/resize/bump/widen/narrow/lengthen/shorten/stretch/scale/cut/trim', NULL, 0),
   ('FRAGMENT',
    '[CHANGE | use] [bigger/larger/smaller/wider/taller] (BOARD_NOUN [size] | size [BOARD_NOUN])
-      [bigger/larger/smaller/wider/taller] [up/down] [to | say | like] SIZE', NULL, 0),
+      [[bit/little] bigger/larger/smaller/wider/taller] [up/down] [to | say | like] SIZE', NULL, 0),
   ('FRAGMENT', '[CHANGE | use/on/with] (bigger/larger/smaller/wider/taller/narrower/shorter) [BOARD_NOUN] [say | like] SIZE [BOARD_NOUN]', NULL, 0),
   ('FRAGMENT', 'CHANGE [it] [up/down] to SIZE [BOARD_NOUN] | keep SIZE', NULL, 0),
   ('FRAGMENT', '(ignore/drop/ban/remove/disallow/exclude/forget | get rid) [about] diagonal [line]', '(Line Directions=horizontal,vertical)', 0),

@@ -1,7 +1,7 @@
 -- The semantic grammar: enclosing enemy pieces, and flipping or removing them.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
-  ('ENCLOSE', 'sandwich/trap/flank/outflank/enclose/bracket/bound/catch/caught/pinch/bookend', NULL, 0),
+  ('ENCLOSE', 'sandwich/trap/flank/outflank/enclose/bracket/bound/catch/caught/pinch/bookend/surround', NULL, 0),
   ('FLIP', 'flip/convert/reverse/change/switch | turn [over]', NULL, 0),
   ('TO_OWN', 'over | [over] (to/into | and become) (your/their/his/her/own [colour/color/side | MEN] | yours/theirs | PERSON colour/color) | [over] (taking/take PERSON colour/color | to join [capturing] PERSON forces/side/army)', '(drop $MEN)', 0),
   ('FLIPPED', '[all] [get] [all] (FLIP [over] [TO_OWN] | become (yours/theirs | your/their/own (colour/color | MEN)) | change/switch colour/color/sides)', '(drop $MEN)', 0),
@@ -20,7 +20,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [[same] colour/color] [already [on BOARD_NOUN]] | other/another', '(drop $MEN)', 0),
   ('ENCLOSED_HOW',
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN)) | (by/with) (OWN_END | TURN_NOUN | placement)
-    | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way | like that | on both sides/ends', '(drop $MEN)', 0),
+    | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way | like that | (on/at) both sides/ends [LINE_NOUN]', '(drop $MEN)', 0),
   ('ENCLOSED_HOW', 'DIRECTIONS', NULL, 0),
   ('ENCLOSING', '(ENCLOSE [and flip] | flip/convert | turn over) FOES ENCLOSED_HOW* | FOES ENCLOSE ENCLOSED_HOW* | (exist/lie) FOES ENCLOSED_HOW+', NULL, 0),
   ('ENCLOSED',

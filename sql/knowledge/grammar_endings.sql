@@ -121,4 +121,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(CannotMove)', 0),
   ('FEAT', 'OPPONENT (not move/play | no [legal] move [left])', '(ForOpponent (CannotMove))', 0),
   ('FEAT', '(make/play/place) last/final move/piece | move/play last', '(MovedLast)', 0),
-  ('CLAUSE', 'last PERSON [able] to/who move/play RESULT', '(EndRule (MovedLast) $RESULT)', 0);
+  ('CLAUSE', 'last PERSON [able] to/who move/play RESULT', '(EndRule (MovedLast) $RESULT)', 0),
+  ('LOSES', 'fatal/deadly | loss for (whoever/who (made/make/did/does) [it] | that/stuck/blocked PERSON | PERSON who made/make it)', 'Result=lose', 0),
+  -- With more players, the others would play on.
+  ('LOSES', 'out | eliminated | knocked out',
+   '(case (earlier Players MinNumPlayers) 2 Result=lose (refuse "it does not say whether the others play on"))', 4),
+  ('LAST_MOVER', 'last (PERSON | one) (to | who) (move/play/place/go/went) | whoever (move/play/place/go/went) last | whoever (made/make) last move | last mover', NULL, 0),
+  ('CLAUSE', '[IF] FULL [UNDECIDED] LAST_MOVER RESULT | LAST_MOVER RESULT IF FULL [UNDECIDED]', '(EndRule (MovedLast) $RESULT)', 0),
+  ('FEAT', '(fill/take/mark/claim/play/use) [in/on] last/final [VACANT] SQUARE_NOUN | fill [up] BOARD_NOUN', '(MovedLast)', 4),
+  ('FEAT', '(move/play/go) (when/with/on) FULL | [EACH_TURN and] no VACANT SQUARE_NOUN [left] [EACH_TURN]', '(CannotMove)', 6),
+  ('CLAUSE', 'IF EACH_TURN and (FULL | [WHO] STUCK) VERDICT', '(EndRule (CannotMove) $VERDICT)', 0),
+  ('CLAUSE', 'no (LINE_NOUN | winner) (by/at) end [mean/=] DRAWN', '(EndRule Result=draw (BoardFull))', 0),
+  ('IDLE_CLAUSE', '=ties/=draws (possible/allowed/happen)', NULL, 0),
+  ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0);

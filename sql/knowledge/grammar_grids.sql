@@ -180,4 +180,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(SQUARES [hold/contain/occupied] [by] THEME | THEME (stand/sit/occupy/fill/block) [in/on] SQUARES)
       [and/so] (BLOCKED | (NOBODY | no PIECE | nothing | WHO not) (play/use/go | PUT) [PIECE] [on/in]
       [them])',
-   '(BlockedSquares $SQUARES)', 0);
+   '(BlockedSquares $SQUARES)', 0),
+  ('CLAUSE', 'BOARD_NOUN =square [with] NUM SQUARE_NOUN (on/to/per/along [each] side)', '(Grid Columns=$NUM Rows=$NUM)', 0),
+  ('SIZE', 'NUM SQUARE_NOUN (in each/both/every direction | both ways | wide and high/tall)', '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
+  ('SIZE', '[NUM SQUARE_NOUN | NUM PIECE_NOUN] in NUM1 x/by NUM2 pattern/arrangement/layout/formation/square', '(fact (Grid Columns~$NUM1 Rows~$NUM2))', 1),
+  ('BOARD', 'SIZE strip/layout/pattern/rectangle/block | BOARD_NOUN THEME MADE_OF SIZE', '', 3),
+  ('CLAUSE', 'BOARD_NOUN [only] (one/single/1) line/strip NUM SQUARE_NOUN [long]', '(Grid Columns=$NUM Rows=1)', 0),
+  ('CLAUSE', 'BOARD all you need', NULL, 0),
+  ('IDLE_CLAUSE',
+   '[BLOCKED SQUARE_NOUN | they] (break/interrupt/block [up] (LINE_NOUN | any LINE_NOUN) | (not/never) count (for anyone/anybody/either [PERSON] | as/toward/towards/in [part] LINE_NOUN)
+      | (count for | belong to) NOBODY) | LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (them | BLOCKED SQUARE_NOUN | it)', '', 0),
+  ('TAIL', 'before WHO (start/begin) | before play (start/begin) | for (rest | whole) [=game] | throughout', NULL, 22);

@@ -154,6 +154,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Players who need different lines
   ('CLAUSE', 'SEAT [only] need/require [only] LINE [to win]', '(EndRule Result=win Player=$SEAT $LINE)', 0),
   ('CLAUSE', 'SEAT [only] need/require [only] NUM [to win]',
-   '(case (earlier EndRule Player) none (refuse "it does not say what the other players need")
+   '(case (latest Line) none (refuse "it does not say what is needed")
       (EndRule Result=win Player=$SEAT (Line Length=$NUM Directions=(earlier Line Directions) Exact=(earlier Line Exact))))', 2),
-  ('CLAUSE', '(LINE_NOUN | it) exactly/precisely NUM [PIECE] [long]', '(Line Length=$NUM Exact=1)', 1);
+  ('CLAUSE', '(LINE_NOUN | it) exactly/precisely NUM [PIECE] [long]', '(Line Length=$NUM Exact=1)', 1),
+  ('COUNTS_NOT', '(not/never) [count/win/score/work/matter | allowed/valid] [as win/line | for anything] | (count/worth/mean/do) [for] nothing | no good | ignored/excluded/harmless', NULL, 0),
+  ('CLAUSE', '(HORIZONTAL | =rows) [line/row/one/run/win] COUNTS_NOT', '(Line Directions=vertical,diagonal)', 1),
+  ('CLAUSE', '(VERTICAL | =columns/=stacks) [line/one/stack/run/win] COUNTS_NOT', '(Line Directions=horizontal,diagonal)', 1),
+  ('CLAUSE', 'DIAGONAL [line/row/one/run/win] COUNTS_NOT', '(Line Directions=horizontal,vertical)', 3),
+  ('CLAUSE', 'no vertical [line/win]', '(Line Directions=horizontal,diagonal)', 1),
+  ('CLAUSE', 'no horizontal [line/win]', '(Line Directions=vertical,diagonal)', 1),
+  ('CLAUSE', 'only LINE_NOUN (going/running | that go/run) AXIS FINE | AXIS only LINE_NOUN [that] FINE', '(Line Directions=$AXIS)', 0),
+  ('CLAUSE', 'LINE_NOUN (go/run) any way/direction even DIAGONAL', '(Line Directions=horizontal,vertical,diagonal)', 0),
+  ('CLAUSE', 'TOO_LONG COUNTS_NOT', '(Line Exact=1)', 1),
+  ('TOO_LONG', 'longer/more', '', 3),
+  ('CLAUSE', 'LINE_FEAT WINS but not NUM [or more]',
+   '(EndRule $WINS $LINE_FEAT Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))', 0),
+  ('CLAUSE', 'LINE_FEAT how WHO win', '(EndRule Result=win $LINE_FEAT)', 0),
+  ('BOARDS', 'NUM of (your/their) | diagonal', NULL, 0);

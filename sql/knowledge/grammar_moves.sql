@@ -98,7 +98,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [along/in] (row/rank or/and column/file | column or/and row) | [any] [four/4] cardinal/orthogonal/compass direction
     | north south east or/and west | north east south or/and west', 'orthogonal', 0),
   ('HEADING_WAY', '(any/every/all/whichever) [eight/8] direction/way | eight/8 direction', 'orthogonal diagonal', 0),
-  ('HEADING_WAY', 'up/upward/upwards/north', 'north', 2),
+  ('HEADING_WAY', 'up/upward/upwards/north', '(case (earlier Squares Part) near forward north)', 2),
   ('HEADING_WAY', 'down/downward/downwards/south', 'south', 2),
   ('HEADING_WAY', '[to] =left/west', 'west', 2),
   ('HEADING_WAY', '[to] =right/east', 'east', 2),
@@ -274,7 +274,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DOWN', '=placed/down/out/=played/=used [up] | on BOARD_NOUN | in play', NULL, 0),
   ('ALL_DOWN',
    '[[in] ((second/moving/movement) phase/stage | phase/stage two/2)] (once/after/when | as soon as) ([all] [NUM] ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN
-      | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all]] [left [to place | in hand]] [DOWN])
+      | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all] | yours] [left [to place | in hand]] [DOWN])
     | after (placing | placement) [phase | [all] [NUM] [MEN | them]]', '(AllPlaced) (drop $MEN)', 0),
   ('ALL_DOWN', 'after that | from then on | thereafter/afterwards | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
   ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
@@ -305,4 +305,30 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_PIECE_KIND', 'KIND', NULL, 0),
   ('ANSWER_REGION', 'SQUARE_LIST', NULL, 0),
   ('ANSWER_EITHER', 'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
-  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0);
+  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0),
+  ('SETTING_UP', '[AT_START] EVERY_SIDE [each] STARTS_WITH START_SQUARES (full/=filled) [[with] START_MEN]', '(StartingPieces $START_SQUARES $START_MEN)', 1),
+  ('COLOURED_ARMY', 'WHOSE (MEN | =ones) START_AT', '(StartingPieces $WHOSE $MEN $START_AT)', 0),
+  ('SETTING_UP', '(put/place/arrange | set/line up) COLOURED_ARMY (and COLOURED_ARMY)+', NULL, 0),
+  ('SETTING_UP', 'START_SQUARES (all | full | filled with) WHOSE [MEN]', '(StartingPieces $START_SQUARES $WHOSE $MEN)', 3),
+  ('START_SQUARES', '(first and last | two/both end/outer/back) =rows/=ranks', '(Squares Part=near)', 0),
+  ('SETTING_UP', 'EVERY_SIDE [each] STARTS_WITH [full] (row/line/rank) MEN facing each other', '(StartingPieces $MEN (Squares Part=near))', 0),
+  ('HEADING_WAY', 'AHEAD straight or (at an angle | slanted/slantwise | on a slant)', 'forward forward_diagonal', 0),
+  ('HEADING_WAY', 'diagonal in front', 'forward_diagonal', 0),
+  ('HEADING_WAY', '[straight] in front', 'forward', 1),
+  ('NO_DOUBLE_STEP',
+   '[but] [with] (no/without) [initial/opening/first] (double | two SQUARE_NOUN) [initial/opening/first] (step/move/jump/advance/push) [or (en passant | promotion)]
+    | [only] (one/1) SQUARE_NOUN (at a time | only) | only (one/1) SQUARE_NOUN', NULL, 0),
+  ('MOVES',
+   '([MOVER_OF_MEN] STEP_VERB [and CAPTURE_VERB] (like/as) [chess] pawn [in chess] | pawn STEP_VERB and CAPTURE_VERB (as/like) in chess) NO_DOUBLE_STEP',
+   '(StepPiece Directions=forward Distance=1) (CapturePiece Directions=forward_diagonal) (drop $MOVER_OF_MEN)', 0),
+  ('CLAUSE', 'IF ENEMY GAIT+ [ONE_MAN | you] WHO CAPTURE_VERB it/them', '(CapturePiece $GAIT) (drop $ONE_MAN)', 0),
+  ('CLAUSE', '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never) [CAPTURE_VERB]]',
+   '(CapturePiece Directions=(case (earlier StepPiece Directions) forward,forward_diagonal forward_diagonal orthogonal,diagonal diagonal
+      (refuse "no diagonal move has been described")))', 0),
+  ('CAPTURE_DETAIL', 'in (any/every/same/all) direction/way [that/as] (WHO | it) move [in]', NULL, 0),
+  ('ALL_DOWN', 'with (no MEN | none) left [in hand | to place]', '(AllPlaced) (drop $MEN)', 0),
+  ('CLAUSE', 'ALL_DOWN ([WHO] (start/begin/switch) [to] STEP_VERB [ONE_MAN] [around] [instead] | (moving/movement/second/sliding) phase (start/begin))',
+   '(StepPiece $ALL_DOWN $ONE_MAN)', 0),
+  ('STEP_DETAIL', 'around/about [BOARD_NOUN]', NULL, 1),
+  ('CLAUSE', 'then [WHO] STEP_VERB them [around] STEP_DETAILS',
+   '(StepPiece (case (latest Move) PlacePiece (AllPlaced)) $STEP_DETAILS)', 0);

@@ -166,4 +166,30 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | passing not allowed/permitted
     | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
     | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN
-    | [each] SQUARE_NOUN hold/take [only | at most] one PIECE', '', 0);
+    | [each] SQUARE_NOUN hold/take [only | at most] one PIECE', '', 0),
+  ('PLACING', '(choose/pick/select) A_SQUARE and (colour/color/mark/claim/fill/shade/take/paint) [it] [in] [with PIECE | OWN_COLOUR]', '(PlacePiece)', 0),
+  ('PLACE', '(wherever/anywhere) [AS_YOU_LIKE] (PROVIDED | if) [it | SQUARE_NOUN] EMPTY', NULL, 0),
+  ('PLACE', '[in] (from/at) (top/above)', 'Gravity=1', 2),
+  ('CLAUSE', '[any/every/all] EMPTY SQUARE_NOUN (fair =game | allowed/ok/okay/fine/legal/playable | will do)', '(PlacePiece)', 0),
+  ('IDLE_CLAUSE',
+   'WHO (not/never) (PUT [PIECE] | go/use/pick/choose) [on/in] (SQUARE_NOUN (taken/occupied/used/filled/marked) | (taken/occupied/used/filled/marked) SQUARE_NOUN)
+    | (once SQUARE_NOUN (taken/occupied/used/filled/marked) [it] | (taken/occupied/used/filled/marked) SQUARE_NOUN) (not/never) (used/reused/taken/changed | be =played [on/in]) [again]
+    | [they | PIECE] ((not/never) (have/need) to | need not) (touch [each other] | TOUCHING)', '', 0),
+  ('FALLING', '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in] connect four/4)', NULL, 0),
+  ('CLAUSE', '[each] PIECE (PUT | LET_FALL | go/goes) [in] (at/from/into) top [A_COLUMN] [and FALLING]', '(PlacePiece Gravity=1)', 0),
+  ('TWICE', 'twice', '(fact (RepeatAction Times=2))', 0),
+  ('TWICE', 'HOW_MANY times', NULL, 0),
+  ('CLAUSE', '@!RACING [ACTOR] (go/goes/play/place/move/drop) TWICE [in a row] (EACH_TURN | a turn)', '(PlacePiece)', 4),
+  ('CLAUSE', '@!RACING (EACH_TURN | a turn) HOW_MANY (=moves/=placements) | HOW_MANY (=moves/=placements/=drops) (EACH_TURN | a turn)', NULL, 2),
+  ('CLAUSE',
+   'THE_ROLL [is | = | tell you] number (PIECE | placement | SQUARE_NOUN) [WHO] [MANAGES | to] (PUT | LET_FALL) [down] [EACH_TURN]
+    | [ACTOR] ROLLING [at start/beginning TURN_NOUN] [and] it tell/show/say [you] how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [down]',
+   '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
+  ('PLACING', '(PUT | LET_FALL) [down] that many [down] [IN_TURN] [PLACE]',
+   '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 1),
+  ('CLAUSE',
+   '[ACTOR] (flip/toss) coin [and] [on/if/for] heads [WHO] [PUT | LET_FALL] NUM1 [PIECE] [and] [on/if/for] tails [WHO] [PUT | LET_FALL] NUM2 [PIECE]',
+   '(Randomizer Kind=coin Count=1 Faces=(all $NUM1 $NUM2)) (PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
+  ('IDLE_CLAUSE',
+   '(win/line/lines) (checked/tested/counted) after (each/every) (PIECE | placement/move/drop) | [WHO] check [for] (win/line) after (each/every) (PIECE | placement/move)
+    | (win/line) count [as soon as it (happen/appear | made/formed/completed) | AT_ONCE] ANY_TIME*', '', 2);

@@ -119,4 +119,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEED', '[WHO] FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END $FEAT)', 6),
   ('DEED', '[WHO] not FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END (Not $FEAT))', 6),
   ('CLAUSE', 'SEAT1 RESULT IF SEAT2 FEAT | IF SEAT2 FEAT SEAT1 RESULT',
-   '(EndRule Player=$SEAT1 $RESULT (case (compare $SEAT1 $SEAT2) same $FEAT (ForOpponent (AllOf (IsPlayer Player=$SEAT2) $FEAT))))', 1);
+   '(EndRule Player=$SEAT1 $RESULT (case (compare $SEAT1 $SEAT2) same $FEAT (ForOpponent (AllOf (IsPlayer Player=$SEAT2) $FEAT))))', 1),
+  ('FEAT', '@!RACING (across/cross) BOARD_NOUN', '(Occupies (Squares Part=far))', 1),
+  ('ARRIVES', '(break/push/get/got) through to', NULL, 0),
+  ('FEAT', '=stalemate', '(CannotMove)', 0),
+  ('TALLIED', 'BOARD_NOUN | territory/ground', 'Measure=pieces', 2),
+  ('TALLIED', '(in/on/inside/within) SQUARE_LIST', 'Measure=pieces', 3),
+  ('CLAUSE', 'COUNT_UP [AT_END] [and] EXTREME_WORD WINS',
+   '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
+  ('CLAUSE', '@ON_GRID (highest/higher/biggest/bigger/larger) count WINS', '(Ranking Measure=pieces Order=most) (drop $WINS)', 0);

@@ -59,8 +59,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SHAPE_DETAIL',
    'LYING | [so] [it | that] CONTACT | EACH_TURN | IN_TURN | [anywhere] on/in BOARD
     | (on/onto/upon/over/in/across/into | [each] covering | (to | so [it] | that) cover) [exactly] [NUM] [NEIGHBOURING] [VACANT] [NEIGHBOURING] (SQUARE_NOUN | room)
-    | anywhere [[it] fit] | wherever [it] fit | one (EACH_TURN | a turn) | (without/no/not | with no) (overlap/overlapping) [others | other TILE_NOUN | anything]', '', 0),
-  ('LAY', 'PUT | fit', NULL, 0),
+    | AS_YOU_LIKE | and go/lie LYING | anywhere [[it] fit] | wherever [it] fit | one (EACH_TURN | a turn) | (without/no/not | with no) (overlap/overlapping) [others | other TILE_NOUN | anything]', '', 0),
+  ('LAY', 'PUT | fit/=fitting', NULL, 0),
   ('SHAPE_PLACING', 'LAY [LYING] SHAPES [down] SHAPE_DETAIL*', '(PlaceShape $SHAPES $LYING $SHAPE_DETAIL)', 0),
   ('SHAPE_PLACING',
    '(cover/fill/mark/colour/shade/claim) [in] two/2 [VACANT] [STEP_WAYS] NEIGHBOURING [VACANT] SQUARE_NOUN with domino SHAPE_DETAIL*',
@@ -101,7 +101,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@SHAPED (his/hers) [must] [lie/stand/go] LYING', '(refuse "say whose pieces these are by name")', 0),
   ('CLAUSE', '@SHAPED OWN_SHAPES (not/never) (touch [each other] AT_EDGE | share edge/side)', '(PlaceShape AvoidEdge=1)', 0),
   ('IDLE_CLAUSE',
-   '@SHAPED [TILE_NOUN | SHAPES | they] (not/never/no) overlap [each other | other/another [TILE_NOUN | one] | anything] [or (stick/hang/go/poke/extend) (out/off/over/beyond/outside) [edge] [BOARD_NOUN]]
+   '[TILE_NOUN | SHAPES | they] (not/never/no) overlap [each other | other/another [TILE_NOUN | one] | anything] [or (stick/hang/go/poke/extend) (out/off/over/beyond/outside) [edge] [BOARD_NOUN]]
     | (TILE_NOUN | WHO | they) touch ENEMY [freely | anywhere | any way | AT_EDGE]
     | touching ENEMY fine/ok/allowed | [each] (domino | TILE_NOUN) cover NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN', '(drop $SHAPES)', 0),
 
