@@ -28,3 +28,13 @@ weights: knowledge-files ## Fit the solver's built-in weights again, to the game
 	  "SELECT ghigliottina_train(NULL, '{\"schemas\": $(BOTH_FILES)}') || ' games'" \
 	  '.once build/weights.sql' '.read sql/evaluate/export_weights.sql'
 	@mv build/weights.sql sql/knowledge/ghigliottina_weights.sql
+
+.PHONY: run-rank-bench
+run-bench: run-rank-bench
+
+run-rank-bench: build/release/tests/bench/rank_bench build/ludolex.so
+ifeq ($(wildcard build/italian-open.db),)
+	@echo "ghigliottina_rank is not timed: run make knowledge first"
+else
+	@$< build/italian-open.db $(if $(GAMES),$(game_files))
+endif
