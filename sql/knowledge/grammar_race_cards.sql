@@ -45,7 +45,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@CARDS [SET_OUT] DECK', NULL, 1),
   ('SWATCH', '[colour/color] (block/square/dot/spot/patch/circle) | colour/color', NULL, 0),
   ('CARD_KIND',
-   'single [SWATCH] [CARD] | (one/1) SWATCH CARD | CARD (with/show) (one/1/single) SWATCH', 'Kind=single', 0),
+   'single [SWATCH | HUE ([or] HUE)+] [CARD] | (one/1) SWATCH CARD | CARD (with/show) (one/1/single) SWATCH', 'Kind=single', 0),
   ('CARD_KIND',
    'double [SWATCH] [CARD] | (two/2) SWATCH CARD | CARD (with/show) (two/2) SWATCH', 'Kind=double', 0),
   ('CARD_KIND',
@@ -103,7 +103,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Randomizer Kind=cards Replace=1)', 0),
   ('DISCARDS', '=discards | discard pile | (discarded/used) =cards', NULL, 0),
   ('CLAUSE',
-   '@CARDS [WHO] (discard (CARD | it) | (put/place) (CARD | it) [face up] ((on/in/onto) DISCARDS | aside))
+   '@CARDS [WHO] (discard (CARD | it) [after use/moving] | (put/place) (CARD | it) [face up] ((on/in/onto) DISCARDS | aside))
     | [drawn/used] CARD (discarded | set aside | go/goes (on/to/onto) DISCARDS)
     | IF (DECK_NOUN (run/ran out | empty/exhausted | used up) | [WHO] run out =cards | no =cards left) [WHO]
       SHUFFLE [DISCARDS | DECK_NOUN | them] [to (make/form) | into] [new (one | DECK_NOUN)]
@@ -115,8 +115,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Moving by a card
   ('OF_ITS_COLOUR',
-   '[in/with] [same/matching] colour/color [SHOWN | CARD] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN
-      | CARD] | CARD | it)', '', 0),
+   '[in/with] [same/matching] colour/color [SHOWN | CARD] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
   ('NTH_AHEAD', '[first] next/nearest/closest/first', '1', 0),
   ('NTH_AHEAD', 'second [next/nearest/closest] | next but one', '2', 0),
   ('NTH_AHEAD', 'third [next/nearest/closest]', '3', 0),
@@ -134,7 +133,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       OF_ITS_COLOUR | matching/such SQUARE_NOUN | one]',
    '(Card $CARD_KIND Steps=$NTH_AHEAD) (MovePiecesToMatch)', 0),
   ('ADVANCING',
-   '@CARDS GO [MOVED_ONE] ONWARD* to (next/nearest/closest) (SQUARE_NOUN [ahead] OF_ITS_COLOUR | matching
+   '@CARDS GO [MOVED_ONE] ONWARD* to (next/nearest/closest/first) (SQUARE_NOUN [ahead] OF_ITS_COLOUR | matching
       SQUARE_NOUN) [ahead]
     | GO [MOVED_ONE] ONWARD* (to (SQUARE_NOUN match CARD | matching SQUARE_NOUN) | as (CARD | it) (show/say/
       direct) | according to CARD)', '(MovePiecesToMatch)', 0),
@@ -151,8 +150,37 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | IF (colour/color) not (appear/occur/come) [up] again | IF none [left] [ahead]
     | IF CARD (take/carry/move) RACER (past/beyond) LAST_SQUARE', NULL, 0),
   ('CLAUSE',
-   '@CARDS NONE_AHEAD [MOVER] (GO [ONE_PIECE] ONWARD* (to/onto) LAST_SQUARE [instead] [and win] | finish/
-      win)
+   '@CARDS NONE_AHEAD [MOVER] (GO [ONE_PIECE] ONWARD* (to/onto) LAST_SQUARE [instead] [and win] | reach LAST_SQUARE | finish/win)
     | [WHO] GO to LAST_SQUARE NONE_AHEAD', '(MovePiecesToMatch PastEnd=finish)', 0),
   ('CLAUSE',
-   '@CARDS NONE_AHEAD [MOVER] STAYING | [MOVER] STAYING NONE_AHEAD', '(MovePiecesToMatch PastEnd=stay)', 0);
+   '@CARDS NONE_AHEAD [MOVER] STAYING | [MOVER] STAYING NONE_AHEAD', '(MovePiecesToMatch PastEnd=stay)', 0),
+
+  -- The same, in looser words
+  ('COLOUR_WORD',
+   'GLUE | TRACK_NOUN | (colour/color/painted/come/follow/run/go/goes/use/along/through/throughout/same/
+      fixed/start/begin/first/made/three/four/five/six/different)', '', 4),
+  ('CYCLE_SIGN', 'repeat/cycle/recur/order/sequence/pattern/rotation | over and over | and so on', '', 4),
+  ('CLAUSE',
+   '@RACING (COLOUR_WORD | CYCLE_SIGN)* HUES COLOUR_WORD* CYCLE_SIGN (COLOUR_WORD | CYCLE_SIGN)*
+    | COLOUR_WORD* CYCLE_SIGN (COLOUR_WORD | CYCLE_SIGN)* HUES COLOUR_WORD*', '(ColourCycle Colours=$HUES)', 6),
+  ('CLAUSE',
+   '@RACING (first SQUARE_NOUN | SQUARE_NOUN =1) HUE ([and] (ORDINAL | next | SQUARE_NOUN DIGITS)
+      [SQUARE_NOUN] HUE)+ [and] (pattern/colour/color/order/sequence) (repeat | start again/over)',
+   '(ColourCycle Colours=$HUE)', 0),
+  ('DECK_WORD',
+   'GLUE | CARD | DECK_NOUN | SHUFFLE | (drawn/draw/use/after/afterwards/moving/move/turn/full/before/next/
+      random/again/end)', '', 4),
+  ('CLAUSE',
+   '@CARDS DECK_WORD* (SHUFFLE | put/go/goes/place) DECK_WORD* back DECK_WORD* | DECK_WORD* (return/replace)
+      DECK_WORD*', '(Randomizer Kind=cards Replace=1)', 8),
+  ('IDLE_CLAUSE',
+   '@CARDS [DECK_NOUN] SHUFFLE [DECK_NOUN | it] [well/again] | (each/every) draw [made] from full DECK_NOUN',
+   '', 0),
+  ('CLAUSE', '@CARDS [each] colour/color (appear on | has) LIKE_CARDS ([and] LIKE_CARDS)*', NULL, 0),
+  ('TO_COLOUR',
+   'skip [over] (next/first) [matching] SQUARE_NOUN [OF_ITS_COLOUR] and (GO | stop/land) [FORWARD] (to/on)
+      (one after [it] | second [one] | following one)', '2', 0),
+  ('CLAUSE', '@CARDS CARD_KIND to NTH_AHEAD [one]', '(Card $CARD_KIND Steps=$NTH_AHEAD)', 4),
+  ('NONE_AHEAD',
+   'IF SQUARE_NOUN [WHO need] [lie] (beyond/past) LAST_SQUARE | IF (colour/color) not (appear/occur) again
+      before LAST_SQUARE', NULL, 0);

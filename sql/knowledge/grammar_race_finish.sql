@@ -54,7 +54,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALL_HOME', '[safely] (to/into/in/inside/onto) LANE', '(fact (FinishLane Home=0))', 0),
   ('BRING', 'get/bring/move/have/take/guide/race/land/put/place/steer/lead/advance/park/send/with', NULL, 0),
   ('FEAT',
-   '@RACING [BRING] ALL_PIECES [[once] (around/round) [BOARD_NOUN | TRACK_NOUN] and] ALL_HOME [first]
+   '@RACING [BRING] ALL_PIECES [[once | all the way] (around/round) [BOARD_NOUN | TRACK_NOUN] [once] and] ALL_HOME [first]
     | ALL_PIECES (reach/arrive/get/come) (ALL_HOME | END_OF_TRACK) [first] | (bear off | finish [with])
       ALL_PIECES', '(AllPiecesHome)', 0),
   ('FEAT', '@RACING fill [up] LANE [with ALL_PIECES]', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
@@ -131,7 +131,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | SURPLUS (counted/moved/taken/walked) (back/backward/backwards)
     | turn round/around | retreat | back/backward/backwards', NULL, 0),
   ('BOUNCE_DETAIL',
-   '(from/off) LAST_SQUARE | [by/for/with] SURPLUS
+   '(from/off) LAST_SQUARE | [by/for/with] [number/amount] SURPLUS
     | [by] that many/much
     | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain |
       went/go over/past) [over/by]
@@ -165,4 +165,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    '(SQUARE_NOUN [where | on which] RACER (stop/land/end) [up] [on] | special SQUARE_NOUN | LINK ([and]
       LINK)*) ((usual/normal) effect | take effect | apply/count/work) [as usual/normal] [after (bounce/
-      bouncing) [back] | on way back]', '(drop $LINK)', 0);
+      bouncing) [back] | on way back]', '(drop $LINK)', 0),
+
+  -- The same, in looser words
+  ('BOUNCE_WORD',
+   'GLUE | SURPLUS | (move/count/go/goes/use/continue/carry/roll/throw/number/amount/many/much/reach/turn/
+      around/round/then/off/again/pips/overshot/overshoot/over/beyond/past/total/finish/end/last/final/make/
+      send)', '', 4),
+  ('CLAUSE',
+   '@RACING (OVERSHOOT | SURPLUS) (BOUNCE_WORD | to LAST_SQUARE)* (bounce/rebound/backward/backwards/reverse
+      | count back) (BOUNCE_WORD | back/backward/backwards | (from/off) LAST_SQUARE)*',
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 6),
+  ('FEAT',
+   '@RACING ROLL_NOUN (take/carry/bring) RACER (to/onto) or (beyond/past) GOAL',
+   '(ReachedEnd $GOAL) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('FEAT', '@RACING whose ALL_PIECES [all] ALL_HOME', '(AllPiecesHome)', 0),
+  ('TAIL', '@RACING before (OPPONENT | anyone else) [does]', '', 22);

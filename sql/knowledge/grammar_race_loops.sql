@@ -5,7 +5,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(finish/finishing/home/final/safety/goal/private/victory/winning) (lane/column/row/stretch/path/
       =straight/run/track/zone/corridor/strip)', '(fact (FinishLane))', 0),
   ('LANE_NOUN', 'lane', '(fact (FinishLane))', 2),
-  ('LANE_SIZE', 'NUM [private/more/further] STEPS', '(fact (FinishLane Length=$NUM))', 0),
+  ('LANE_SIZE', 'NUM [private/more/further/safe] STEPS', '(fact (FinishLane Length=$NUM))', 0),
   ('LANE',
    '[each/every] [PERSON | COLOUR | colour/color] [private/separate] [LANE_SIZE [long]] LANE_NOUN [LANE_SIZE
       [long]] [[in] colour/color]
@@ -24,8 +24,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Where each player comes on
   ('APART',
-   'NUM STEPS apart | every NUM STEPS | NUM apart | at intervals NUM [STEPS] | (spaced/separated) [by] NUM
-      STEPS [apart]', 'Spacing=$NUM', 0),
+   'NUM STEPS apart | every NUM STEPS | NUM apart | at intervals NUM [STEPS] | (spaced/separated) [by] NUM (STEPS [apart] | apart)', 'Spacing=$NUM', 0),
   ('APART',
    '(evenly/equally/regularly) (spaced/spread/distributed) | spaced evenly/equally | equidistant', 'Even=1', 0),
   ('APART',
@@ -65,7 +64,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ONE_LAP',
    '[one/single/1] [full/complete] (lap/circuit/loop/trip/tour) [[around/round] (TRACK | BOARD_NOUN)]
     | (once [all the way] | all the way) (around/round) [TRACK | BOARD_NOUN]
-    | (around/round) (TRACK | BOARD_NOUN) once | [around/round/over] all TRACK_LENGTH STEPS [TRACK_NOUN]',
+    | (around/round) (TRACK | BOARD_NOUN) once | (around/round) LOOP_NOUN once | [around/round/over] all TRACK_LENGTH STEPS [TRACK_NOUN]',
    'TurnOff~1', 0),
   ('TRAVEL', 'GO | gone/complete/make/made/finish/circle/cover/do/done/been', NULL, 0),
   ('LAPPING',
@@ -109,4 +108,40 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (LANE [SQUARE_NOUN] | PIECE [in/inside (LANE | it)]) (safe [there | from HITTING] | (not/never) HIT
       [back] there)
     | PIECE (in/inside) LANE [safe and] (not/never) HIT [back]
-    | [RACER] (keep/continue | go/carry on) [to] [GO] (within/inside/along/in/up) LANE', '', 0);
+    | [RACER] (keep/continue | go/carry on) [to] [GO] (within/inside/along/in/up) LANE', '', 0),
+
+  -- The same, in looser words
+  ('LAP_WORD',
+   'GLUE | TRAVEL | WISE | TRACK_NOUN | BOARD_NOUN | (turn/continue/head/branch/peel/enter/leave/pass/reach/
+      having/visit/after/last/off/begin/start/open/lead/come/around/round/along/next/second/colour/color)',
+   '', 4),
+  ('NOT_AGAIN',
+   '(instead of | rather than | without) ((pass/reach/cross | (go/land/move/return) [back] past/on/to)
+      (ENTRY_SQUARE | start) [again] | (start/begin/make) (another/second) (lap/circuit) | go (around/round)
+      again)
+    | before [RACER] (reach/pass | (get/come/return) [back] to) (ENTRY_SQUARE | start) [again]',
+   'TurnOff=1', 0),
+  ('LAP_END', 'BEFORE_ENTRY | NOT_AGAIN | ONE_LAP | one before (ENTRY_SQUARE | start)', NULL, 0),
+  ('CLAUSE',
+   '@RACING LAP_WORD* [from ENTRY_SQUARE] (LAP_END LAP_WORD*)+ LANE [HOME_AFTER] LAP_WORD* (LAP_END
+      LAP_WORD*)*
+    | LAP_WORD* LANE [HOME_AFTER] LAP_WORD* (LAP_END LAP_WORD*)+', '(FinishLane $LAP_END $HOME_AFTER)', 6),
+  ('ENTRY_WORD',
+   'GLUE | ENTRY_SQUARE | TRACK_NOUN | OPPONENT | ORDINAL | (enter/join/other/next/previous/after/ahead/
+      further/than/between/apart/away/along/around/round/spaced/lie/start/colour/color/two/both) | player
+      (=1/=2/one/two)', '(drop $OPPONENT)', 4),
+  ('CLAUSE',
+   '@RACING ENTRY_WORD* (ENTRY_SQUARE | enter/join) ENTRY_WORD* NUM [STEPS] (apart/after/from/further/
+      beyond/ahead/past/away) ENTRY_WORD*
+    | NUM STEPS (from/between) ENTRY_WORD* ENTRY_SQUARE ENTRY_WORD*', '(EntrySquares Spacing=$NUM)', 6),
+  ('LANE_TAIL',
+   '[which/that] (only (owner | you | PERSON | PIECE) | NOBODY else | no OPPONENT) (enter/use) [it] |
+      leading (off/from) TRACK_NOUN | (beside | next to) [each] ENTRY_SQUARE', '(drop $OPPONENT)', 0),
+  ('TAIL', '@LOOPING LANE_TAIL', '', 22),
+  ('INTRO', '@LOOPING (beside | next to) [each] ENTRY_SQUARE', '', 0),
+  ('IDLE_CLAUSE',
+   '@LOOPING only (you | owner | PERSON) (enter/use) LANE
+    | [RACER] GO [FORWARD] [further] (within/inside/along/in/up) LANE [to make room]', '', 0),
+  ('TAIL',
+   '@LOOPING (including/even/either) [on TRACK_NOUN or] (in/inside/within) LANE | on TRACK_NOUN or in LANE',
+   '', 22);

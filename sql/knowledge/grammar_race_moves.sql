@@ -70,7 +70,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       DICE]', NULL, 0),
   ('FORWARD', 'forward/forwards/ahead/on/onward/onwards/along/up', NULL, 0),
   ('WISE', '[in] (clockwise/anticlockwise/counterclockwise | anti/counter clockwise) [direction]', NULL, 0),
-  ('ONWARD', 'FORWARD | out/off | WISE | ON_TRACK', NULL, 0),
+  ('ONWARD', 'FORWARD | out/off | WISE | ON_TRACK | one STEPS at a time', NULL, 0),
+  ('ONWARD', 'IN_TURN', NULL, 1),
   ('MOVED_ONE', '(ONE_PIECE [ON_COURSE] | PERSON [PIECE]) [AS_YOU_LIKE]', '', 0),
   ('GO',
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
@@ -89,17 +90,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[ACTOR] ROLLING [EACH_TURN] [[and] add [them/numbers/=dice/two/both] [up]] [[and/to] [WHO] ADVANCING]
       [EACH_TURN | IN_TURN]', NULL, 0),
   ('CLAUSE',
-   '[ACTOR | [once (on (BOARD_NOUN | TRACK_NOUN) | in play | entered/started)] RACER [on (BOARD_NOUN |
-      TRACK_NOUN) | in play]] ADVANCING [EACH_TURN]', NULL, 4),
+   '[ACTOR | RACER] ADVANCING [EACH_TURN]', NULL, 4),
   ('CLAUSE',
    '(THE_ROLL | DICE | which) (determine/decide/show/tell/say/give) [you] how (far | many STEPS) [FORWARD]
       [to | RACER] GO [ONE_PIECE] [FORWARD]
     | (=movement/=moves) (by/determined/governed/decided) [by] [ROLL] DICE',
    '(MovePiecesFixedDistance Distance=roll)', 0),
   ('CLAUSE',
-   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) | otherwise | IF WHO [already] (one or more
+   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) [including NUM] | otherwise | IF WHO [already] (one or more
       | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
-    | [any] other (ROLL_NOUN | number) ADVANCING | [WHO] use THE_ROLL to ADVANCING', NULL, 1),
+    | [any] other (ROLL_NOUN | number) ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
   ('CLAUSE',
    '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)',
    '(StartingSquare Square=0)', 0),
@@ -147,4 +147,26 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@RACING IF WHO ROLL DICE [WHO] ADVANCING', NULL, 1),
   ('CLAUSE',
    '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE',
-   '(MovePiecesFixedDistance Distance=roll)', 0);
+   '(MovePiecesFixedDistance Distance=roll)', 0),
+  ('INTRO',
+   '@RACING (once/when/after) [RACER] (ON_COURSE | entering/started) | before [RACER] (move/start) | to
+      begin with', '', 2),
+  ('CLAUSE',
+   '@RACING THE_ROLL (number STEPS | how (far | many STEPS)) [RACER] GO [ONE_PIECE] [FORWARD]',
+   '(MovePiecesFixedDistance Distance=roll)', 0),
+  ('MOVE_WORD',
+   'GLUE | (move/make/made/legal/legally/possible/available/able/exist/valid/roll/throw/number/use/play)',
+   '', 4),
+  ('STUCK', '(IF | whoever | PERSON who) MOVE_WORD* (no/not/none/unable/cannot) MOVE_WORD*', '', 0),
+  ('CLAUSE',
+   '@RACING STUCK PASSING | PASSING [only] STUCK
+    | [WHO] (must | have/has to) MOVE_WORD* (move/use/play) MOVE_WORD* IF MOVE_WORD*
+    | [WHO] (not/never) (pass | skip turn | (decline/refuse) [to] move) (IF MOVE_WORD* (move/possible)
+      MOVE_WORD* | voluntarily | by choice | unless MOVE_WORD* (no/not) MOVE_WORD*)', '', 2),
+  ('CLAUSE',
+   '@RACING no (capturing/=captures/bumping/blocking) [or (capturing/bumping/blocking)]
+    | [all/every] (other/remaining) SQUARE_NOUN (=plain/=ordinary/blank/=normal | no effect | do nothing)
+    | (occupied/taken) SQUARE_NOUN count [IF [WHO] (move/count) | as usual/normal]', '', 0),
+  ('TAIL',
+   '@RACING friend or foe | [whether] (yours/own) or OPPONENT [PIECE] | [including] (yours/own) [PIECE] and
+      OPPONENT [PIECE]', '(drop $OPPONENT)', 22);

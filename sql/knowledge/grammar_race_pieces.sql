@@ -12,11 +12,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'EnterTo=first_square', 0),
   ('WAY_IN', 'FROM_BASE | INTO_PLAY | and [PUT it] INTO_PLAY', NULL, 0),
   ('ENTER',
-   '(enter/reenter/start/begin/join/launch/release | get/come/move/go on/onto/started/going | leave/exit
+   '(enter/reenter/start/begin/join/launch/release | re enter | (get/come/move/go) [back] (on/onto/started/going/in) | leave/exit
       (start/home | BASE)) [play | TRACK_NOUN | BOARD_NOUN | race | ENTRANT | moving] WAY_IN* [again]
     | (bring/brought/put/get/move/take/place/come/go/goes/advance) [ENTRANT] WAY_IN+ [again]
     | (bring/get/move/take) (out/on/in) ENTRANT WAY_IN* | (bring/put/get) ENTRANT (on/in)', NULL, 0),
-  ('ENTRY_ROLL', '[ROLL | get] [again] NUMS', NULL, 0),
+  ('ENTRY_ROLL', '[first] [ROLL | get] [again | another] NUMS', NULL, 0),
   ('CLAUSE',
    '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required] (to | before [RACER] | in
       order to | for RACER to) ENTER
@@ -34,9 +34,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(IF [WHO] | on/with) ENTRY_ROLL [WHO] [choose to] | ENTRY_ROLL (let/allow/entitle) (you | PERSON) [to]
     | ENTRY_ROLL mean | [WHO] use ENTRY_ROLL to | ENTRY_ROLL used to', NULL, 0),
   ('USUAL_MOVE',
-   '[to] [instead/alternatively] [WHO] [to] GO [one/another] (PIECE | one) [ON_COURSE] ONWARD* [[by] NUM
-      [STEPS] | BY_THE_ROLL] ONWARD* [instead]', '', 0),
-  ('ENTER_OR_MOVE', 'ENTER [or USUAL_MOVE] | USUAL_MOVE or [alternatively] [WHO] [to] ENTER', NULL, 0),
+   '[to] [instead/alternatively] [WHO] [to] GO [one/another] (PIECE | one) [ON_COURSE] (FORWARD | WISE)*
+      [[by] NUM [STEPS] | BY_THE_ROLL] (FORWARD | WISE)* [instead]', '', 0),
+  ('ENTER_OR_MOVE', 'ENTER [(or | instead of | rather than) USUAL_MOVE] | USUAL_MOVE or [alternatively] [WHO] [to] ENTER', NULL, 0),
   ('CLAUSE',
    '@RACING ON_ENTRY_ROLL ENTER_OR_MOVE | a/an ENTRY_ROLL ENTER',
    '(MovePiecesFixedDistance EnterOn=$ON_ENTRY_ROLL EnterOn=$ENTRY_ROLL $ENTER_OR_MOVE $ENTER)', 1),
@@ -229,4 +229,50 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       color) [and half colour/color PERSON]',
    '(EntrySquares) (MovePiecesFixedDistance EnterTo=first_square)', 0),
   ('IDLE_CLAUSE', '@SAFETY PIECE [can] (not/never) [be] HIT [back] [there]', '', 0),
-  ('SAFETY', 'safe/safety', '(SafeSquares)', 0);
+  ('SAFETY', 'safe/safety', '(SafeSquares)', 0),
+
+  -- The same, in looser words
+  ('CLAUSE',
+   '@RACING NOBODY ENTER (until/unless/without) [WHO] ENTRY_ROLL
+    | until [WHO] ENTRY_ROLL RACER ((stay/remain/wait) (in BASE | OFF_TRACK) | not ENTER)
+    | (RACER (in BASE | OFF_TRACK) | (captured/bumped/returned) PIECE) ((need/require) ENTRY_ROLL to ENTER |
+      ENTER [only] (on/with) ENTRY_ROLL)',
+   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER) (drop $OFF_TRACK)', 0),
+  ('PLACING_WORD',
+   'GLUE | (enter/entering/new/only/merely/put/place/go/goes/bring/take/move/roll/throw/use/used/whereupon/
+      begin/start/land/come)', '', 4),
+  ('ENTERING_SIGN',
+   'enter/entering/whereupon | (that/this) (ROLL_NOUN | NUM) | the NUM (used | only)', NULL, 0),
+  ('CLAUSE',
+   '@RACING PLACING_WORD* ENTERING_SIGN PLACING_WORD* (on/onto/to/at) FIRST_SQUARE [and (move/go/goes) no
+      further | and (stop/stay) there] [only]', '(MovePiecesFixedDistance EnterTo=first_square)', 4),
+  ('CLAUSE',
+   '@RACING a/an NUMS (bring/put/get/take/move/place/enter) RACER [on] (on/onto/to) FIRST_SQUARE',
+   '(MovePiecesFixedDistance EnterOn=$NUMS EnterTo=first_square)', 0),
+  ('SENDING',
+   'sent/send/knock/bump/return/kick/push/put/move/go/goes/taken/take/remove/capture/hit/bopped/lifted', '', 0),
+  ('CAPTURE_WORD', 'GLUE | SENDING | back/off/again/over/mean/result/restart/start/begin/have', '', 4),
+  ('THE_VICTIM', 'OTHER_PIECE | that PIECE | that PERSON | it/they/them', '(drop $OTHER_PIECE)', 0),
+  ('FATE',
+   '([WHO] (send/knock/bump/return/kick/push/put/take/remove/capture/move) THE_VICTIM | THE_VICTIM [MANAGES
+      | get] SENDING) CAPTURE_WORD* HOME+ [and [THE_VICTIM] [MANAGES] (start/begin) (again/over)]', NULL, 0),
+  ('CLAUSE',
+   '@RACING ON_LANDING HELD_SQUARE [and | mean] FATE
+    | [WHO] HITTING OTHER_PIECE (by | IF [WHO]) LANDS (it/them | SQUARE_NOUN) [and] FATE
+    | OTHER_PIECE ([that/which] WHO LANDS | (on/in) SQUARE_NOUN (where | on which) RACER (land/stop/end/
+      arrive)) SENDING CAPTURE_WORD* HOME+', '(SendBack)', 2),
+  ('SHARE_WORD',
+   'GLUE | (land/end/stop/finish/move/share/occupy/stand/sit/hold/contain/same/another/other/two/time/rest/
+      put/place/allowed/would/taken/held/together)', '', 4),
+  ('OWN_SIGN',
+   'own (PIECE | ones) | of your (PIECES_NOUN | own) | on your own | friendly PIECE | same (colour/color |
+      PERSON)', '', 0),
+  ('CLAUSE',
+   '@RACING SHARE_WORD* (not/never) SHARE_WORD* (land/end/stop/finish/share/occupy/hold) SHARE_WORD*
+      OWN_SIGN SHARE_WORD*
+    | (your PIECES_NOUN | OWN_SIGN) [pass/overtake (each other | one another) but] (not/never) SHARING
+    | [each] SQUARE_NOUN (hold/take) only one of your PIECE [at a time]',
+   '(UniquenessRequirements ShareWithOwn=0)', 4),
+  ('CLAUSE',
+   '@RACING (fine/ok/okay/allowed) for [NUM [or more] | several] (PIECE | PERSON) to (SHARING | on same
+      SQUARE_NOUN)', '(UniquenessRequirements ShareWithOpponents=1)', 0);

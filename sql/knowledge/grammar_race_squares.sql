@@ -37,7 +37,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[from] [FOOT [on/at]] NUMBERED_SQUARE1 ([which] [CARRIED] to/onto | CARRY [RACER] out at/on |
       -/bar/with) [FOOT [on/at]] NUMBERED_SQUARE2
     | RACER [who] LANDS NUMBERED_SQUARE1 WAY* to NUMBERED_SQUARE2
-    | FOOT (on/at) NUMBERED_SQUARE1 [and] FOOT (on/at) NUMBERED_SQUARE2',
+        | [whose] FOOT (on/at) NUMBERED_SQUARE1 [and] FOOT (on/at) NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
       $NUMBERED_SQUARE2))', 0),
   ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
@@ -77,14 +77,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LANDS_THERE',
    '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on
       [it/one/either/them])', NULL, 0),
-  ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who]] LANDS', NULL, 0),
+  ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who/whose]] LANDS', NULL, 0),
   ('PLACE_NAME',
    '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
       [SQUARE_NOUN]', '', 2),
   ('SPOT', '[PLACE_NAME (on/at)] NUMBERED_SQUARE [PLACE_NAME] | PLACE_NAME NUMBERED_SQUARE', NULL, 0),
   ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE]', NULL, 0),
   ('GOES_TO',
-   '[and/to] [MOVER] [MANAGES] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
+   '[and/to/mean] [MOVER] [MANAGES | [get] (lost/caught/swept/tripped | fall in) and] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
   ('CLAUSE',
    'TRIGGER_SPOT GOES_TO NUMBERED_SQUARE',
    '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
@@ -162,7 +162,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- What a square or a roll brings about
   ('EFFECT',
    '(miss/lose/skip/forfeit | sit out) [one/next/following] (=turn/=go/=round/=throw/=roll/=spin)
-    | wait [out] [one] =turn/=round',
+        | (wait/stay/rest/stop) [out | there/here] [for] [one] =turn/=round',
    '(MissTurn)', 0),
   ('EFFECT',
    '(miss/lose/skip/forfeit/wait | sit out) [next] NUM (=turns/=goes/=rounds)',
@@ -186,7 +186,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AFTERWARDS',
    'after (moving/move) | afterwards | in that turn | IF WHO moved
     | after [all] movement [[and] LINK]* resolved/done/completed
-    | (even IF | whether or not) (WHO [not] move | overshoot leave PIECE in place)', '(drop $LINK)', 0),
+    | (even IF | whether or not) (WHO [not] [able to] (move | use it) | overshoot leave PIECE in place)', '(drop $LINK)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
@@ -219,9 +219,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(RolledDoubles requires=roll)', 0),
   ('CLAUSE', 'TRIGGER EFFECTS | EFFECTS TRIGGER', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 0),
   ('CLAUSE',
-   '(on/with) a/an NUMS [MOVER] CARRIED (NUM [STEPS] | to NUMBERED_SQUARE)',
+   '[on/with] a/an NUMS [MOVER] CARRIED (NUM [STEPS] | to NUMBERED_SQUARE)',
    '(refuse "it does not say whether this comes after the move or in place of it")', 0),
   ('CLAUSE',
    'SQUARE_NAME [SQUARE_NOUN] [on/at] NUMBERED_SQUARE ([and] NUMBERED_SQUARE)*
     | NUMBERED_SQUARE ([and] NUMBERED_SQUARE)* SQUARE_NAME [SQUARE_NOUN]',
-   '(LandedOn name=$SQUARE_NAME Squares=$NUMBERED_SQUARE)', 0);
+   '(LandedOn name=$SQUARE_NAME Squares=$NUMBERED_SQUARE)', 0),
+  ('TRIGGER', '@RACING =sixes', '(NumberIs requires=roll Values=6)', 0),
+  ('TRIGGER',
+   '@RACING (any/every) NUM (including | even) one [used] to ENTER',
+   '(NumberIs requires=roll Values=$NUM) (drop $ENTER)', 0),
+  ('TRIGGER', '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS where', '(LandedOn Squares=$SPOTS)', 1),
+  ('CLAUSE', '@RACING SPOTS KIND_OF_SQUARE [SQUARE_NOUN]', '(LandedOn $KIND_OF_SQUARE Squares=$SPOTS)', 14),
+  ('IDLE_CLAUSE',
+   '@RACING (special/marked/these) SQUARE_NOUN [only] (take effect | count/apply/work/matter) [only] IF
+      RACER LANDS (them/it/one)
+    | LINK ([and/or] LINK)* [only] (work/go/goes/used/taken) [only] in one direction [only]',
+   '(drop $LINK)', 0);

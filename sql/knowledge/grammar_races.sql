@@ -88,7 +88,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | OFF_TRACK in BASE', 'Square=0 (drop $OFF_TRACK)', 0),
   ('OFF_TRACK', '@RACING off [CORNER] corner BOARD_NOUN', 'Square=0 (drop $CORNER)', 0),
   ('BASE',
-   '[PERSON | COLOUR | corner/home/start/starting] (base/yard/nest/pen/stable/garage/hangar/reserve/camp/
+   '[PERSON | COLOUR | corner/home/start/starting/matching] (base/yard/nest/pen/stable/garage/hangar/reserve/camp/
       dock/paddock/harbour/harbor/=house/pool) [area/circle]
     | [PERSON] (start/starting/home/=out/staging/waiting/holding/corner) (area/circle/zone/box/pile)', '', 0),
   ('RACER', '[all/each/every/both] [PERSON] [one/single] PIECE | WHO | it/him/her', NULL, 0),
@@ -97,7 +97,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'in [active] play | in =game | [out] on (TRACK_STYLE* TRACK_NOUN | BOARD_NOUN) | =out/=entered', NULL, 0),
   ('MOVER', 'you/they/he/she/it/him/her/them/one/we/i | [current] PERSON | [PERSON] PIECE', NULL, 0),
   ('CLAUSE',
-   '[RACER | PLAYERS] [all/both/each] (start/begin/wait/=placed/go/sit/stand | set out/off) [out] [race]
+   '[RACER | PLAYERS] [all/both/each] (start/begin/wait/=placed/go/sit/stand/kept | set out/off) [out] [race]
       [with [one] PIECE] OUTSET',
    '(StartingSquare $OUTSET)', 0),
   ('CLAUSE',
@@ -163,4 +163,34 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [consist] [square] grid numbered SQUARE_NOUN', '(DirectedPath)', 0),
   ('IDLE_CLAUSE',
    '@RACING one PERSON (per/to/on) [each] [BOARD_NOUN] side | (=arrow/=arrows) on BOARD_NOUN (show/remind/
-      tell/point) [you] which way [to go] [IF moving from one row to next]', '', 0);
+      tell/point) [you] which way [to go] [IF moving from one row to next]', '', 0),
+
+  -- Words that only hold a sentence together. Rules that are known by a few telling phrases let these,
+  -- and a short list of their own, stand anywhere between them. None is a number, a negation or an action.
+  ('GLUE',
+   'to/from/on/onto/in/into/at/by/with/for/as/and/so/up/out/you/they/he/she/it/them/him/one/who/where/when/
+      whenever/if/once/owner/player/each/every/all/way/right/side/thereby/thus/get/itself/yourself', '', 5),
+  ('GLUE', 'PIECE_NOUN | SQUARE_NOUN | PIECE_NAME', '', 5),
+
+  ('CLAUSE',
+   '@RACING (TRACK_NOUN | BOARD_NOUN) [form/make/run/go/goes] [in] (circular/closed/oval/round/endless |
+      LOOP_NOUN)', '(DirectedPath Open=0)', 1),
+  ('CLAUSE',
+   '@RACING (play take place | race run/held | WHO play/race) on TRACK
+    | TRACK (run/go/goes/lead/wind) (around/round/along/across) [edge/outside/rim] BOARD_NOUN', NULL, 0),
+  ('TAIL',
+   '@RACING [which/that] (shared/used) by [both/all] PERSON | [which/that] [both/all] (PERSON | everyone)
+      (share/use) [it] | common to [both/all] PERSON', '', 22),
+  ('SET_OF', 'team/set/group/squad/crew/fleet/herd/family', '', 0),
+  ('CLAUSE',
+   '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each] [and] [which | all] [kept/start/begin/wait/=placed/stored] OUTSET',
+   '(GamePiece Count=$NUM) (StartingSquare $OUTSET)', 1),
+  ('CLAUSE',
+   '@RACING PIECES_NOUN [: | per PERSON] NUM [(per/for) [each] PERSON | each]', '(GamePiece Count=$NUM)', 3),
+  ('CLAUSE',
+   '@RACING NUM1 PIECE_NOUN NUM2 COLOUR ([and] NUM COLOUR)+',
+   '(each $NUM (GamePiece Count=$each)) (GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
+  ('OUTSET', '@RACING in BASE (beside/outside | next to) (TRACK_NOUN | BOARD_NOUN)', 'Square=0', 0),
+  ('CLAUSE',
+   '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each]',
+   '(GamePiece Count=$NUM)', 1);
