@@ -103,7 +103,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =leading/=trailing/rearmost/hindmost/foremost/furthest/farthest/nearest/leader/replace/erase/push/freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
   ('ABOUT_PLAY',
    'TERM | DIGITS | CHANGES_PLAY | to start/beginning
-    | =player/=players/=back/=own/overtake | need/add NUM
+    | =player/=players/=back/=own/overtake/optional/forfeit/whoever | anyone who | need/add NUM
     | start anywhere | more/less/fewer than | NUM =games
     | have/has/need to | IF WHO | LINK_NAME | SQUARE_NAME
     | (you/they/he/she/everyone | PERSON | SIDE) (can/get/has/have/take/start)', NULL, 0),
@@ -172,7 +172,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
     | dollar/money/cash/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
-    | GO (slowest/fastest/last/best/worst) PIECE_NOUN
+    | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN
     | (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker | PERSON)
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY
     | CARRY (down UP_LINK | up DOWN_LINK)

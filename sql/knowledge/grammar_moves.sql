@@ -209,7 +209,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(without (StepPiece Directions=$BARRED_WAYS $MOVER_OF_MEN $ONE_MAN))', 0),
   ('CLAUSE', '[ACTOR] [only] STEP_VERB [only/exactly] one MEN (EACH_TURN | a turn | at a time)', '(StepPiece $MEN)', 0),
   ('IDLE_CLAUSE',
-   '(MOVER_OF_MEN | WHO) (not/never) (jump/hop/leap) [over (MEN | other MEN | others/anything | each other)] | no jumping/jumps
+   '@!ROLLS_TO_MOVE (MOVER_OF_MEN | WHO) (not/never) (jump/hop/leap) [over (MEN | other MEN | others/anything | each other)] | no jumping/jumps
     | (MOVER_OF_MEN | WHO) (not/never) (STEP_VERB | land) (onto/on/into/to) (occupied SQUARE_NOUN | own MEN)
     | (target/destination) [SQUARE_NOUN] VACANT', '(drop $MOVER_OF_MEN $MEN)', 0),
 
@@ -262,11 +262,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '[MOVER_OF_MEN | WHO] (not/never/no) CAPTURE_VERB [by STEP_VERB] STEP_WAYS | STEP_WAYS =moves (not/never) CAPTURE_VERB',
    '(without (CapturePiece Directions=$STEP_WAYS $MOVER_OF_MEN))', 0),
-  ('CLAUSE', 'no =captures/=capturing/=capture/=taking [at all] | (nothing | no MEN) =captured | [MEN | WHO] (not/never) =capture/=captured',
+  ('CLAUSE', '@!ROLLS_TO_MOVE no =captures/=capturing/=capture/=taking [at all] | (nothing | no MEN) =captured | [MEN | WHO] (not/never) =capture/=captured',
    '(without (CapturePiece)) (drop $MEN)', 0),
   ('IDLE_CLAUSE', 'nothing [special] happen (at/on | IF MEN reach) GOAL_SQUARES', '(drop $GOAL_SQUARES $MEN)', 0),
   ('IDLE_CLAUSE',
-   '=captured/=taken MEN (=removed | leave | come/taken/go off | out | gone) [[from] (BOARD_NOUN | play)] [for good]
+   '@!ROLLS_TO_MOVE =captured/=taken MEN (=removed | leave | come/taken/go off | out | gone) [[from] (BOARD_NOUN | play)] [for good]
     | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN] [first/initial/opening] step/move)
       ([or/and] [no] (en passant | promotion/=castling))*', '(drop $MEN)', 0),
 
@@ -296,7 +296,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless) WHO STUCK
       | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
-  ('CLAUSE', 'WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO can move)', '(without (Pass))', 0),
+  ('CLAUSE', '@!ROLLS_TO_MOVE WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO can move)', '(without (Pass))', 0),
   ('CLAUSE', 'WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
 
   -- Short answers

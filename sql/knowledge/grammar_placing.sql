@@ -158,11 +158,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | full/filled column (BLOCKED | not (chosen/picked | take/accept/hold [more] [PIECE]) | take/accept no
       more [PIECE])', '', 0),
   ('IDLE_CLAUSE',
-   '[once PUT] [PUT] (PIECE | they) [once PUT] ((never/not) (move/remove/capture/taken/shift/erase)
+   '@!ROLLS_TO_MOVE [once PUT] [PUT] (PIECE | they) [once PUT] ((never/not) (move/remove/capture/taken/shift/erase)
       ([or/and] (move/remove/capture/taken [off/away/back]))* | stay/remain (put | in place | where [they]
       [PUT | land/fall])) [again/afterwards | once PUT | for good | for rest]', '', 0),
   ('IDLE_CLAUSE',
-   'no passing/skipping
+   '@!ROLLS_TO_MOVE no passing/skipping
     | passing not allowed/permitted
     | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
     | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN

@@ -168,11 +168,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [SQUARE_NOUN] HUE)+ [and] (pattern/colour/color/order/sequence) (repeat | start again/over)',
    '(ColourCycle Colours=$HUE)', 0),
   ('DECK_WORD',
-   'GLUE | CARD | DECK_NOUN | SHUFFLE | (drawn/draw/use/after/afterwards/moving/move/turn/full/before/next/
-      random/again/end)', '', 4),
+   'CARD | DECK_NOUN | SHUFFLE | (to/into/in/and/you/it/them/each/every/drawn/use/after/afterwards/moving/turn/before/next/end)', '', 4),
   ('CLAUSE',
-   '@CARDS DECK_WORD* (SHUFFLE | put/go/goes/place) DECK_WORD* back DECK_WORD* | DECK_WORD* (return/replace)
-      DECK_WORD*', '(Randomizer Kind=cards Replace=1)', 8),
+   '@CARDS DECK_WORD* (CARD (SHUFFLE | put/go/goes/placed) back | (SHUFFLE | put/place) (CARD | it) back | CARD (returned/replaced)
+    | (return/replace) (CARD | it)) DECK_WORD*', '(Randomizer Kind=cards Replace=1)', 8),
   ('IDLE_CLAUSE',
    '@CARDS [DECK_NOUN] SHUFFLE [DECK_NOUN | it] [well/again] | (each/every) draw [made] from full DECK_NOUN',
    '', 0),

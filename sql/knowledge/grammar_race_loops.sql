@@ -56,8 +56,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Where each player turns off
   ('BEFORE_ENTRY',
    '[last] SQUARE_NOUN (before/behind/preceding | short of) (ENTRY_SQUARE | start)
-    | one SQUARE_NOUN (before/behind | short of) (ENTRY_SQUARE | start) | before (ENTRY_SQUARE | start)',
-   'TurnOff=1', 0),
+    | one SQUARE_NOUN (before/behind | short of) (ENTRY_SQUARE | start) | before (ENTRY_SQUARE | [own] start)', 'TurnOff=1', 0),
   ('BEFORE_ENTRY',
    '[SQUARE_NOUN] SEVERAL [SQUARE_NOUN] (before/behind | short of) (ENTRY_SQUARE | start)',
    'TurnOff=$SEVERAL', 0),
@@ -112,7 +111,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- The same, in looser words
   ('LAP_WORD',
-   'GLUE | TRAVEL | WISE | TRACK_NOUN | BOARD_NOUN | (turn/continue/head/branch/peel/enter/leave/pass/reach/
+   'GLUE | TRAVEL | WISE | TRACK_NOUN | BOARD_NOUN | as far as | (turn/continue/head/branch/peel/enter/leave/pass/reach/
       having/visit/after/last/off/begin/start/open/lead/come/around/round/along/next/second/colour/color)',
    '', 4),
   ('NOT_AGAIN',
@@ -121,7 +120,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       again)
     | before [RACER] (reach/pass | (get/come/return) [back] to) (ENTRY_SQUARE | start) [again]',
    'TurnOff=1', 0),
-  ('LAP_END', 'BEFORE_ENTRY | NOT_AGAIN | ONE_LAP | one before (ENTRY_SQUARE | start)', NULL, 0),
+  ('LAP_END', 'BEFORE_ENTRY | NOT_AGAIN | ONE_LAP', NULL, 0),
   ('CLAUSE',
    '@RACING LAP_WORD* [from ENTRY_SQUARE] (LAP_END LAP_WORD*)+ LANE [HOME_AFTER] LAP_WORD* (LAP_END
       LAP_WORD*)*
@@ -144,4 +143,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [RACER] GO [FORWARD] [further] (within/inside/along/in/up) LANE [to make room]', '', 0),
   ('TAIL',
    '@LOOPING (including/even/either) [on TRACK_NOUN or] (in/inside/within) LANE | on TRACK_NOUN or in LANE',
-   '', 22);
+   '', 22),
+  ('CLAUSE',
+   '@LOOPING last [TRACK_NOUN] SQUARE_NOUN [on TRACK_NOUN] [for RACER] [one] BEFORE_ENTRY',
+   '(FinishLane $BEFORE_ENTRY)', 0);

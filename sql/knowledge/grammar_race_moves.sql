@@ -157,9 +157,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MOVE_WORD',
    'GLUE | (move/make/made/legal/legally/possible/available/able/exist/valid/roll/throw/number/use/play)',
    '', 4),
-  ('STUCK', '(IF | whoever | PERSON who) MOVE_WORD* (no/not/none/unable/cannot) MOVE_WORD*', '', 0),
+  ('WITHOUT_MOVE', '(IF | whoever | PERSON who) MOVE_WORD* (no/not/none/unable/cannot) MOVE_WORD*', '', 0),
   ('CLAUSE',
-   '@RACING STUCK PASSING | PASSING [only] STUCK
+   '@RACING WITHOUT_MOVE PASSING | PASSING [only] WITHOUT_MOVE
     | [WHO] (must | have/has to) MOVE_WORD* (move/use/play) MOVE_WORD* IF MOVE_WORD*
     | [WHO] (not/never) (pass | skip turn | (decline/refuse) [to] move) (IF MOVE_WORD* (move/possible)
       MOVE_WORD* | voluntarily | by choice | unless MOVE_WORD* (no/not) MOVE_WORD*)', '', 2),

@@ -108,7 +108,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | PIECE landed on [by OTHER_PIECE] (sent/knocked/bumped/returned/go/goes) [back] HOME+
     | IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) [you] SENT_BACK
     | IF PIECE (alone | by itself) [on (COLOUR+ | ordinary) SQUARE_NOUN] and OTHER_PIECE LANDS (it |
-      SQUARE_NOUN [it occupy]) [BY_EXACT_COUNT] SENT_BACK', '(SendBack)', 0),
+      SQUARE_NOUN [it occupy]) [BY_EXACT_COUNT] SENT_BACK', '(SendBack)', 1),
   ('CLAUSE',
    'ON_LANDING HELD_SQUARE your PIECE (sent/knocked/returned/go/goes/move/return) [back] HOME+',
    '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
@@ -275,4 +275,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(UniquenessRequirements ShareWithOwn=0)', 4),
   ('CLAUSE',
    '@RACING (fine/ok/okay/allowed) for [NUM [or more] | several] (PIECE | PERSON) to (SHARING | on same
-      SQUARE_NOUN)', '(UniquenessRequirements ShareWithOpponents=1)', 0);
+      SQUARE_NOUN)', '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('CLAUSE',
+   'IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) (they/he/she | OTHER_PIECE | their PIECE) (sent/
+      knocked/returned/go/goes/move/return) [back] HOME+',
+   '(refuse "it sends back the piece that moved, which is not a known rule")', 0);

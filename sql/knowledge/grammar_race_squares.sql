@@ -186,7 +186,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AFTERWARDS',
    'after (moving/move) | afterwards | in that turn | IF WHO moved
     | after [all] movement [[and] LINK]* resolved/done/completed
-    | (even IF | whether or not) (WHO [not] [able to] (move | use it) | overshoot leave PIECE in place)', '(drop $LINK)', 0),
+    | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in place)', '(drop $LINK)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
@@ -230,7 +230,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (any/every) NUM (including | even) one [used] to ENTER',
    '(NumberIs requires=roll Values=$NUM) (drop $ENTER)', 0),
   ('TRIGGER', '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS where', '(LandedOn Squares=$SPOTS)', 1),
-  ('CLAUSE', '@RACING SPOTS KIND_OF_SQUARE [SQUARE_NOUN]', '(LandedOn $KIND_OF_SQUARE Squares=$SPOTS)', 14),
+  ('CLAUSE',
+   '@RACING STEPS SEVERAL_SPOTS KIND_OF_SQUARE [SQUARE_NOUN]',
+   '(LandedOn $KIND_OF_SQUARE Squares=$SEVERAL_SPOTS)', 14),
+  ('SEVERAL_SPOTS', 'NUM ([and] NUM)+', NULL, 0),
   ('IDLE_CLAUSE',
    '@RACING (special/marked/these) SQUARE_NOUN [only] (take effect | count/apply/work/matter) [only] IF
       RACER LANDS (them/it/one)

@@ -6,6 +6,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =rolled/=rolling/lap/overshoot
     | NUM =spaces apart | (draw/deck) card | finish line/lane | around/round board',
    '(DirectedPath) (MovePiecesFixedDistance) (MovePiecesToMatch) (Randomizer)', 0),
+  ('ROLLS_TO_MOVE',
+   'roll and move | finish lane',
+   '(MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch) (FinishLane)', 0),
   ('THING',
    '@RACING base/yard/nest/pen/stable/garage/hangar/camp/dock/paddock/harbour/harbor/house/castle/dome/cup/
       arrow/circle/ring/sign/pool/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/beanstalk/
@@ -193,4 +196,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OUTSET', '@RACING in BASE (beside/outside | next to) (TRACK_NOUN | BOARD_NOUN)', 'Square=0', 0),
   ('CLAUSE',
    '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each]',
-   '(GamePiece Count=$NUM)', 1);
+   '(GamePiece Count=$NUM)', 1),
+  ('CLAUSE',
+   '@LOOPING one [of your] PIECE (start/begin/=placed/go/goes/wait) [out] (on/at) ENTRY_SQUARE',
+   '(RepeatActionPerPlayer (ActionSequence (SetLocationOfPieces Square=1)))', 0);
