@@ -158,7 +158,7 @@ static bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart, Engli
            (!chart_gave_up(chart) &&
             (read_after(reader, sentence, reader->outline.heading) ||
              read_with_previous(reader, sentence) || read_respelled(reader, sentence) ||
-             read_mended(reader, sentence, chart, words)));
+             (!chart_contains(chart, "UNKNOWN") && read_mended(reader, sentence, chart, words))));
 }
 
 /* False unless the text is a tree's description, and this one of its sentences. */

@@ -172,8 +172,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
     | dollar/money/cash/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
-    | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN
-    | (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker | PERSON)
+    | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN | (not/never) LANDS ENTRY_SQUARE
+    | (move/advance) (any/either) PERSON
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY
     | CARRY (down UP_LINK | up DOWN_LINK)
     | UP_LINK CARRY [MOVER] down/back | DOWN_LINK CARRY [MOVER] up', NULL, 0),

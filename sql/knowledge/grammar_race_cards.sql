@@ -115,7 +115,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Moving by a card
   ('OF_ITS_COLOUR',
-   '[in/with] [same/matching] colour/color [SHOWN | CARD] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
+   '[in/with] [same/matching | CARD] colour/color [SHOWN | CARD] [ahead you] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
   ('NTH_AHEAD', '[first] next/nearest/closest/first', '1', 0),
   ('NTH_AHEAD', 'second [next/nearest/closest] | next but one', '2', 0),
   ('NTH_AHEAD', 'third [next/nearest/closest]', '3', 0),
@@ -157,8 +157,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- The same, in looser words
   ('COLOUR_WORD',
-   'GLUE | TRACK_NOUN | (colour/color/painted/come/follow/run/go/goes/use/along/through/throughout/same/
-      fixed/start/begin/first/made/three/four/five/six/different)', '', 4),
+   'GLUE | TRACK_NOUN | (colour/color/painted/follow/run/go/goes/use/along/through/throughout/same/fixed/start/begin/first/end/made/three/four/five/six/different)', '', 4),
   ('CYCLE_SIGN', 'repeat/cycle/recur/order/sequence/pattern/rotation | over and over | and so on', '', 4),
   ('CLAUSE',
    '@RACING (COLOUR_WORD | CYCLE_SIGN)* HUES COLOUR_WORD* CYCLE_SIGN (COLOUR_WORD | CYCLE_SIGN)*
@@ -182,4 +181,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@CARDS CARD_KIND to NTH_AHEAD [one]', '(Card $CARD_KIND Steps=$NTH_AHEAD)', 4),
   ('NONE_AHEAD',
    'IF SQUARE_NOUN [WHO need] [lie] (beyond/past) LAST_SQUARE | IF (colour/color) not (appear/occur) again
-      before LAST_SQUARE', NULL, 0);
+      before LAST_SQUARE', NULL, 0),
+  ('AHEAD_WORD',
+   'GLUE | TRACK_NOUN | (such/matching/match/colour/color/same/needed/need/required/correct/ahead/front/
+      left/remain/more/further/enough/two/second/card/drawn/shown/before/end/available/exist/have)', '', 4),
+  ('NONE_AHEAD', 'IF AHEAD_WORD* (no/not/none | run out) AHEAD_WORD*', NULL, 4),
+  ('INTRO', '@CARDS (IF WHO | after) (=moved/=moving/move)', '', 2),
+  ('TAIL', '@CARDS before next (PERSON [DRAW_CARD] | draw/turn)', '', 22);

@@ -180,4 +180,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING ROLL_NOUN (take/carry/bring) RACER (to/onto) or (beyond/past) GOAL',
    '(ReachedEnd $GOAL) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
   ('FEAT', '@RACING whose ALL_PIECES [all] ALL_HOME', '(AllPiecesHome)', 0),
-  ('TAIL', '@RACING before (OPPONENT | anyone else) [does]', '', 22);
+  ('TAIL', '@RACING before (OPPONENT | anyone else) [does]', '', 22),
+  ('END_WORD',
+   'GLUE | LANE | TRACK_NOUN | ROLL_NOUN | (go/goes/advance/carry/use/used/full/number/would/travel/
+      continue)', '', 4),
+  ('THE_END',
+   '(end | last/final [SQUARE_NOUN | LANE SQUARE_NOUN | lane SQUARE_NOUN] | finish/goal/home)', '', 0),
+  ('CLAUSE',
+   '@RACING END_WORD* BARRING END_WORD* (past/beyond/overshoot | further than) THE_END END_WORD*
+    | END_WORD* (past/beyond/overshoot) THE_END END_WORD* BARRING END_WORD*',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 6),
+  ('OVERSHOOT',
+   'with too (high/big/large) (ROLL_NOUN | number | TOTAL) | ROLL_NOUN (higher/larger/greater/bigger) than
+      needed/required/necessary', NULL, 1),
+  ('ON_OVERSHOOT', '(take/carry/bring) RACER to LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('FEAT',
+   '@RACING (your/their) last PIECE (enter/reach) LANE', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
+  ('IDLE_CLAUSE',
+   '@RACING SQUARE_NOUN WHO bounce [back] (to/onto) (count/apply) [as (normal/usual) [landing]]', '', 0);

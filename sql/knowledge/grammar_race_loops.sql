@@ -111,14 +111,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- The same, in looser words
   ('LAP_WORD',
-   'GLUE | TRAVEL | WISE | TRACK_NOUN | BOARD_NOUN | as far as | (turn/continue/head/branch/peel/enter/leave/pass/reach/
-      having/visit/after/last/off/begin/start/open/lead/come/around/round/along/next/second/colour/color)',
-   '', 4),
+   'GLUE | TRAVEL | WISE | TRACK_NOUN | BOARD_NOUN | as far as | (turn/continue/head/branch/peel/enter/
+      leave/pass/reach/having/visit/after/last/off/begin/start/open/lead/around/round/along/next/colour/
+      color/step/instead/end/arrive/carry/follow/direction/divert/switch/exit/further/onward)', '', 4),
   ('NOT_AGAIN',
-   '(instead of | rather than | without) ((pass/reach/cross | (go/land/move/return) [back] past/on/to)
-      (ENTRY_SQUARE | start) [again] | (start/begin/make) (another/second) (lap/circuit) | go (around/round)
-      again)
-    | before [RACER] (reach/pass | (get/come/return) [back] to) (ENTRY_SQUARE | start) [again]',
+   '(instead of | rather than | without | never/not) ((pass/reach/cross/revisit | (go/land/move/return/
+      continue) [back] (past/on/to)) (ENTRY_SQUARE | start) [again] | (start/begin/make) (another/second)
+      (lap/circuit) | go (around/round) [TRACK_NOUN] (again | second time))
+    | before [RACER] [would] (reach/pass | (get/come/return) [back] to) (ENTRY_SQUARE | start) [again]',
    'TurnOff=1', 0),
   ('LAP_END', 'BEFORE_ENTRY | NOT_AGAIN | ONE_LAP', NULL, 0),
   ('CLAUSE',
@@ -126,9 +126,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       LAP_WORD*)*
     | LAP_WORD* LANE [HOME_AFTER] LAP_WORD* (LAP_END LAP_WORD*)+', '(FinishLane $LAP_END $HOME_AFTER)', 6),
   ('ENTRY_WORD',
-   'GLUE | ENTRY_SQUARE | TRACK_NOUN | OPPONENT | ORDINAL | (enter/join/other/next/previous/after/ahead/
-      further/than/between/apart/away/along/around/round/spaced/lie/start/colour/color/two/both) | player
-      (=1/=2/one/two)', '(drop $OPPONENT)', 4),
+   'GLUE | ENTRY_SQUARE | TRACK_NOUN | OPPONENT | ORDINAL | player (=1/=2/one/two)
+    | enter/join/other/another/next/previous/after/ahead/further/than/between/apart/away/along/around/round/
+      spaced/start/colour/color/two/three/four/both/different/neighbouring/neighboring/adjacent/successive/
+      consecutive/evenly/equally/clockwise', '(drop $OPPONENT)', 4),
   ('CLAUSE',
    '@RACING ENTRY_WORD* (ENTRY_SQUARE | enter/join) ENTRY_WORD* NUM [STEPS] (apart/after/from/further/
       beyond/ahead/past/away) ENTRY_WORD*
@@ -137,7 +138,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[which/that] (only (owner | you | PERSON | PIECE) | NOBODY else | no OPPONENT) (enter/use) [it] |
       leading (off/from) TRACK_NOUN | (beside | next to) [each] ENTRY_SQUARE', '(drop $OPPONENT)', 0),
   ('TAIL', '@LOOPING LANE_TAIL', '', 22),
-  ('INTRO', '@LOOPING (beside | next to) [each] ENTRY_SQUARE', '', 0),
+  ('INTRO', '@LOOPING (beside | next to) [each] (ENTRY_SQUARE | start)', '', 0),
   ('IDLE_CLAUSE',
    '@LOOPING only (you | owner | PERSON) (enter/use) LANE
     | [RACER] GO [FORWARD] [further] (within/inside/along/in/up) LANE [to make room]', '', 0),
@@ -146,4 +147,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '', 22),
   ('CLAUSE',
    '@LOOPING last [TRACK_NOUN] SQUARE_NOUN [on TRACK_NOUN] [for RACER] [one] BEFORE_ENTRY',
-   '(FinishLane $BEFORE_ENTRY)', 0);
+   '(FinishLane $BEFORE_ENTRY)', 0),
+  ('CLAUSE',
+   '@RACING (gap/distance) ENTRY_WORD* ENTRY_SQUARE ENTRY_WORD* NUM STEPS', '(EntrySquares Spacing=$NUM)', 6),
+  ('LANE_SIZE', '[with] room for NUM PIECE_NOUN', '(fact (FinishLane Length=$NUM))', 0),
+  ('TAIL', '@LOOPING belong to [each/every] PERSON | (for/per) (each/every) (PERSON | colour/color)', '', 22),
+  ('IDLE_CLAUSE', '@LOOPING PIECE in BASE (or/and) [in] LANE (safe | not HIT [back])', '', 0);

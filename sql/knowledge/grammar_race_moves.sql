@@ -97,8 +97,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (=movement/=moves) (by/determined/governed/decided) [by] [ROLL] DICE',
    '(MovePiecesFixedDistance Distance=roll)', 0),
   ('CLAUSE',
-   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) [including NUM] | otherwise | IF WHO [already] (one or more
-      | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
+   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) [including NUM] | otherwise | IF WHO [already] (one or more | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
+    | [WHO] instead GO ONE_PIECE ON_COURSE ONWARD* BY_THE_ROLL
     | [any] other (ROLL_NOUN | number) ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
   ('CLAUSE',
    '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)',
@@ -168,5 +168,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [all/every] (other/remaining) SQUARE_NOUN (=plain/=ordinary/blank/=normal | no effect | do nothing)
     | (occupied/taken) SQUARE_NOUN count [IF [WHO] (move/count) | as usual/normal]', '', 0),
   ('TAIL',
-   '@RACING friend or foe | [whether] (yours/own) or OPPONENT [PIECE] | [including] (yours/own) [PIECE] and
-      OPPONENT [PIECE]', '(drop $OPPONENT)', 22);
+   '@RACING friend or foe | both own and OPPONENT | [whether] (yours/own) or OPPONENT [PIECE] | [including] (yours/own) [PIECE] and
+      OPPONENT [PIECE]', '(drop $OPPONENT)', 22),
+  ('CLAUSE',
+   '[WHO] (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker)',
+   '(refuse "it does not say whether that takes in the pieces of other players")', 0);

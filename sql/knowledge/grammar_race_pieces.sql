@@ -154,11 +154,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [each] SQUARE_NOUN (hold/take) (only one | at most one) PIECE',
    '(UniquenessRequirements ShareWithOwn=0 ShareWithOpponents~0)', 2),
   ('CLAUSE',
-   '@RACING [RACER] (not/never) LANDS (OTHER_PIECE | SQUARE_NOUN [hold | occupied by] OTHER_PIECE)
+   '@RACING [RACER] (not/never) LANDS [SQUARE_NOUN [hold | occupied by]] (OPPONENT | enemy/opposing) [PIECE]
     | ON_LANDING HELD_SQUARE [WHO] (go/goes/return) [back] to (original/previous/former) SQUARE_NOUN',
    '(UniquenessRequirements ShareWithOpponents=0)', 3),
   ('CLAUSE',
-   '@RACING [RACER] (not/never) LANDS occupied SQUARE_NOUN',
+   '@RACING [RACER] (not/never) LANDS (occupied SQUARE_NOUN | [SQUARE_NOUN [hold | occupied by]] (another/other) PIECE_NOUN)',
    '(UniquenessRequirements ShareWithOwn=0 ShareWithOpponents=0)', 0),
   ('CLAUSE',
    '@BLOCKADES (no more than | at most) SEVERAL PIECE SHARING
@@ -262,8 +262,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | OTHER_PIECE ([that/which] WHO LANDS | (on/in) SQUARE_NOUN (where | on which) RACER (land/stop/end/
       arrive)) SENDING CAPTURE_WORD* HOME+', '(SendBack)', 2),
   ('SHARE_WORD',
-   'GLUE | (land/end/stop/finish/move/share/occupy/stand/sit/hold/contain/same/another/other/two/time/rest/
-      put/place/allowed/would/taken/held/together)', '', 4),
+   'GLUE | (land/end/stop/finish/share/occupy/same/another/other/two/time/rest/taken/held/have)', '', 4),
   ('OWN_SIGN',
    'own (PIECE | ones) | of your (PIECES_NOUN | own) | on your own | friendly PIECE | same (colour/color |
       PERSON)', '', 0),
@@ -279,4 +278,45 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    'IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) (they/he/she | OTHER_PIECE | their PIECE) (sent/
       knocked/returned/go/goes/move/return) [back] HOME+',
-   '(refuse "it sends back the piece that moved, which is not a known rule")', 0);
+   '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
+  ('ENTRY_GATE_WORD',
+   'GLUE | ROLL | (first/need/require/only/necessary/before/number/=die/new/waiting/choose/use/own/have/
+      start/until)', '', 4),
+  ('ROLL_OF', '(ROLL | need/require) NUMS | a/an NUMS [ROLL]', NULL, 0),
+  ('SURELY_ENTER',
+   '(enter/reenter) [ENTRANT] WAY_IN* | leave BASE WAY_IN* | (bring/put/place/get/move/take/come) [one]
+      [waiting] [ENTRANT] (FROM_BASE WAY_IN* | INTO_PLAY)', NULL, 0),
+  ('CLAUSE',
+   '@RACING ENTRY_GATE_WORD* (ROLL_OF ENTRY_GATE_WORD* SURELY_ENTER | SURELY_ENTER ENTRY_GATE_WORD* ROLL_OF
+      [and PUT ENTRANT INTO_PLAY]) ENTRY_GATE_WORD*',
+   '(MovePiecesFixedDistance EnterOn=$ROLL_OF $SURELY_ENTER $INTO_PLAY)', 8),
+  ('CLAUSE',
+   '@RACING (no PIECE | [RACER] (not/never)) (ENTER | move) [at all] (until/unless/before/without)
+      ENTRY_GATE_WORD* ROLL_OF ENTRY_GATE_WORD*', '(MovePiecesFixedDistance EnterOn=$ROLL_OF $ENTER)', 4),
+  ('CLAUSE',
+   '@RACING (getting started | entering | starting) : [WHO] [MANAGES] ROLL_OF',
+   '(MovePiecesFixedDistance EnterOn=$ROLL_OF)', 0),
+  ('CLAUSE',
+   '@RACING [WHO] (send/knock/bump/return) OTHER_PIECE [back] HOME+ by LANDS (it/them | PIECE | SQUARE_NOUN)
+    | (catch/tag) OTHER_PIECE by LANDS (it/them | PIECE | SQUARE_NOUN) [and] FATE
+    | IF one PIECE LANDS (other/another) [one | PIECE] (one | PIECE) [who] there first SENDING CAPTURE_WORD*
+      HOME+
+    | IF ENTRY_SQUARE (hold/contain | occupied by) OTHER_PIECE [IF WHO enter] FATE', '(SendBack)', 2),
+  ('TAIL', '@RACING [from] where (it/they) [MANAGES] (enter/reenter/start/begin) [again/over]', '', 22),
+  ('FATE', 'THE_VICTIM [MANAGES] (start/begin) (again/over) [from HOME+]', NULL, 0),
+  ('OWN_SIGN', 'one of yours | (belong to | of) [same/one] (PERSON | you)', '', 1),
+  ('BARRING', 'not/never/no/illegal/forbidden/prohibited', NULL, 0),
+  ('OCCUPYING',
+   'land/end/stop/finish/share/occupy/hold | (move/be/have) [PIECE] (on/onto/to/there) | on same SQUARE_NOUN',
+   NULL, 0),
+  ('CLAUSE',
+   '@RACING SHARE_WORD* (BARRING SHARE_WORD* OCCUPYING SHARE_WORD* OWN_SIGN | OWN_SIGN SHARE_WORD* BARRING
+      SHARE_WORD* OCCUPYING | BARRING SHARE_WORD* OWN_SIGN SHARE_WORD* OCCUPYING | OCCUPYING SHARE_WORD*
+      OWN_SIGN SHARE_WORD* BARRING) SHARE_WORD*
+    | [WHO] (pass/jump) [over] own PIECE but not land on them', '(UniquenessRequirements ShareWithOwn=0)', 5),
+  ('CLAUSE',
+   '@RACING [both] (PIECE | PERSON) can on same SQUARE_NOUN',
+   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('TAIL',
+   '@RACING without (affect/block/capture/disturb) [each other | one another] | without (effect/penalty/
+      harm) | with no effect', '', 22);

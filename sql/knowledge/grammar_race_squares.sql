@@ -29,7 +29,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'go/goes/lead/run/take/carry/send/lift/drop/bring/connect/join/link/climb/rise/slide/fall/move/jump/
       stretch/reach/whisk/sweep/pull/push/drag/boost/throw/return/put/advance/descend/ascend/slip/tumble/
       fly/ride/travel/hop/skip/shoot/transport/continue/proceed/retreat/sent/taken/cross/follow/whizz/zoom/
-      leap/slither/scramble/knock', NULL, 0),
+      leap/slither/scramble/knock/swept/carried/brought/blown/thrown/zip/speed/sail/swing/bounce/race/head', NULL, 0),
   ('CARRIED', '[get] CARRY [MOVER | them/him] WAY* | WAY+', NULL, 0),
   ('CARRIED', 'UNKNOWN (you/them | PIECE) WAY* | UNKNOWN WAY+', '', 8),
   ('FOOT', 'bottom/foot/base/head/top/mouth/start/entrance/end/tail', NULL, 0),
@@ -72,7 +72,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(land/stop/end/finish/arrive/rest/fall | come to rest) [up] [TURN_NOUN] [exactly] (on/at/upon/in)
     | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon)
     | (end/finish) TURN_NOUN (on/at/upon)
-    | (advance/move) [ONE_PIECE] (finish/end) (on/at)
+        | (advance/move) [ONE_PIECE] (finish/end) (on/at)
     | hit/reach', NULL, 0),
   ('LANDS_THERE',
    '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on
@@ -84,7 +84,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SPOT', '[PLACE_NAME (on/at)] NUMBERED_SQUARE [PLACE_NAME] | PLACE_NAME NUMBERED_SQUARE', NULL, 0),
   ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE]', NULL, 0),
   ('GOES_TO',
-   '[and/to/mean] [MOVER] [MANAGES | [get] (lost/caught/swept/tripped | fall in) and] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
+   '[and/to/mean/where | let MOVER] [MOVER] [MANAGES | [get] (lost/caught/swept/tripped | fall in) and] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
   ('CLAUSE',
    'TRIGGER_SPOT GOES_TO NUMBERED_SQUARE',
    '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
@@ -181,7 +181,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(CARRY [MOVER] WAY* to (start/beginning) [STEPS] | start/begin over/again)',
    '(SetLocationOfPieces)', 0),
   ('EFFECTS',
-   '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME]] [and/to/each] [MOVER] [MANAGES |
+   '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME] | [MOVER] (fall asleep | (stop/rest) for THEME) | (take/make/finish) move | AFTERWARDS]
+      [and/to/each/mean/=/where] [MOVER] [MANAGES |
       make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
   ('AFTERWARDS',
    'after (moving/move) | afterwards | in that turn | IF WHO moved
@@ -238,4 +239,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (special/marked/these) SQUARE_NOUN [only] (take effect | count/apply/work/matter) [only] IF
       RACER LANDS (them/it/one)
     | LINK ([and/or] LINK)* [only] (work/go/goes/used/taken) [only] in one direction [only]',
-   '(drop $LINK)', 0);
+   '(drop $LINK)', 0),
+  ('TRIGGER',
+   '@RACING NUM =',
+   '(NumberIs requires=roll Values=$NUM) (expect 6 $NUM "it does not say whether that is a roll or a square")', 0),
+  ('CLAUSE',
+   'NUMBERED_SQUARE1 NEW_LINK [lead] to NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 2),
+  ('IDLE_CLAUSE', '@RACING [it] taken (on/upon | IF WHO) LANDS (NUMBERED_SQUARE | it | there)', '', 0);

@@ -172,7 +172,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- and a short list of their own, stand anywhere between them. None is a number, a negation or an action.
   ('GLUE',
    'to/from/on/onto/in/into/at/by/with/for/as/and/so/up/out/you/they/he/she/it/them/him/one/who/where/when/
-      whenever/if/once/owner/player/each/every/all/way/right/side/thereby/thus/get/itself/yourself', '', 5),
+      whenever/if/once/owner/player/each/every/all/way/right/thereby/thus/get/itself/yourself/take/make/
+      come/put/place/stand/sit/lie/belong/wait/find/hold/contain/let/allow/able/mean/whose/upon/already/
+      =moving/move', '', 5),
   ('GLUE', 'PIECE_NOUN | SQUARE_NOUN | PIECE_NAME', '', 5),
 
   ('CLAUSE',
@@ -199,4 +201,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(GamePiece Count=$NUM)', 1),
   ('CLAUSE',
    '@LOOPING one [of your] PIECE (start/begin/=placed/go/goes/wait) [out] (on/at) ENTRY_SQUARE',
-   '(RepeatActionPerPlayer (ActionSequence (SetLocationOfPieces Square=1)))', 0);
+   '(RepeatActionPerPlayer (ActionSequence (SetLocationOfPieces Square=1)))', 0),
+  ('CLAUSE',
+   '@RACING TRACK_LENGTH STEPS (make up | form) TRACK_STYLE* LOOP_NOUN | TRACK_NOUN (loop/circle/curve)
+      [back] (on/to) (itself | start/beginning)', '(DirectedPath Open=0)', 0),
+  ('TRACK', '@RACING [TRACK_NOUN] LOOP_NOUN TRACK_LENGTH STEPS (round/around)', NULL, 1),
+  ('CLAUSE',
+   '@RACING [each] PERSON ''s NUM PIECE [start/begin/wait/sit/kept] OUTSET | [WHO] [each] OWNS BASE (hold/
+      contain/with | for) NUM PIECE', '(GamePiece Count=$NUM) (StartingSquare Square=0 $OUTSET)', 0);
