@@ -194,7 +194,8 @@ static int64_t highest_mark_first(const Tree *tree, const Node *rule) {
 
 static void settle_results(const Tree *tree) {
     const Node *ranking = tree_find(tree, "Ranking");
-    bool all_finish = node_child(tree_find(tree, "ForEveryone"), "ReachedEnd");
+    /* Where all must finish or play out their turns, to mention the last square ends nothing. */
+    bool waits_for_all = ranking && tree_find(tree, "ForEveryone");
     /* "First to 100" gives way to a rule that the round in which that happens is played out. */
     const Node *played_out = node_ancestor(tree_find(tree, "RoundOver"), "AllOf");
     const char *last_round_mark = node_text(node_child(played_out, "HasCount"), "AtLeast");
@@ -204,7 +205,7 @@ static void settle_results(const Tree *tree) {
         const char *measure = node_text(node_child(rule, "HasCount"), "Measure");
         bool is_mention = rule->origin == ORIGIN_IMPLIED;
         const char *mark = node_text(node_child(rule, "HasCount"), "AtLeast");
-        if ((is_mention && all_finish && node_child(rule, "ReachedEnd")) ||
+        if ((is_mention && waits_for_all && node_child(rule, "ReachedEnd")) ||
             (mark && text_equal(mark, last_round_mark))) {
             node_detach(rule);
         } else if (node_stated(rule, "Result") || is_mention) {

@@ -148,6 +148,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | dare you | used to | tidy/pack/put away/up | dates back/from
     | years ago | it pays | in DIGITS s | been found
     | good/strong/sharp/careful/weak (PERSON | idea/opening/play/way/plan/habit)', NULL, 0),
+  ('COMMENT', 'first (described/printed/appeared/mentioned)', NULL, 0),
   ('CHEER',
    'COMMENT
     | good/great/lucky/unlucky/happy/sorry/hooray/oops/ouch/alas/careful/beware/congratulations/sweetie/

@@ -11,9 +11,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'TAKE [away/out/up/off] (SEVERAL_AMOUNTS | TAKE_LIMITS ITEMS | up to NUM | any number | ITEMS FROM_HEAP)
     | (take/took/remove/pick/grab/eat/ate/draw/get/collect) [up] last/final (ITEM | one) | TAKE_TURNS TAKE [up/away] KNOWN_ITEM
     | (ADD | say/count/call/put) [out/off/up/down/next] [A_NUMBER] (SEVERAL_AMOUNTS | up to NUM)
-    | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM | TAKE A_NUMBER SEVERAL_AMOUNTS
-    | (increase/raise/decrease/reduce/lower) SHARED_COUNT by TAKE_LIMITS
-    | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
+    | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM | TAKE A_NUMBER SEVERAL_AMOUNTS', NULL, 0),
+  ('HEAPS',
+   '(increase/raise/decrease/reduce/lower) SHARED_COUNT by TAKE_LIMITS
+    | we count [up] to NUM | (say/said) SEVERAL_AMOUNTS =numbers | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
   ('TAKING', 'TAKE [away] SEVERAL_AMOUNTS', '(TakeFromHeap)', 0),
   ('PART', '@HEAPS HEAP_CLAUSE', '(fact $HEAP_CLAUSE)', 15),
 
@@ -33,7 +34,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       sugar/shiny/smooth/loose/remaining/tally | piece of] ITEM | of them/these/those', '', 0),
   ('HEAP_NOUN',
    'pile/heap/row/stack/group/bowl/jar/basket/pot/bag/box/plate/dish/cup/pool/supply/bunch/bundle/mound/line/
-      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/sack/column/stash', '', 0),
+      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/bank/store/reserve/sack/column/stash', '', 0),
   ('HEAP_NOUNS',
    '=piles/=heaps/=rows/=stacks/=groups/=bowls/=jars/=baskets/=pots/=bags/=boxes/=plates/=dishes/=cups/=pools/
       =bunches/=bundles/=mounds/=lines/=towers/=buckets/=tins/=trays/=chests/=clusters/=sacks/=columns', '', 0),
@@ -42,7 +43,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_TABLE',
    '[lie/lying/sit/stand/grow/hang/burn/float/rest/laid/spread/scattered/=placed/put/set] [out]
       ((on/onto/upon/across) (table/floor/ground/desk/tabletop/cake/tree/branch/shelf/wall | UNKNOWN) | in middle/centre/center [table]
-       | between (PLAYERS | PERSON | you/them/us) | in front you/them/us | on [sheet/piece/scrap] paper/whiteboard/blackboard/napkin)', NULL, 0),
+       | between (PLAYERS | PERSON | you/them/us) | in front you/them/us | side by side | end to end | on [sheet/piece/scrap] paper/whiteboard/blackboard/napkin)', NULL, 0),
   ('HOLDS',
    'of/with/contain/hold/has/have/having/comprise/consist/size/=sized/get/: | made [up] | filled with
     | (start/begin) [off/out] with/at | [with/of] size', '', 0),
@@ -105,7 +106,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [in] THE_HEAP [LAY_OUT] NUM ITEMS AT_OUTSET* | (pile/heap/stack/line) up NUM ITEMS [ON_TABLE]',
    '(Heaps Count=1 Several=0 Sizes=$NUM)', 2),
   ('HEAP_CLAUSE',
-   '[LAY_OUT | table HOLDS | take/get/grab] [ON_TABLE] [total of] NUM ITEMS [and] [put/place/lay them [out]]
+   '[LAY_OUT | table HOLDS | take/get/grab] [ON_TABLE] [total of] NUM ITEMS [and] [put/place/lay/spread/set/scatter them [out]]
       (ON_TABLE | AT_OUTSET)+
     | [LAY_OUT | table HOLDS | ON_TABLE | PLAYERS share] [total of] NUM ITEMS [laid/set out]',
    '(Heaps Total=$NUM)', 1),
@@ -115,6 +116,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Heaps Total=(earlier Heaps Sizes) $HEAP_SET)', 0),
   ('HEAP_CLAUSE', '[LAY_OUT] (them/they [all] | [all] ITEMS) ARRANGED THE_HEAP [ON_TABLE]', '(Heaps Count=1 Several=0)', 4),
   ('HEAP_CLAUSE', '(they/them | =sizes) [HOLDS] HEAP_SIZES | HEAPS_IN_TURN', '(Heaps Count=(count $HEAP_SIZES $HEAPS_IN_TURN) Several=1 Sizes=(all $HEAP_SIZES $HEAPS_IN_TURN))', 0),
+  ('HEAP_CLAUSE', 'SCENE* [only] (some/handful/few/several/plenty/lots) ITEMS SCENE*', '', 6),
   ('HEAP_CLAUSE', '[LAY_OUT] [all] ITEMS ON_TABLE', '', 4),
   ('HEAP_LABEL', 'HEAP_NOUN NUM | ORDINAL [HEAP_NOUN | one]', '$NUM $ORDINAL', 0),
   ('HEAP_LABEL', 'HEAP_NOUN LETTER | HEAP_PLACE [HEAP_NOUN | one]', '$LETTER $HEAP_PLACE', 0),
@@ -127,7 +129,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE', 'bar [HEAP_NOUN] (NUM1 | LETTER) bar NUM2 [ITEMS]', '(Heaps Several=1 (Heap Label=$NUM1 Label=$LETTER Size=$NUM2))', 0),
 
   -- How many may be taken
-  ('AMOUNT_LIST', 'NUM [ITEMS] ((,/or | , or) NUM [ITEMS])* (,/or | , or) NUM', '$NUM', 0),
+  ('AMOUNT_LIST', 'NUM [ITEMS] ((,/or | , or) [exactly] NUM [ITEMS])* (,/or | , or) [else/exactly] NUM', '$NUM', 0),
   ('SEVERAL_AMOUNTS', '[exactly/only] AMOUNT_LIST', 'Amounts=$AMOUNT_LIST', 0),
   ('SEVERAL_AMOUNTS',
    '[anywhere/anything] ([from] NUM1 [ITEMS] UP_TO NUM2 | between NUM1 and NUM2) [inclusive]',
@@ -168,12 +170,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(from/off | out of) ([top] [HEAP_STYLE] HEAP_NOUN | table/middle/centre/center/floor | it/them | SHARED_COUNT)', NULL, 1),
   ('FROM_HEAP', '(from/off | out of) HEAP_SET', '(fact (Heaps $HEAP_SET))', 2),
   ('TAKE_DETAIL',
-   'FROM_HEAP | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL | a/per =turn/=go/=move | away/out/off
-    | [and/but] TAKE_LIMITS [ITEMS] | and (keep/discard/eat them | set/put them aside)', NULL, 0),
+   '[and/but] [all/only] FROM_HEAP | [and/but] (not/never) from both | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL | a/per =turn/=go/=move | away/out/off
+    | [and/but] TAKE_LIMITS [ITEMS] [=taken/=removed] | and (keep/discard/eat them | set/put them aside)', NULL, 0),
   ('CHOOSES', '[get to] (choose/decide/opt/elect) [whether] to | (allowed/free/permitted/able) to | only', '', 0),
   ('MOVE_MAKER',
    'ACTOR [CHOOSES] | to move/play [WHO] | [only] (legal/allowed/possible/valid/permitted) =moves/=move [to] | each [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO] | [each] (move/turn) (is/means/consist/involve) [to/in]
-    | (next/other PERSON | OPPONENT) [CHOOSES]', NULL, 0),
+    | (next/other/second PERSON | OPPONENT | second/other/next) [CHOOSES]', NULL, 0),
   ('HEAP_CLAUSE',
    '[MOVE_MAKER] TAKE [away/out/up/off] (TAKE_LIMITS [ITEMS] | [some] KNOWN_ITEM | ITEMS FROM_HEAP | FROM_HEAP) TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0)', 0),
@@ -222,6 +224,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TOO_FEW',
    'IF ((fewer/less [ITEMS] [than that | than THE_ROLL] | not enough [ITEMS] | too few [ITEMS]) [left/remain] [than that | than THE_ROLL]
       | [WHO] (ROLL | THE_ROLL) more/higher/greater/larger than WHAT_REMAINS)', NULL, 0),
+  ('HEAP_CLAUSE', 'TOO_FEW [for WHO] [to (TAKE | move/play | make move)] [WHO] LOSES', '(EndRule (CannotMove) $LOSES)', 0),
+  ('HEAP_CLAUSE', '[WHO] (continue | carry/go on) [IN_TURN] [in this way | like this] | [WHO] go IN_TURN', '(TurnOrder)', 2),
   ('HEAP_CLAUSE', 'TOO_FEW [WHO] TAKE THE_REST | or THE_REST TOO_FEW', '(TakeFromHeap Overdraw=1)', 0),
   ('HEAP_CLAUSE', 'TOO_FEW [WHO] (NO_TAKE | not TAKE)', '(TakeFromHeap Overdraw=0)', 0),
   ('THE_REST', '(all/everything/what/whatever/rest/remainder) [them | ITEMS] [left/remain] | them all | remaining ITEMS', '', 0),
@@ -236,7 +240,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TO_COUNT', '(to/onto) (SHARED_COUNT | it | THE_HEAP | what [last/previous] WHO said)', NULL, 0),
   ('HEAP_CLAUSE',
    '[MOVE_MAKER] (ADD [on] [A_NUMBER] | (decrease/reduce/lower) (SHARED_COUNT | HEAP_NOUN | it) by | TAKE [away] A_NUMBER
-      | count up/on/down by) TAKE_LIMITS [ITEMS] (TO_COUNT | TAKE_DETAIL)* [and (say/announce/call/write) [out/down] SHARED_COUNT]',
+      | count up/on/down by) TAKE_LIMITS [ITEMS] (TO_COUNT | TAKE_DETAIL)* [and (say/announce/call/write) [out/down] (SHARED_COUNT | result)]',
    '(TakeFromHeap Overdraw~0)', 1),
   ('HEAP_CLAUSE',
    '[MOVE_MAKER | first PERSON] (choose/pick/select/say/name/call/write) [out/down] (A_NUMBER TAKE_LIMITS | SEVERAL_AMOUNTS)
@@ -281,6 +285,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Endings
   ('FEAT', '@HEAPS HEAP_FEAT', NULL, 0),
+  ('DEED', '@HEAPS [WHO] (not | avoid) [be (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT', '(AllOf (HeapsEmpty) (Not $HEAP_FEAT))', 0),
   ('LAST_ITEM', '(last/final) [remaining] [ITEMS | one] [left/remaining] [(from/off/on) table/floor | overall | of all]', '', 0),
   ('LAST_ITEM', '(last/final) [remaining] (ITEMS | one) (from/in/of) HEAP_NOUN', '(fact (Heaps Several=0))', 1),
   ('HEAP_FEAT',
@@ -294,7 +299,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | to', '', 0),
   ('END_OF_COUNT', '[exactly] [SHARED_COUNT] [exactly] NUM [ITEMS] [exactly]', '(fact (Heaps CountTo=$NUM))', 0),
   ('END_OF_COUNT', 'target/goal | it', '', 0),
-  ('HEAP_FEAT', '[end up | made to] COUNTS_TO END_OF_COUNT [first]', '(TookLast)', 0),
+  ('HEAP_FEAT', '[end up | made to | [get] stuck | left] COUNTS_TO END_OF_COUNT [first]', '(TookLast)', 0),
   ('HEAP_FEAT', 'COUNTS_TO (END_OF_COUNT or (more/higher/above/over/beyond/less/below/lower | OVER [it]) | or OVER END_OF_COUNT | at least END_OF_COUNT)',
    '(TookLast) (fact (TakeFromHeap Overdraw=1))', 0),
   ('HEAP_FEAT', '(put/drop/place/add/adding) [in] ORDINAL ITEMS [in [THE_HEAP]]', '(TookLast) (fact (Heaps CountTo=$ORDINAL))', 0),
@@ -330,12 +335,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AT_THE_END', '@HEAPS IF HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 0),
   ('HEAP_CLAUSE', '[IF] EQUAL_COUNTS DRAWN', '(Ranking Measure=taken TiesDraw=1)', 1),
 
-  ('GAME_KIND', '@HEAPS subtraction/addition/number/maths/math/stone/coin/matchstick | take away', '', 1),
+  ('GAME_KIND', '@HEAPS subtraction/addition/puzzle/number/maths/math/stone/coin/matchstick | take away', '', 1),
+  ('CLAUSE', '@HEAPS GAME_KIND* =game need/require/take [only] PLAYERS', NULL, 2),
   ('WHO', '@HEAPS (user/you/player/human) and computer', '(fact (Players MinNumPlayers~2))', 0),
 
   -- Heaps that belong to somebody, or whose order matters, are not known.
   ('VETO',
-   '@TAKING (your/their/his/her/own/''s) (HEAP_NOUN | total/sum/count/tally) | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
+   '@TAKING (your/their/his/her/own | (PERSON | OPPONENT) ''s) (HEAP_NOUN | total/sum/count/tally) | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
     | also UNKNOWN | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
   ('ABOUT_PLAY', '@HEAPS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
   ('CHANGES_PLAY', '@TAKING (on/during) your/their/each =turn | last ITEMS RESULT | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),

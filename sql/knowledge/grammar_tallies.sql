@@ -6,7 +6,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(move/advance) [PIECE] [FORWARD] (that many | as many | by THE_ROLL | along) | =track/=squares/=spaces/=grid
     | (land/stop) on (square/space) | square/space NUM | NUM x/by NUM | NUM =columns | in a row (win/lose)',
    '(PlacePiece) (StepPiece) (PlaceShape) (LandedOn) (MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch)', 0),
-  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her [own/running] total/tally | total of your/their own | LUCK
+  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her [own/running] total/tally | total of your/their own | (add/adding) up your/their [own] =rolls/=throws | LUCK
     | (collect/gain/earn/win/lose) NUM TREASURE | NUM =lives/=rounds',
    '(AddScore) (SetScore) (Scores) (RollAgainOrHold) (HasCount Measure=score) (Ranking Measure=score)', 0),
   ('LUCK',
@@ -48,7 +48,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Gaining and losing them
   ('NUMBER_THROWN',
    'THE_ROLL [in/as POINTS] | (that/this/so) many [POINTS] | as many POINTS as (SHOWN | THE_ROLL)
-    | [number] POINTS (equal to THE_ROLL | SHOWN) | face [value] [SHOWN] | each/every (ROLL_NOUN | number/result) [SHOWN]
+    | [number] POINTS (equal to THE_ROLL | SHOWN) | face [value] [SHOWN] | each/every (ROLL_NOUN | number/result/total/sum) [SHOWN]
     | what/whatever [number] (WHO | your) ROLL | [both/two] (=numbers/=faces/=values/=results) [SHOWN]
     | (total/sum) [both/two] (=numbers/=faces/=values) [SHOWN] | one POINTS (for/per) [each/every] pip/spot/dot', NULL, 0),
   ('BY_THROW', 'NUMBER_THROWN', 'Amount=roll', 0),
@@ -181,6 +181,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll $TO_SCORE)))', 0),
   ('DICE_CLAUSE', 'LOSE PARITY (=numbers/=rolls) [FROM_SCORE]',
    '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll Multiplier=-1)))', 0),
+  ('DICE_CLAUSE', '[ACTOR] ROLLING and (note/find/count/read | work out | look at) NUMBER_THROWN', NULL, 0),
+  ('DICE_CLAUSE', '[WHO] [keep] (add/adding/total) up [all] ONES_OWN (=points/=scores) [as WHO go]', '', 0),
+  ('DICE_CLAUSE', '[WHO] [keep] (add/adding/total/sum) [up] [all] ONES_OWN (=rolls/=throws)', '(AddScore Role~usual Amount=roll)', 0),
+  ('DICE_CLAUSE', 'only PARITY (=numbers/=rolls) score/count', '(ConditionalAction (Not (NumberWithin requires=roll $PARITY)) (ActionSequence (EndTurn Forfeit=1)))', 0),
   ('DICE_CLAUSE', '[ACTOR] ROLLING to (GAIN | grab/find/dig/gather/hunt | try for) [for] (POINTS | UNKNOWN)', NULL, 1),
   ('DICE_CLAUSE', '[WHO | each] keep [running/own] (total/sum/tally) ONES_OWN =rolls/=throws/=numbers', '(AddScore Role~usual Amount=roll)', 0),
   ('DICE_CLAUSE', 'unless THROWN [in which case | when] OUTCOMES', '(ConditionalAction $THROWN (ActionSequence $OUTCOMES))', 0),
@@ -240,7 +244,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AS_OFTEN',
    '(as (many times | often/long/much) | any number times) [AT_WILL] | repeatedly | again and again | over and over [again]', NULL, 0),
   ('ROLLS_AGAIN',
-   '(ROLL | go/goes/try) [DICE | it/them] (again | once more | on) | reroll | re roll | (keep/continue/carry) [on] [to] (ROLL [DICE | it] | going)
+   '(ROLL | go/goes/try) [DICE | it/them] (again | once more | on) | reroll | re roll | (keep/continue/carry | go on) [on] [to] (ROLL [DICE | it] | going)
     | continue | carry on | (push/press/try/chance) luck [and ROLL again] | (take/risk/make) another ROLL | risk it [and ROLL again]', NULL, 0),
   ('STOPS', '(stop/hold/stand/stay/stick/pass/quit) [ROLL | there] | (end/finish) [ONES_OWN] =turn/=go | bank | cash in/out', '', 0),
   ('BANKS',
@@ -251,10 +255,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | BANKS [AT_ANY_TIME] [[and] (TURN_ENDS | STOPS)]', NULL, 0),
   ('AT_ANY_TIME',
    '(at any time/point/moment/stage | any time/point | anytime | whenever AT_WILL | when AT_WILL | IF AT_WILL) [THIS_TURN]
-    | after (each/every/any) [safe/successful/such] ROLL_NOUN | instead', NULL, 0),
+    | [voluntarily] after (each/every/any) [safe/successful/such] ROLL_NOUN | instead | voluntarily', NULL, 0),
   ('CHOICE_OF', 'CHOOSES | (choose/decide) [between] | (has/have/get/face) choice/option [to/between] | either', '', 0),
   ('FOR_MORE',
-   '[and/to] [try [to]] ((add/adding/earn/get/gain/score/collect/accumulate | for) more [POINTS] | (build [up] | increase/grow | add/adding to) TURN_POINTS)
+   '[and/to] [try/go/hope [to]] ((add/adding/earn/get/gain/score/collect/accumulate | for) more [POINTS] | (build [up] | increase/grow | add/adding to) TURN_POINTS)
     | [and] risk [losing] (TURN_POINTS | THROW) | at risk losing TURN_POINTS', '(drop $THROW)', 0),
   ('AGAIN_OR_HOLD',
    '[WHO] [CHOICE_OF] (ROLLS_AGAIN [AS_OFTEN] [FOR_MORE] (or/and) [WHO] [CHOICE_OF | to] HOLDING
@@ -280,7 +284,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('INTRO', '@SCORES [this] (version/variant/=game) [for PLAYERS] | [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 0),
   ('SCORE_CLAUSE', '[AT_THE_END] [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 1),
   ('SCORE_CLAUSE', 'PLAYERS (try/aim/race/compete/want) to [be] [first [PERSON] to] SCORE_FEAT', '(EndRule Result~win $SCORE_FEAT)', 0),
-  ('DICE_CLAUSE', '@!LUCK ((PLAYERS | =players | you/they/we) each | each/every PERSON | everyone) [TAKE_TURNS] ROLLING NUM times [in all/total]',
+  ('DICE_CLAUSE', '@!LUCK ((PLAYERS | =players | you/they/we) each | each/every/both PERSON | everyone) [TAKE_TURNS] ROLLING NUM times [in all/total]',
    '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=$NUM)))', 0),
   ('GAME_KIND', '@LUCK push/press your luck', '', 0),
   ('LUCK_CLAUSE', '[WHO] ADDING_UP', NULL, 1),
@@ -298,6 +302,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Targets
   ('FEAT', '@SCORES SCORE_FEAT', NULL, 0),
+  ('DEED', '@SCORES [WHO] not [MANAGES] SCORE_FEAT', '(refuse "it does not say by when the score must be reached")', 0),
   ('ATTAINS',
    'reach/hit/score/get/got/have/has/collect/earn/accumulate/amass/gain/make/bank/gather/total/achieve/attain/with/to
     | (get/got/go/climb/come) [up] to | rack/build/pile up | (bring/take/get) THE_SCORE [up] to | (THE_SCORE | total/tally) (reach/hit | get to | is)', '', 0),
@@ -336,7 +341,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Rounds, and who is ahead at the end
   ('ROUNDS',
    'NUM [full/complete] =rounds | NUM =turns/=goes (each/apiece | per/for [each] PERSON)
-    | (each/every/all/both PERSON | everyone/everybody | (you/they/we | PLAYERS | =players) each/all/both) [take/taken/took/had/has/have/get/play/complete/finish] [exactly] NUM =turns/=goes
+    | (each/every/all/both PERSON | everyone/everybody | each PLAYERS | (you/they/we | PLAYERS | =players) each/all/both) [take/taken/took/had/has/have/get/play/complete/finish] [exactly] NUM =turns/=goes
     | =round NUM | ORDINAL =round',
    '(ForEveryone (HasCount Measure=turns AtLeast=$NUM AtLeast=$ORDINAL))', 0),
   ('ROUNDS',
@@ -371,7 +376,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCORE_CLAUSE', 'RANKING', NULL, 0),
   ('HEAP_CLAUSE', 'RANKING', NULL, 0),
   ('EQUAL_COUNTS',
-   '[THE_SCORE | =totals/=counts | PLAYERS | WHO | it] [end/finish] [up] (tied/tie/level/equal/even | [has/have/with] same (score/total | number [POINTS | ITEMS]))
+   '[THE_SCORE | =totals/=counts/=sums | PLAYERS | WHO | it] [end/finish] [up] (tied/tie/level/equal/even/same | [has/have/with] same (score/total | number [POINTS | ITEMS]))
       [for first/highest/lead/most [place/score]] [AT_THE_END]
     | (equal/tied/level/same) [top/highest] (=scores/=totals/=score/=points/=counts)', NULL, 0),
   ('SCORE_CLAUSE', '[IF | in case/event] EQUAL_COUNTS [mean/=] (DRAWN | [WHO] share win/victory) | DRAWN IF EQUAL_COUNTS | (=ties/=draws) (possible/allowed/stand/shared)',
