@@ -5,7 +5,7 @@
 #include "base/strings.h"
 #include "tree/check.h"
 #include "tree/describe.h"
-#include "tree/markup.h"
+#include "tree/escaping.h"
 
 /* Each needs a style rule of its own, and browsers slow down with many. The rest still link. */
 enum { MOST_HIGHLIGHTED_SENTENCES = 500 };
@@ -59,7 +59,7 @@ static void add(Page *page, const char *html) {
 }
 
 static void add_text(Page *page, const char *text) {
-    markup_add_html(&page->out, text, strlen(text), page->error);
+    add_as_html(&page->out, text, strlen(text), page->error);
 }
 
 /* The number, from 1, of the sentence in which `span` ends, or 0. It may begin in a heading. */
@@ -153,7 +153,7 @@ static void add_verdict(Page *page, const Findings *findings) {
     }
 }
 
-static void add_sentence(Page *page, size_t index) {
+static void add_sentence(Page *page, size_t index, Passage written) {
     const Sentence *sentence = &page->sentences.items[index];
     const Node *source = page->sources[index];
     const char *look = sentence->reading == SENTENCE_RULE ? "rule" : "aside";
@@ -172,17 +172,18 @@ static void add_sentence(Page *page, size_t index) {
         add(page, "\"");
     }
     add(page, ">");
-    markup_add_html(&page->out, sentence->passage.text, sentence->passage.length, page->error);
+    add_as_html(&page->out, written.text, written.length, page->error);
     add(page, "</a>");
 }
 
 static void add_rulebook(Page *page) {
     add(page, "<section><h2>The rulebook</h2>\n<div class=\"pane text\">");
     const char *at = page->tree->text;
+    Passage passage = {0};
     for (size_t i = 0; i < page->sentences.count; i++) {
-        Passage passage = page->sentences.items[i].passage;
-        markup_add_html(&page->out, at, (size_t)(passage.text - at), page->error);
-        add_sentence(page, i);
+        passage = passage_in(page->tree->text, page->sentences.items[i].passage, passage);
+        add_as_html(&page->out, at, (size_t)(passage.text - at), page->error);
+        add_sentence(page, i, passage);
         at = passage.text + passage.length;
     }
     add_text(page, at);

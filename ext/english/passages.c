@@ -242,3 +242,18 @@ Passages passages_split(const char *text, Arena *arena, Error *error) {
     }
     return splitter.passages;
 }
+
+static const char *skip_characters(const char *at, int64_t count) {
+    for (; *at && (count > 0 || utf8_is_continuation(*at)); at++) {
+        count -= !utf8_is_continuation(*at);
+    }
+    return at;
+}
+
+Passage passage_in(const char *text, Passage passage, Passage before) {
+    passage.text = before.text && before.span.start <= passage.span.start
+                       ? skip_characters(before.text, passage.span.start - before.span.start)
+                       : skip_characters(text, passage.span.start - 1);
+    passage.length = (size_t)(skip_characters(passage.text, passage.span.length) - passage.text);
+    return passage;
+}

@@ -19,8 +19,11 @@ static Tree in_arena(const Tree *tree, Arena *arena) {
 }
 
 static const char *without_stop(const Tree *tree, Passage sentence) {
+    static const char BYTE_ORDER_MARK[] = "\uFEFF";
     bool has_stop = sentence.length > 0 && sentence.text[sentence.length - 1] == '.';
-    return arena_slice(tree->arena, sentence.text, sentence.length - has_stop, tree->error);
+    const char *text =
+        arena_slice(tree->arena, sentence.text, sentence.length - has_stop, tree->error);
+    return text_starts_with(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
 }
 
 static Node *read_statement(const Tree *tree, const char *text, const char *mechanic) {

@@ -33,6 +33,7 @@ typedef struct {
     const char *piece_type; /* what the last pass found that the pieces are called */
     bool has_sections;      /* as found by the last pass */
     bool has_begun_rules;
+    Passage written;     /* the latest sentence of a description, with its markup */
     bool needs_settling; /* even if the tree is Literal */
 } Reader;
 
@@ -164,9 +165,15 @@ static bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart, Engli
 /* False unless the text is a tree's description, and this one of its sentences. */
 static bool read_as_recital(Reader *reader, Sentence *sentence) {
     const Tree *tree = reader->tree;
-    Recital recital = recital_is_due(tree, sentence->passage, &reader->scratch)
-                          ? recital_read(tree, sentence->passage, ORIGIN_TEXT, &reader->scratch)
-                          : (Recital){0};
+    if (!recital_is_due(tree, sentence->passage, &reader->scratch)) {
+        return false;
+    }
+    /* What looks like markup may be part of a name. */
+    reader->written = passage_in(tree->text, sentence->passage, reader->written);
+    Recital recital = recital_read(tree, reader->written, ORIGIN_TEXT, &reader->scratch);
+    if (!recital.statement) {
+        recital = recital_read(tree, sentence->passage, ORIGIN_TEXT, &reader->scratch);
+    }
     if (recital.is_claimed) {
         const char *fault = recital_file(tree, recital, false, &reader->scratch);
         judge(reader, sentence, fault ? SENTENCE_UNREAD : SENTENCE_RULE, fault);

@@ -5,7 +5,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "tree/check.h"
-#include "tree/markup.h"
+#include "tree/escaping.h"
 
 enum { LINE_BYTES = 44, MOST_LINES = 6 };
 
@@ -26,7 +26,7 @@ static void add_lines(Buffer *out, const char *text, Error *error) {
             }
             length = length ? length : utf8_floor(text, LINE_BYTES);
         }
-        markup_add_dot(out, text, length, error);
+        add_as_dot(out, text, length, error);
         text += length;
         buffer_add_text(out, *text && line == MOST_LINES ? "…\\l" : "\\l", error);
     }

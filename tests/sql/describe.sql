@@ -41,7 +41,7 @@ SELECT tree_describe(99);
 
 -- It reads back with nothing assumed, however it is laid out.
 SELECT name, gdl_emit(rulebook_json(english)) = gdl_emit(tree),
-       gdl_emit(rulebook_json('# Title' || char(10) || upper(replace(english, char(10), '  ')))) NOT NULL,
+       gdl_emit(rulebook_json('# Title' || char(10, 65279) || upper(replace(english, char(10), '  ')))) NOT NULL,
        (SELECT count(*) FROM extract_rules(english) WHERE origin = 'assumed')
 FROM told JOIN games USING (name) ORDER BY name DESC LIMIT 1;
 --> race|1|1|0
@@ -100,7 +100,7 @@ SELECT dialog_say(2, 'A player who has from 2 to 4 points with the turn total co
 --> 1
 
 -- Users' text stays text, and stays in its sentence.
-CREATE TABLE odd AS SELECT 'Mr. X!" applies. Step 1: The turn ends.' || char(10, 9) || '\n é?' AS text;
+CREATE TABLE odd AS SELECT 'Mr. X!" applies. Step 1: The turn ends.' || char(10, 9) || '\n <b>é</b> [a](b)?' AS text;
 SELECT tree_from_json('odd', '(Game)');
 --> 3
 INSERT INTO rule_attributes(tree_id, node_id, name, value) SELECT 3, 1, 'Game Name', text FROM odd;

@@ -1,4 +1,4 @@
-#include "tree/markup.h"
+#include "tree/escaping.h"
 
 #include <unicode/utf8.h>
 
@@ -30,10 +30,10 @@ static void add_escaped(Buffer *out, const char *text, size_t length, Escapes es
     }
 }
 
-void markup_add_html(Buffer *out, const char *text, size_t length, Error *error) {
+void add_as_html(Buffer *out, const char *text, size_t length, Error *error) {
     add_escaped(out, text, length, HTML, error);
 }
 
-void markup_add_dot(Buffer *out, const char *text, size_t length, Error *error) {
+void add_as_dot(Buffer *out, const char *text, size_t length, Error *error) {
     add_escaped(out, text, length, DOT, error);
 }
