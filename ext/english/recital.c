@@ -10,6 +10,9 @@
 #include "tree/phrase_values.h"
 #include "tree/phrase_writer.h"
 
+/* Where the tables set no limit. The largest grid has this many squares. */
+enum { MOST_SIBLINGS = 2500 };
+
 static const char DIGITS[] = "0123456789";
 
 static Tree in_arena(const Tree *tree, Arena *arena) {
@@ -111,10 +114,22 @@ static bool is_too_deep(const Node *node, int depth) {
     return too_deep;
 }
 
-/* NULL, or why `statement` cannot go under `parent`. */
-static const char *misfit(const Node *parent, const Node *statement) {
-    if (!parent || !mechanic_slot(parent->schema, statement->schema)) {
+static bool is_full(const Node *parent, const ChildSchema *slot) {
+    size_t count = 0;
+    for (size_t i = 0; i < parent->children.count; i++) {
+        count += node_is(parent->children.items[i], slot->child);
+    }
+    return count >= slot->most || count >= MOST_SIBLINGS;
+}
+
+/* NULL, or why `statement` cannot go under `parent`, as a further child or in place of `old`. */
+static const char *misfit(const Node *parent, const Node *old, const Node *statement) {
+    const ChildSchema *slot = parent ? mechanic_slot(parent->schema, statement->schema) : NULL;
+    if (!slot) {
         return "the game has no place for it";
+    }
+    if (!old && is_full(parent, slot)) {
+        return "the game has no room for another such rule";
     }
     int depth = 0;
     for (const Node *above = parent; above; above = above->parent) {
@@ -174,7 +189,7 @@ static const char *file_labelled(const Tree *tree, Recital recital, bool revises
     Node *old =
         numbered_child(parent, phrasebook_label(tree->schema, recital.statement)->mechanic, number);
     const char *fault = old && !revises ? "an earlier sentence has the same number"
-                                        : misfit(parent, recital.statement);
+                                        : misfit(parent, old, recital.statement);
     Node *added = fault ? NULL : kept_node(tree, recital.statement);
     if (added) {
         added->position = 1; /* not 0: it has been given its place, which tree_settle() respects */
@@ -236,7 +251,7 @@ static const char *file_unlabelled(const Tree *tree, Recital recital, bool revis
     Node *old = node_is(statement, "Game") ? tree_root(tree)
                 : recital.is_separate      ? NULL
                                            : namesake_under(tree, home, statement);
-    const char *fault = old && !home ? NULL : misfit(home, statement);
+    const char *fault = old && !home ? NULL : misfit(home, old, statement);
     fault = fault || !old || revises ? fault : contradiction(&work, old, statement);
     Node *new = fault ? NULL : kept_node(tree, statement);
     if (new &&old) {

@@ -4,6 +4,8 @@
 #include "base/strings.h"
 #include "tree/phrase_writer.h"
 
+enum { MOST_SIBLINGS_COMPARED = 1000 };
+
 typedef struct {
     const Tree *tree;
     PhraseWriter writer;
@@ -51,9 +53,12 @@ bool nodes_are_namesakes(const Tree *tree, const Node *a, const Node *b) {
     return has_key || text_equal(a->name, b->name) || !name_is_said(tree, a);
 }
 
+/* Past very many siblings it gives up and says yes, which costs no more than a label. */
 static bool has_earlier_namesake(const Tree *tree, const Node *node) {
-    for (Node *const *other = node->parent->children.items; *other != node; other++) {
-        if (nodes_are_namesakes(tree, *other, node)) {
+    Node *const *siblings = node->parent->children.items;
+    for (size_t i = 0; siblings[i] != node; i++) {
+        if (node->parent->children.count > MOST_SIBLINGS_COMPARED ||
+            nodes_are_namesakes(tree, siblings[i], node)) {
             return true;
         }
     }
@@ -202,17 +207,17 @@ static void describe_sides(Describer *describer) {
 static void describe_children(Describer *describer, const Node *parent, const bool *said,
                               const char *branch) {
     const Tree *tree = describer->tree;
-    for (size_t i = 0; i < parent->children.count && !failed(tree->error); i++) {
+    const PhraseRole *labels = phrasebook_role(tree->schema, "label");
+    size_t *numbers =
+        arena_new(tree->arena, labels->templates.count + 1, sizeof *numbers, tree->error);
+    for (size_t i = 0; numbers && i < parent->children.count && !failed(tree->error); i++) {
         const Node *child = parent->children.items[i];
         const Template *label = phrasebook_label(tree->schema, child);
         if ((said && said[detail_of_child(parent, i)]) || is_side(tree, child)) {
             continue;
         }
         if (label) {
-            size_t number = 0;
-            for (size_t j = 0; j <= i; j++) {
-                number += node_is(parent->children.items[j], label->mechanic);
-            }
+            size_t number = ++numbers[label - labels->templates.items];
             const char *address = arena_format(tree->arena, tree->error, "%s%s%zu",
                                                branch ? branch : "", branch ? "." : "", number);
             describe_whole(describer, child,

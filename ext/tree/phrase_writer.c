@@ -32,8 +32,8 @@ static void note_variable(PhraseWriter *writer, const char *name) {
 }
 
 PhraseWriter phrase_writer_new(const Tree *tree) {
-    PhraseWriter writer = {.tree = tree};
     Nodes nodes = tree_find_all(tree, NULL);
+    PhraseWriter writer = {.tree = tree, .nodes = nodes};
     for (size_t i = 0; i < nodes.count; i++) {
         const Node *node = nodes.items[i];
         note_variable(&writer, required_variable(node));
@@ -221,8 +221,7 @@ static bool fill_value(Draft *draft, const Field *field) {
 
 /* Whether giving `node` this name for its variable could hide an earlier one that is in use. */
 static bool would_hide(const PhraseWriter *writer, const Node *node, const char *name) {
-    Nodes nodes =
-        texts_contain(writer->variables, name) ? tree_find_all(writer->tree, NULL) : (Nodes){0};
+    Nodes nodes = texts_contain(writer->variables, name) ? writer->nodes : (Nodes){0};
     for (size_t i = 0; i < nodes.count && nodes.items[i] != node; i++) {
         if (text_equal(nodes.items[i]->produces, name)) {
             return true;

@@ -16,6 +16,7 @@ typedef struct {
 /* Borrows the tree. End it with phrase_writer_free(). */
 typedef struct {
     const Tree *tree;
+    Nodes nodes;     /* in preorder */
     Texts variables; /* those that some node asks for by name */
     const Node *subject;
     const char *address;

@@ -63,7 +63,7 @@ WHERE told.name = 'race' AND mechanic = 'EndRule';
 CREATE TABLE edits(sentence);
 INSERT INTO edits VALUES ('Step 1: The turn ends.'), ('Step 1b.1: The turn ends.'), ('Step 0: The turn ends.'),
   ('Option 1a.1: The turn ends.'), ('The board is a track of 10 squares.'), ('The rule "Auction" applies.'),
-  ('The rule "Squares" applies.'), ('Step 2a.2: Players take turns.');
+  ('The rule "Squares" applies.'), ('Separately: The board is a track.'), ('Step 2a.2: Players take turns.');
 SELECT reading, CASE WHEN reason GLOB 'a numbered rule*' THEN 'numbered' WHEN reason GLOB '*auction*' THEN 'auction' ELSE reason END
 FROM told, edits, rulebook_sentences(english || char(10) || sentence)
 WHERE name = 'race' AND number = 10 ORDER BY edits.rowid;
@@ -74,6 +74,7 @@ WHERE name = 'race' AND number = 10 ORDER BY edits.rowid;
 --> unread|it gives Length of DirectedPath as 10, but 9 was given before
 --> unread|auction
 --> unread|the game has no place for it
+--> unread|the game has no room for another such rule
 --> unread|numbered
 
 -- In a dialog a sentence replaces what it contradicts, and a number what had that number.
