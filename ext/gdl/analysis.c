@@ -46,12 +46,53 @@ static Start trial_start(GdlAsk ask, Engine engine, Texts state) {
 }
 
 /* A circuit's state has a bit for every fact that could hold, and the evaluator's a word for every
- * fact that does. To hold many states, the evaluator is better where few of very many hold. */
-static Start compact_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance) {
+ * fact that does. The evaluator may be better where few of very many hold. */
+static bool is_sparse(Start start, Texts state) {
     enum { MOST_BYTES_PER_FACT = 64, NEGLIGIBLE_BYTES = 1024 };
+    return start.state.length > NEGLIGIBLE_BYTES + state.count * MOST_BYTES_PER_FACT;
+}
+
+/* For holding many states. */
+static Start compact_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance) {
     Start start = gdl_start(ask, state, engine, allowance);
-    bool is_sparse = start.state.length > NEGLIGIBLE_BYTES + state.count * MOST_BYTES_PER_FACT;
-    return is_sparse && engine == ENGINE_AUTO ? gdl_start(ask, state, ENGINE_EVALUATOR, 0) : start;
+    return engine == ENGINE_AUTO && is_sparse(start, state)
+               ? gdl_start(ask, state, ENGINE_EVALUATOR, 0)
+               : start;
+}
+
+/* Of a step in one random game on the evaluator; UINT64_MAX if that game fails or takes long. */
+static uint64_t evaluator_step_work(GdlAsk ask, Texts state) {
+    Error error = {0};
+    GdlAsk trial = {ask.game, ask.monitor, ask.arena, &error, UNCOMPILED_WORK};
+    gdl_game_forget(ask.game);
+    Start start = gdl_start(trial, state, ENGINE_EVALUATOR, 0);
+    uint64_t work = UINT64_MAX;
+    if (start.machine) {
+        uint64_t first_work = start.machine->work;
+        PlayoutOptions one = {.games = 1, .max_steps = GDL_DEFAULT_MAX_STEPS, .threads = 1};
+        PlayoutRows rows = gdl_playouts(start.machine, start.state, one, ask.arena, &error);
+        work = rows.count ? (start.machine->work - first_work) / ((uint64_t)rows.items->steps + 1)
+                          : work;
+    }
+    gdl_game_forget(ask.game);
+    if (failed(&error) && error.code != ERROR_INVALID) {
+        *ask.error = error;
+    }
+    return work;
+}
+
+/* For playing many games. A sparse circuit is too large for the cache, and slower than its work
+ * says. */
+static Start fast_start(GdlAsk ask, Texts state, Engine engine, uint64_t allowance) {
+    enum { UNCACHED_SLOWDOWN = 2 };
+    Start start = gdl_start(ask, state, engine, allowance);
+    if (engine != ENGINE_AUTO || !start.machine || !is_sparse(start, state)) {
+        return start;
+    }
+    uint64_t lane_work = circuit_step_work(start.machine) * UNCACHED_SLOWDOWN / MACHINE_BATCH;
+    return evaluator_step_work(ask, state) < lane_work || failed(ask.error)
+               ? gdl_start(ask, state, ENGINE_EVALUATOR, 0)
+               : start;
 }
 
 /* Both engines count alike, so they take turns with growing budgets until one is enough. */
@@ -84,7 +125,7 @@ PerftRows gdl_count_paths(GdlAsk ask, Engine engine, PerftOptions options) {
 
 PlayoutRows gdl_play_randomly(GdlAsk ask, Engine engine, Texts state, PlayoutOptions options) {
     Start start =
-        gdl_start(ask, gdl_canonical_state(ask, state), engine, allowance_for(options.games));
+        fast_start(ask, gdl_canonical_state(ask, state), engine, allowance_for(options.games));
     return start.machine ? gdl_playouts(start.machine, start.state, options, ask.arena, ask.error)
                          : (PlayoutRows){0};
 }
@@ -114,8 +155,8 @@ void gdl_check_properties(GdlAsk ask, Engine engine, WellformedOptions options,
     gdl_wellformed(start.machine, start.state, options, ask.arena, judgements, ask.error);
 }
 
-/* The role's move if it has no choice, else NULL. */
-static const char *forced_move(GdlAsk ask, Texts state, size_t role) {
+/* The role's move if it has no choice, or a uniform one if it is chance; else NULL. */
+static const char *unsearched_move(GdlAsk ask, Texts state, SearchOptions options) {
     if (gdl_terminal(ask, state)) {
         error_set(ask.error, "the state is terminal, so no move can be made in it");
     }
@@ -123,19 +164,22 @@ static const char *forced_move(GdlAsk ask, Texts state, size_t role) {
     if (failed(ask.error)) {
         return NULL;
     }
-    const char *name = gdl_game_program(ask.game)->role_names.items[role];
-    const char *move = NULL;
-    size_t count = 0;
+    const Program *program = gdl_game_program(ask.game);
+    const char *name = program->role_names.items[options.role];
+    Texts moves = {0};
     for (size_t i = 0; i < legal.count; i++) {
         if (text_equal(legal.items[i].role, name)) {
-            move = legal.items[i].term;
-            count++;
+            ARENA_PUSH(ask.arena, &moves, ask.error, legal.items[i].term);
         }
     }
-    if (count == 0) {
+    if (moves.count == 0) {
         error_set(ask.error, "the role %s has no legal move in this state", name);
+        return NULL;
     }
-    return count == 1 ? move : NULL;
+    Random random = random_new(options.seed, options.role);
+    return moves.count == 1 || options.role == program->chance_role
+               ? moves.items[random_below(&random, (uint32_t)moves.count)]
+               : NULL;
 }
 
 static SearchResult search(Start start, SearchOptions options, Error *error) {
@@ -151,9 +195,9 @@ static SearchResult search(Start start, SearchOptions options, Error *error) {
 
 const char *gdl_best_move(GdlAsk ask, Engine engine, Texts state, SearchOptions options) {
     state = gdl_canonical_state(ask, state);
-    const char *forced = forced_move(ask, state, options.role);
-    if (forced) {
-        return forced;
+    const char *move = unsearched_move(ask, state, options);
+    if (move) {
+        return move;
     }
     gdl_game_forget(ask.game);
     Start start = trial_start(ask, engine, state);
@@ -162,7 +206,7 @@ const char *gdl_best_move(GdlAsk ask, Engine engine, Texts state, SearchOptions 
         result = gdl_solve(start.machine, start.state, options, UNCOMPILED_TRANSITIONS, ask.error);
     }
     if (!result.is_found) {
-        start = gdl_start(ask, state, engine, search_allowance(options));
+        start = fast_start(ask, state, engine, search_allowance(options));
         result = start.machine ? search(start, options, ask.error) : result;
     }
     if (!start.machine || !result.is_found) {

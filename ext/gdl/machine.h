@@ -100,6 +100,12 @@ static inline size_t machine_role_count(const Machine *machine) {
     return machine->program->roles.count;
 }
 
+/* For a whole batch. An instruction or a move costs about a third of an inference. */
+static inline uint64_t circuit_step_work(const Machine *circuit) {
+    enum { LEAST_STEP_WORK = 32 };
+    return circuit->step_cost / 3 + LEAST_STEP_WORK;
+}
+
 static inline bool goal_is_number(int32_t goal) {
     return goal > GOAL_MALFORMED;
 }

@@ -22,10 +22,11 @@ enum {
     LEAVES_PER_FIRST_MOVE = 4,
     FIRST_MOVES_PER_PICK = 4, /* a bunch is picked blind, so it stays well below the moves */
 
-    /* A circuit's default is a number of batches that falls as its steps cost more. */
-    DEFAULT_STEP_COSTS = 2500000,
+    /* The default playouts take about this work, within these bounds. */
+    DEFAULT_WORK = 200000000,
     FEWEST_DEFAULT_BATCHES = 12,
-    MOST_DEFAULT_BATCHES = 1024,
+    FEWEST_DEFAULT_GAMES = 64,
+    MOST_DEFAULT_BATCHES = 2048,
 };
 
 #define EXPLORATION 0.35
@@ -446,19 +447,25 @@ static uint64_t clamped(uint64_t number, uint64_t least, uint64_t most) {
     return number > most ? most : number;
 }
 
-static uint64_t default_playouts(const Machine *machine) {
-    if (!machine->is_circuit) {
-        return FEWEST_LEAVES;
-    }
-    return MACHINE_BATCH * clamped(DEFAULT_STEP_COSTS / (machine->step_cost + 1),
-                                   FEWEST_DEFAULT_BATCHES, MOST_DEFAULT_BATCHES);
+/* One batch shows what the games cost. The evaluator's is one game. */
+static uint64_t default_playouts(const Search *search, Error *error) {
+    Machine *machine = search->machine;
+    SampleRequest trial = {&search->root->state, 1, machine->is_circuit ? MACHINE_BATCH : 1,
+                           search->random, search->settings.options.max_steps};
+    double totals[GDL_MOST_ROLES] = {0};
+    uint64_t first_work = machine->work;
+    machine->kind->sample(machine, trial, totals, error);
+    return trial.games_each *
+           clamped(DEFAULT_WORK / (machine->work - first_work + 1),
+                   machine->is_circuit ? FEWEST_DEFAULT_BATCHES : FEWEST_DEFAULT_GAMES,
+                   MOST_DEFAULT_BATCHES);
 }
 
 /* Divides the playouts into visits, and the visits into bunches. */
-static void divide_playouts(Search *search) {
+static void divide_playouts(Search *search, Error *error) {
     Settings *settings = &search->settings;
     SearchOptions options = settings->options;
-    uint64_t playouts = options.playouts ? options.playouts : default_playouts(search->machine);
+    uint64_t playouts = options.playouts ? options.playouts : default_playouts(search, error);
     uint64_t moves = 0;
     for (size_t role = 0; role < settings->role_count; role++) {
         moves = clamped(search->root->position.legal[role].count, moves, UINT64_MAX);
@@ -478,7 +485,7 @@ static void divide_playouts(Search *search) {
 
 static void grow_tree(Search *search, Error *error) {
     Settings *settings = &search->settings;
-    divide_playouts(search);
+    divide_playouts(search, error);
     /* Not zeroed, since a short search touches little of it. */
     Visit *visits =
         memory_resize(NULL, settings->ring_size * settings->bunch_size, sizeof *visits, error);

@@ -104,6 +104,10 @@ WHERE property = 'termination';
 SELECT gdl_best_move(gamble, '["choosing"]', 'player'), gdl_best_move(gamble, '["choosing"]', 'RANDOM'),
     gdl_best_move(replace(gamble, '40', '60'), '["choosing"]', 'player') FROM game;
 --> (bet fair)|noop|settle
+WITH RECURSIVE seed(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM seed WHERE i < 60)
+SELECT count(DISTINCT gdl_best_move(gamble, gdl_next(gamble, '["choosing"]', '["(bet fair)", "noop"]'),
+    'random', json_object('seed', i))) FROM game, seed;
+--> 6
 CREATE TABLE hands AS SELECT '(role a) (role b) (rival a b) (rival b a)
     (beats rock scissors) (beats scissors paper) (beats paper rock) (<= (beats ?x nothing) (hand ?x))
     (hand rock) (hand paper) (hand scissors) (<= (legal ?r ?x) (role ?r) (beats ?y ?x))
@@ -174,3 +178,16 @@ SELECT depth, paths, states FROM game, gdl_perft(four, 2, '{"max_work": 3000, "e
 SELECT verdict, detail LIKE '%had not ended after%' FROM game,
     gdl_wellformed(four, '{"max_work": 1000, "transitions": 1, "engine": "evaluator"}') LIMIT 1;
 --> sampled|1
+
+-- Where one of 50,000 facts holds at a time, a trial game chooses the engine.
+CREATE TABLE sparse AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 15)
+SELECT group_concat(printf('(up %d %d)', i, i % 15 + 1), ' ') || '(role p) (init (at 1 1 1 1)) (legal p a)
+    (legal p b) (legal p c) (legal p d) (<= terminal (true (at 3 ?b ?c ?d))) (goal p 100)
+    (<= (next (at ?e ?b ?c ?d)) (does p a) (true (at ?a ?b ?c ?d)) (up ?a ?e))
+    (<= (next (at ?a ?c ?b ?d)) (does p b) (true (at ?a ?b ?c ?d)))
+    (<= (next (at ?b ?c ?d ?a)) (does p c) (true (at ?a ?b ?c ?d)))
+    (<= (next (at ?d ?b ?c ?a)) (does p d) (true (at ?a ?b ?c ?d)))' AS gdl FROM n;
+SELECT options ->> 'engine' FROM sparse, engine
+WHERE (SELECT sum(steps * playouts) FROM gdl_playouts(gdl, 100))
+    = (SELECT sum(steps * playouts) FROM gdl_playouts(gdl, 100, 0, options));
+--> evaluator

@@ -190,7 +190,7 @@ static void locate_outputs(const Assembler *assembler, PhaseCode *phase, Arena *
 
 PhaseCode assemble(Listing *listing, LoweringRequest request, uint32_t first_temporary,
                    uint32_t *slice_count, Arena *arena, Error *error) {
-    PhaseCode phase = {.known = request.known, .instruction_count = listing->instructions.count};
+    PhaseCode phase = {.known = request.known};
     Assembler assembler = {.listing = listing,
                            .first_temporary = first_temporary,
                            .slice_count = first_temporary,
@@ -207,11 +207,13 @@ PhaseCode assemble(Listing *listing, LoweringRequest request, uint32_t first_tem
             hold_all(&assembler, outputs[i]);
         }
         phase.position = assemble_section(&assembler, SECTION_POSITION, &next, end, arena);
+        phase.step_words = assembler.code.count;
         phase.goals = assemble_section(&assembler, SECTION_GOALS, &next, end, arena);
         for (size_t i = 0; i < COUNT_OF(outputs); i++) {
             release_all(&assembler, outputs[i]);
         }
         phase.transition = assemble_section(&assembler, SECTION_TRANSITION, &next, end, arena);
+        phase.step_words += assembler.code.count;
         phase.menus = make_menus(&assembler, request, arena);
         locate_outputs(&assembler, &phase, arena);
     }

@@ -60,7 +60,7 @@ typedef struct {
     const Transfer *saves;
     uint32_t save_count;
     const Offset *goal_bits;
-    size_t instruction_count;
+    size_t step_words; /* of `position` and `transition` */
 } PhaseCode;
 
 #endif

@@ -31,13 +31,6 @@ static inline Runner *runner_of(Machine *machine) {
     return (Runner *)(void *)((char *)machine - offsetof(Runner, machine));
 }
 
-enum { LEAST_STEP_WORK = 32 };
-
-/* A step touches every instruction and every move, at about a third of an inference each. */
-static inline uint64_t step_work(const Runner *runner) {
-    return runner->machine.step_cost / 3 + LEAST_STEP_WORK;
-}
-
 /* The groups of moves that the roles together can have in a phase. */
 static inline size_t most_groups(const Vocabulary *vocabulary) {
     return vocabulary->move_count / GROUP_SIZE + vocabulary->role_count;

@@ -55,7 +55,7 @@ static Play begin_play(Runner *runner, Random random, uint32_t max_steps, Error 
         clear_counter(&endings->steps);
         clear_counter(&endings->chance_steps);
     }
-    uint64_t affordable = runner->machine.most_work / step_work(runner);
+    uint64_t affordable = runner->machine.most_work / circuit_step_work(&runner->machine);
     return (Play){.runner = runner,
                   .kernel = runner->kernel,
                   .max_steps = max_steps,
@@ -238,7 +238,7 @@ static bool take_step(Play *play, size_t phase) {
     check_length(play);
     choose_moves(play, phase);
     play->kernel->run(code->transition, runner->memory);
-    if ((runner->machine.work += step_work(runner)) > play->next_check) {
+    if ((runner->machine.work += circuit_step_work(&runner->machine)) > play->next_check) {
         play->next_check = runner->machine.work + WORK_PER_CHECK;
         monitor_continue(runner->machine.monitor, play->error);
     }

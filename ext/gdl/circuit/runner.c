@@ -45,7 +45,8 @@ static const PhaseCode *enter_states(Runner *runner, Batch batch) {
     }
     const PhaseCode *code = &runner->circuit->phases[state_phase(batch.states[0])];
     runner->kernel->run(code->position, runner->memory);
-    runner->machine.work += step_work(runner) + batch.count * (1 + fact_count / KEY_BITS / 2);
+    runner->machine.work +=
+        circuit_step_work(&runner->machine) + batch.count * (1 + fact_count / KEY_BITS / 2);
     return code;
 }
 
@@ -256,6 +257,15 @@ static void release(Machine *machine) {
     free(runner->allocation);
 }
 
+static size_t step_cost_of(const Circuit *circuit) {
+    enum { WORDS_PER_INSTRUCTION = 4 };
+    size_t words = 0;
+    for (size_t phase = 0; phase < circuit->phase_count; phase++) {
+        words += circuit->phases[phase].step_words / circuit->phase_count;
+    }
+    return words / WORDS_PER_INSTRUCTION + circuit->vocabulary.move_count;
+}
+
 /* One allocation holds the runner and its arrays, those with the strictest alignment first. */
 Machine *runner_new(const Circuit *circuit, const Kernel *kernel, Error *error) {
     static const MachineKind KIND = {inspect,  advance,   runner_play, runner_sample, load,
@@ -275,7 +285,7 @@ Machine *runner_new(const Circuit *circuit, const Kernel *kernel, Error *error) 
     }
     Runner *runner = (void *)(allocation + (SLICE_BYTES - (uintptr_t)allocation % SLICE_BYTES));
     runner->machine = (Machine){.kind = &KIND, .program = circuit->program, .is_circuit = true};
-    runner->machine.step_cost = circuit->phases[0].instruction_count + vocabulary->move_count;
+    runner->machine.step_cost = step_cost_of(circuit);
     size_t fitting = MOST_LISTED_MOVES / (vocabulary->move_count + 1);
     runner->machine.batch_size = fitting < MACHINE_BATCH ? fitting : MACHINE_BATCH;
     runner->machine.most_work = GDL_DEFAULT_MAX_WORK;
