@@ -130,7 +130,7 @@ static bool is_further(const Merger *merger, const Node *old, const Node *new) {
         return varies && (merger->manner.adds || is_listed) && count_clashes(tree, old, new) > 0;
     }
     if (node_is(new, "Condition")) {
-        return is_listed && node_is(old->parent, "Condition");
+        return is_listed && old && node_is(old->parent, "Condition");
     }
     const Node *old_condition = node_child(old, "Condition");
     const Node *new_condition = node_child(new, "Condition");

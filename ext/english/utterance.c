@@ -46,7 +46,7 @@ static bool parse_mended(const Dialog *dialog, Utterance *utterance, EnglishWord
 static const char *answer_symbol(const Tree *tree, const char *topic) {
     char *symbol = (char *)arena_format(tree->arena, tree->error, "ANSWER_%s", topic);
     for (char *letter = symbol; *letter; letter++) {
-        *letter = *letter >= 'a' && *letter <= 'z' ? (char)(*letter - 'a' + 'A') : *letter;
+        *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
     }
     return symbol;
 }
