@@ -136,6 +136,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'whoever/whomever [first] | whichever PERSON [first]
     | WHO who/that [first]
     | [WHO] [who] first [CONTENDER] [to/who/that/with]', NULL, 0),
+  ('WHOEVER', '=rival/=opponent/=adversary who', NULL, 0),
+  ('TAKE_TURNS', 'take it in =turn [to]', '(fact (TurnOrder))', 0),
   ('CONTENDER', 'PERSON | one | [one] of you/us/them | PIECE', '', 0),
   ('OPPONENT',
    '=opponent/=rival/=adversary | other/opposing =player/=person/=side/=one',

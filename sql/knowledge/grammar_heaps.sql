@@ -3,7 +3,7 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Topics. HEAPS may be a first guess, from a mention; TAKING is sure.
   ('HEAPS',
-   '@!BOARDS pile/heap [HOLDS] NUM | NUM [equal/separate] pile/heap | =piles/=heaps
+   '@!BOARDS @!LUCK pile/heap [HOLDS] NUM | NUM [equal/separate] pile/heap | =piles/=heaps
     | HEAP_NOUN [HOLDS] NUM LOOSE_ITEM | NUM ITEM ARRANGED pile/heap/bowl/jar/pot/basket | NUM HEAP_NOUNS [of ITEMS] [HOLDS] NUM ,/and/or/- NUM
     | LOOSE_ITEM ARRANGED HEAP_NOUNS | HEAP_NOUNS of KNOWN_ITEM | pile/heap of ITEM | NUM LOOSE_ITEM | (there are/''s/is | start/begin with | we have) NUM KNOWN_ITEM | NUM ITEMS ON_TABLE',
    '(Heaps) (TakeFromHeap) (TookLast) (HeapsEmpty)', 0),
@@ -14,8 +14,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM | TAKE A_NUMBER SEVERAL_AMOUNTS', NULL, 0),
   ('HEAPS',
    '(increase/raise/decrease/reduce/lower) SHARED_COUNT by TAKE_LIMITS
-    | we count [up] to NUM | (say/said) SEVERAL_AMOUNTS =numbers | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
-  ('TAKING', 'TAKE [away] SEVERAL_AMOUNTS', '(TakeFromHeap)', 0),
+    | (add/adding) =numbers to SHARED_COUNT | we count [up] to NUM | (say/said) SEVERAL_AMOUNTS =numbers | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
+  ('TAKING', '@!LUCK TAKE [away] SEVERAL_AMOUNTS', '(TakeFromHeap)', 0),
   ('PART', '@HEAPS HEAP_CLAUSE', '(fact $HEAP_CLAUSE)', 15),
 
   -- What the heaps are made of
@@ -26,7 +26,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('KNOWN_ITEM',
    'LOOSE_ITEM | PIECE_NOUN
     | match/stick/card/rock/block/brick/thing/pencil/pen/crayon/flag/egg/leaf/leaves/flower/star/ring/seed/
-        slice/stroke/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/bone', '', 0),
+        slice/stroke/line/tally/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/bone', '', 0),
   ('ITEM', 'KNOWN_ITEM', '', 0),
   ('ITEM', 'UNKNOWN', '', 2),
   ('ITEMS',
@@ -42,7 +42,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('THE_HEAP', '[one/1] HEAP_STYLE* HEAP_NOUN', '', 0),
   ('ON_TABLE',
    '[lie/lying/sit/stand/grow/hang/burn/float/rest/laid/spread/scattered/=placed/put/set] [out]
-      ((on/onto/upon/across) (table/floor/ground/desk/tabletop/cake/tree/branch/shelf/wall | UNKNOWN) | in middle/centre/center [table]
+      ((on/onto/upon/across) (table/floor/ground/desk/tabletop/cake/tree/branch/shelf/wall/string/wire | UNKNOWN) | in middle/centre/center [table]
        | between (PLAYERS | PERSON | you/them/us) | in front you/them/us | side by side | end to end | on [sheet/piece/scrap] paper/whiteboard/blackboard/napkin)', NULL, 0),
   ('HOLDS',
    'of/with/contain/hold/has/have/having/comprise/consist/size/=sized/get/: | made [up] | filled with
@@ -122,7 +122,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_LABEL', 'HEAP_NOUN LETTER | HEAP_PLACE [HEAP_NOUN | one]', '$LETTER $HEAP_PLACE', 0),
   ('LETTER', '=a/=b/=c/=d/=e', '$word', 0),
   ('HEAP_PLACE', 'top/middle/bottom/=left/=right/centre/center/last/smallest/largest', '$word', 0),
-  ('LABELLED_HEAP', 'HEAP_LABEL [HOLDS | = | bar] NUM [ITEMS] | NUM [ITEMS] [go] in/on/into/for HEAP_LABEL',
+  ('LABELLED_HEAP', 'HEAP_LABEL [HOLDS | = | bar] NUM [ITEMS] | NUM [ITEMS] [go] in/on/into/for/at HEAP_LABEL',
    '(Heap Label=$HEAP_LABEL Size=$NUM)', 0),
   ('HEAP_CLAUSE', '[LAY_OUT] LABELLED_HEAP ([and] LABELLED_HEAP)*', '(Heaps Several=1 $LABELLED_HEAP)', 1),
   ('HEAP_CLAUSE', 'bar HEAP_NOUN bar (ITEMS | size/count | number ITEMS)', '', 0),
@@ -149,7 +149,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | one [ITEMS] [or] some/several [ITEMS] or all [them]
     | [[anything/anywhere] [from] one/1 [ITEMS]] (up to | to | even | possibly | including) (all [them | ITEMS]
         | whole/entire (HEAP_NOUN | lot))', 'AnyAmount=1', 0),
-  ('TAKE_LIMIT', '(that | so) many | as many ITEMS as (SHOWN | THE_ROLL) | [exactly] THE_ROLL | number ITEMS (SHOWN | equal to THE_ROLL)',
+  ('TAKE_LIMIT', '(that | so) many | as many ITEMS as (SHOWN | THE_ROLL) | [exactly] number/amount [ITEMS] (SHOWN | equal to THE_ROLL)',
    'Least=roll Most=roll', 3),
   ('TAKE_LIMIT', '(up to | at most | no more than | [from] one/1 UP_TO | between one/1 and) (that many | THE_ROLL | as many ITEMS as SHOWN)',
    'Least=1 Most=roll', 3),
@@ -159,19 +159,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAKE',
    'take/took/taken/remove/pick/grab/eat/ate/eaten/draw/drew/collect/subtract/deduct/pull/pluck/snatch/scoop/
       steal/claim/discard/withdraw/erase/lift/pocket/nab/swipe
-    | cross/rub/strike/knock/blow/carry/break/bite/chop/cut/tear/tick/wipe off/out/down/away | help yourself/themselves/himself/herself to', '', 0),
+    | cross/rub/strike/knock/blow/carry/break/bite/chop/cut/tear/tick/wipe/slide/push off/out/down/away | help yourself/themselves/himself/herself to', '', 0),
   -- A theme's own verb. If it did anything but take, the sentence that said so would be unread.
   ('THEMED_TAKE', '(UNKNOWN | pop/burst/light/sink/catch/rescue/free/feed/dig/mine/buy/spend/pay/shoot/melt) [out/off/up/down/away]', '', 3),
   ('FROM_HEAP',
    '(from/off/in | out of) (([any/only/exactly] one/single/1 | same/any/either/whichever/chosen/selected/that) [single]
       [non empty] HEAP_NOUN [AT_WILL] | one [NUM] HEAP_NOUNS | a HEAP_NOUN AT_WILL) [only/alone] [at a time]',
-   'OneHeap=1', 0),
+   'OneHeap=1 (fact (Heaps Several~1))', 0),
   ('FROM_HEAP',
    '(from/off | out of) ([top] [HEAP_STYLE] HEAP_NOUN | table/middle/centre/center/floor | it/them | SHARED_COUNT)', NULL, 1),
   ('FROM_HEAP', '(from/off | out of) HEAP_SET', '(fact (Heaps $HEAP_SET))', 2),
-  ('TAKE_DETAIL',
-   '[and/but] [all/only] FROM_HEAP | [and/but] (not/never) from both | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL | a/per =turn/=go/=move | away/out/off
-    | [and/but] TAKE_LIMITS [ITEMS] [=taken/=removed] | and (keep/discard/eat them | set/put them aside)', NULL, 0),
+  ('TAKE_DETAIL', 'TAKE_SETTING | [and/but] TAKE_LIMITS [ITEMS] [=taken/=removed]', NULL, 0),
+  ('TAKE_SETTING',
+   '[and/but] [all/only] FROM_HEAP | [and/but] (not/never) from both | [and/but] no other (number/amount) | [and/but] no more [and] no less/fewer | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL | a/per =turn/=go/=move | away/out/off
+    | and (keep/discard/eat them | set/put them aside)', NULL, 0),
   ('CHOOSES', '[get to] (choose/decide/opt/elect) [whether] to | (allowed/free/permitted/able) to | only', '', 0),
   ('MOVE_MAKER',
    'ACTOR [CHOOSES] | to move/play [WHO] | [only] (legal/allowed/possible/valid/permitted) =moves/=move [to] | each [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO] | [each] (move/turn) (is/means/consist/involve) [to/in]
@@ -182,11 +183,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE',
    '([WHO | PLAYERS | CREW] (TAKE_TURNS | IN_TURN) | EACH_TURN [WHO] [MANAGES | CHOOSES]) THEMED_TAKE TAKE_LIMITS ITEMS TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0)', 0),
+  -- The same phrases in any other order. None of them can deny, condition or repeat a move.
+  ('HEAP_CLAUSE', 'TAKE_PHRASE* TAKE TAKE_PHRASE* TAKE_LIMITS (TAKE_PHRASE | TAKE_LIMITS)*', '(TakeFromHeap Overdraw~0)', 8),
+  ('TAKE_PHRASE',
+   'ACTOR | ROLLING | to move/play | TAKE | ADD | KNOWN_ITEM | TAKE_SETTING | TO_COUNT | A_NUMBER | CHOOSES | MANAGES | (choose/pick/select/decide) [how many]
+    | WHO | from it | and/but/to/up/in/by/always/legally/next/each | as long as | provided | TAKE_TURNS', NULL, 2),
+  ('TAKE_PHRASE', '(choose/pick/select) [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL | not empty | has KNOWN_ITEM [left | in it]]', 'OneHeap=1 (fact (Heaps Several~1))', 2),
+  ('HEAP_CLAUSE', '[MOVE_MAKER] ONE_TAKE [and] then [WHO] ONE_TAKE', '(refuse "a turn of two takes is not known")', 0),
+  ('ONE_TAKE', '(TAKE [away/out/up/off] | ADD) TAKE_LIMITS [ITEMS] (TAKE_SETTING | TO_COUNT)*', NULL, 0),
   ('HEAP_CLAUSE', '[MOVE_MAKER] TAKE (IN_TURN | EACH_TURN) TAKE_DETAIL*', '(TakeFromHeap Overdraw~0)', 2),
   ('HEAP_CLAUSE',
    '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [and/to] TAKE [away/out/up/off]
       TAKE_LIMITS [ITEMS] TAKE_DETAIL*',
-   '(TakeFromHeap Overdraw~0 OneHeap=1)', 0),
+   '(TakeFromHeap Overdraw~0 OneHeap=1) (fact (Heaps Several~1))', 0),
   ('HEAP_CLAUSE',
    '[EACH_TURN] [only] (TAKE_LIMITS ITEMS | ITEMS FROM_HEAP | ITEMS) [only] (=taken/=removed/=picked/=drawn/=eaten) TAKE_DETAIL*
     | (legal/allowed/possible) moves [to] [TAKE] TAKE_LIMITS [ITEMS]
@@ -197,16 +206,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE',
    '[WHO | ITEMS] (not/never/no) ((TAKE | mix) [ITEMS] [from] ((more than one | two/different/multiple/several/both) HEAP_NOUN)
         | from (more than one | two/both) [HEAP_NOUN]) [EACH_TURN | in one/same/single TURN_NOUN | at (once | a time)]',
-   '(TakeFromHeap OneHeap=1)', 1),
+   '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 1),
   ('HEAP_CLAUSE',
    '[as long as | provided] [all] (they | ITEMS | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come | be] FROM_HEAP
     | only FROM_HEAP [EACH_TURN] | only one HEAP_NOUN (EACH_TURN | at a time | a/per =turn/=go)',
-   '(TakeFromHeap OneHeap=1)', 1),
+   '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 1),
   ('HEAP_CLAUSE',
    'no limit/restriction/maximum [(on/to) which HEAP_NOUN or] [on/to/in] (how many | number) [ITEMS] [[WHO] TAKE]
     | [WHO] [even] (TAKE | clear/empty) [even] (whole/entire HEAP_NOUN | all ITEMS in/from HEAP_NOUN) [IF AT_WILL | at once]',
    '(TakeFromHeap AnyAmount=1)', 0),
-  ('HEAP_CLAUSE', '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [to TAKE from]', '(TakeFromHeap OneHeap=1)', 2),
+  ('HEAP_CLAUSE', '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [to TAKE from]', '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 2),
   ('HEAP_CLAUSE', '[WHO] (keep/continue/carry) [on] TAKE_TURNS [TAKE [KNOWN_ITEM]] | repeat [until HEAPS_GONE]', '(drop $HEAPS_GONE)', 2),
   ('HEAP_CLAUSE', '[but] at least NUM [ITEMS]', '(TakeFromHeap Least=$NUM)', 2),
   ('NO_TAKE', 'pass/skip/miss [TURN_NOUN] | TAKE (zero/=0/none/nothing/no) [ITEMS] | ADD (zero/=0/nothing)', '', 0),
@@ -222,7 +231,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO | SHARED_COUNT] (not/never/no) [allowed to] [go/going/drop/fall | TAKE it] (below/under zero/=0 | negative)',
    '(TakeFromHeap Overdraw=0)', 0),
   ('TOO_FEW',
-   'IF ((fewer/less [ITEMS] [than that | than THE_ROLL] | not enough [ITEMS] | too few [ITEMS]) [left/remain] [than that | than THE_ROLL]
+   'IF ((fewer/less [than NUM] [ITEMS] [than that | than THE_ROLL] | not enough [ITEMS] | too few [ITEMS]) [left/remain] [than that | than THE_ROLL]
       | [WHO] (ROLL | THE_ROLL) more/higher/greater/larger than WHAT_REMAINS)', NULL, 0),
   ('HEAP_CLAUSE', 'TOO_FEW [for WHO] [to (TAKE | move/play | make move)] [WHO] LOSES', '(EndRule (CannotMove) $LOSES)', 0),
   ('HEAP_CLAUSE', '[WHO] (continue | carry/go on) [IN_TURN] [in this way | like this] | [WHO] go IN_TURN', '(TurnOrder)', 2),
@@ -268,7 +277,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO | first PERSON | SHARED_COUNT | counting] (start/begin) [off/out] [counting | SHARED_COUNT] (at/from/with/on) [SHARED_COUNT] FIRST_NUMBER
     | (starting/initial) SHARED_COUNT FIRST_NUMBER | [LAY_OUT | write/pick/choose [down]] number FIRST_NUMBER [ON_TABLE]',
    '(Heaps $FIRST_NUMBER)', 0),
-  ('HEAP_CLAUSE', '[WHO | PLAYERS] (share/keep/use/have) [track] SHARED_COUNT | [one] shared/common/joint/running SHARED_COUNT', '', 1),
+  ('HEAP_CLAUSE', '[WHO | PLAYERS] (share/keep/use/have/build/maintain) [track/up] SHARED_COUNT | [one] shared/common/joint/running SHARED_COUNT', '', 1),
   ('HEAP_CLAUSE', '([THE_HEAP | it] start/begin [out] | [WHO] start/begin with | THE_HEAP) empty [THE_HEAP]', '(Heaps CountFrom=0)', 0),
   ('HEAP_CLAUSE',
    '[ACTOR] count [aloud | out loud] [up/upward/upwards] [aloud | out loud] [IN_TURN] [[starting] from/at FIRST_NUMBER] [[up] to/toward/towards NUM] [IN_TURN | aloud]',
@@ -309,6 +318,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [left with | face] (nothing | no ITEMS) [left] to TAKE | face/find empty (table | HEAP_NOUN)', '(CannotMove)', 0),
   ('HEAP_CLAUSE', 'last (PERSON | one) [able] to/who (TAKE | move/play | make move) [ITEMS] RESULT', '(EndRule (MovedLast) $RESULT)', 0),
   ('FEAT', '@HEAPS (made/took/take/had) last/final =move/=turn', '(MovedLast)', 0),
+  ('HEAP_CLAUSE', 'IF HEAPS_GONE (on/at) [start] your/their =turn/=go VERDICT', '(EndRule (CannotMove) $VERDICT)', 0),
+  ('HEAP_CLAUSE', '[=game] WHO play [=game] anywhere', '', 0),
+  ('HEAP_CLAUSE', 'IF OPPONENT [MANAGES] HEAP_FEAT they/he/she RESULT', '(EndRule $HEAP_FEAT $RESULT)', 0),
   ('HEAP_CLAUSE', 'LAST_ITEM [TAKE] RESULT', '(EndRule (TookLast) $RESULT)', 1),
   ('HEAP_CLAUSE',
    '[AIM | WHO] [try [to]] ([to] avoid | not [want] [to] | do not | never) [be/being (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT
@@ -335,6 +347,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AT_THE_END', '@HEAPS IF HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 0),
   ('HEAP_CLAUSE', '[IF] EQUAL_COUNTS DRAWN', '(Ranking Measure=taken TiesDraw=1)', 1),
 
+  ('RESULT', '@HEAPS (WINS | LOSES) (challenge/contest/duel/bet/battle | THEME) | LOSES and OPPONENT win | WINS and OPPONENT lose', NULL, 2),
+  ('HEAP_CLAUSE', 'LAST_ITEM (poisoned/poison/burnt/rotten/cursed/bad/mouldy/moldy/unlucky | booby trapped)', '', 0),
   ('GAME_KIND', '@HEAPS subtraction/addition/puzzle/number/maths/math/stone/coin/matchstick | take away', '', 1),
   ('CLAUSE', '@HEAPS GAME_KIND* =game need/require/take [only] PLAYERS', NULL, 2),
   ('WHO', '@HEAPS (user/you/player/human) and computer', '(fact (Players MinNumPlayers~2))', 0),
@@ -344,7 +358,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@TAKING (your/their/his/her/own | (PERSON | OPPONENT) ''s) (HEAP_NOUN | total/sum/count/tally) | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
     | also UNKNOWN | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
   ('ABOUT_PLAY', '@HEAPS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
-  ('CHANGES_PLAY', '@TAKING (on/during) your/their/each =turn | last ITEMS RESULT | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),
+  ('CHANGES_PLAY', '@TAKING OPPONENT (choose/decide/pick/say) | how many | (on/during) your/their/each =turn | last ITEMS RESULT | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),
 
   -- Short answers
   ('ANSWER_HEAP_SIZES', '@HEAPS HEAP_SIZES', '(fact (Heaps Count=(count $HEAP_SIZES) Several=1 Sizes=$HEAP_SIZES))', 0),

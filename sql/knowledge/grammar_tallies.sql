@@ -5,14 +5,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BOARDS',
    '(move/advance) [PIECE] [FORWARD] (that many | as many | by THE_ROLL | along) | =track/=squares/=spaces/=grid
     | (land/stop) on (square/space) | square/space NUM | NUM x/by NUM | NUM =columns | in a row (win/lose)',
-   '(PlacePiece) (StepPiece) (PlaceShape) (LandedOn) (MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch)', 0),
-  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her [own/running] total/tally | total of your/their own | (add/adding) up your/their [own] =rolls/=throws | LUCK
+   '(Line) (BoardFull) (PlacePiece Gravity=1) (FlipEnclosed) (Ranking Measure=pieces) (StepPiece)
+     (PlaceShape) (LandedOn) (MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch)', 0),
+  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her/whose [own/running/previous/current/overall] total/tally | total of your/their/his/her (own | =rolls/=throws) | (add/adding) up your/their [own] =rolls/=throws | LUCK
     | (collect/gain/earn/win/lose) NUM TREASURE | NUM =lives/=rounds',
    '(AddScore) (SetScore) (Scores) (RollAgainOrHold) (HasCount Measure=score) (Ranking Measure=score)', 0),
   ('LUCK',
-   '(turn/round) [''s] total | =bank/=banks/=banked/=banking/=unbanked | ROLLS_AGAIN or/and [WHO] [CHOOSES] STOPS
+   '(turn/round) [''s] total | =banked/=banking/=unbanked | (or/and/to/may/can/then | WHO) =bank/=banks | =bank/=banks TURN_POINTS
+    | ROLLS_AGAIN or/and [WHO] [CHOOSES] STOPS
     | STOPS [ANY [ANY [ANY [ANY [ANY [ANY]]]]]] or [CHOOSES] ROLLS_AGAIN | ROLL [DICE] AS_OFTEN
-    | (keep/continue) [to] ROLL | (push/press) luck | stop and score/bank | (choose/decide) to stop/hold',
+    | (keep/continue) [to] ROLL | or ROLL again | (push/press) luck | stop and score/bank | (choose/decide) to stop/hold',
    '(RollAgainOrHold) (AddScore Pending=1)', 0),
   ('SEVERAL_DICE', '(two/three/four/2/3/4/both/pair) [SIDES] =dice | (two/2/3) d DIGITS',
    '(Randomizer Count=2) (Randomizer Count=3) (Randomizer Count=4) (Randomizer Count=5) (Randomizer Count=6)', 0),
@@ -27,7 +29,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ONES_OWN', 'your/their/his/her/my/our/own | his or her | [that] PERSON ''s | one ''s', '', 0),
   ('SCORE_STYLE', 'overall/total/cumulative/permanent/banked/grand/=game/main/final/whole/entire/personal/saved/accumulated/combined', '', 0),
   ('THE_SCORE',
-   '[ONES_OWN] SCORE_STYLE* [running] (score | bank | scoreboard | score sheet/card/pad) | ONES_OWN SCORE_STYLE* (total/tally | POINTS [total])
+   '[ONES_OWN] SCORE_STYLE* [running] (score | bank | scoreboard | score sheet/card/pad) | ONES_OWN SCORE_STYLE* [previous/existing] (total/tally | POINTS [total])
     | SCORE_STYLE+ (total/tally | POINTS)', '', 0),
   ('THE_SCORE', '@!LUCK ONES_OWN running/current total/tally/score/sum', '', 0),
   ('THIS_TURN',
@@ -85,7 +87,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- What a throw can bring about
   ('NO_POINTS',
-   '[GAIN [you/them]] (nothing | no POINTS | zero/=0/nil [POINTS]) [at all] [THIS_TURN | =added] | (not/never) score [anything | POINTS] [THIS_TURN]
+   '[GAIN [you/them]] (nothing | no POINTS | zero/=0/nil [POINTS]) [at all] [THIS_TURN | =added/=scored/=awarded/=gained/=earned] | bank nothing | (not/never) score [anything | POINTS] [THIS_TURN]
     | without scoring [anything] | not count | worthless | no score [THIS_TURN]
     | (lose/losing/lost/forfeit/wipe/erase/cancel/discard/cost/clear/void | throw away | give up) [out] [you/them] [all] TURN_TOTAL
     | [all] TURN_TOTAL (lost/forfeited/gone/wiped/erased/cancelled/discarded/void/vanish/disappear/cleared/zero/=0 [out/away]
@@ -181,7 +183,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll $TO_SCORE)))', 0),
   ('DICE_CLAUSE', 'LOSE PARITY (=numbers/=rolls) [FROM_SCORE]',
    '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll Multiplier=-1)))', 0),
-  ('DICE_CLAUSE', '[ACTOR] ROLLING and (note/find/count/read | work out | look at) NUMBER_THROWN', NULL, 0),
+  ('DICE_CLAUSE', '[ACTOR] ROLLING and (note/find/count/read/record | write down | work out | look at) NUMBER_THROWN', NULL, 0),
   ('DICE_CLAUSE', '[WHO] [keep] (add/adding/total) up [all] ONES_OWN (=points/=scores) [as WHO go]', '', 0),
   ('DICE_CLAUSE', '[WHO] [keep] (add/adding/total/sum) [up] [all] ONES_OWN (=rolls/=throws)', '(AddScore Role~usual Amount=roll)', 0),
   ('DICE_CLAUSE', 'only PARITY (=numbers/=rolls) score/count', '(ConditionalAction (Not (NumberWithin requires=roll $PARITY)) (ActionSequence (EndTurn Forfeit=1)))', 0),
@@ -189,9 +191,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DICE_CLAUSE', '[WHO | each] keep [running/own] (total/sum/tally) ONES_OWN =rolls/=throws/=numbers', '(AddScore Role~usual Amount=roll)', 0),
   ('DICE_CLAUSE', 'unless THROWN [in which case | when] OUTCOMES', '(ConditionalAction $THROWN (ActionSequence $OUTCOMES))', 0),
   ('DICE_CLAUSE', '@!HEAPS [ACTOR] [ROLLING [EACH_TURN] [and/to] [WHO] [add them [up] and]] THROW_GAINING [EACH_TURN]', '(AddScore Role~usual $THROW_GAINING)', 0),
+  ('DICE_CLAUSE', '@!HEAPS SCORING_PHRASE* THROW_GAINING SCORING_PHRASE*', '(AddScore Role~usual $THROW_GAINING)', 8),
+  ('DICE_CLAUSE', '@!LUCK [ACTOR] ROLLING [and] THROW_GAINING [and] then [WHO] ROLLING [[and] THROW_GAINING]', '(refuse "a turn of two throws is not known")', 0),
+  ('SCORING_PHRASE',
+   'WHO | ACTOR | ROLLING | ROLL once | EACH_TURN | IN_TURN | TAKE_TURNS | TO_SCORE | THIS_TURN | THROW_GAINING | (note/count/read/record | write down | add up) NUMBER_THROWN
+    | add them up | and/to/each/once | as POINTS | so far | (pass/hand) DIE_NOUN [on]', NULL, 2),
   ('THROW_GAINING',
    'GAIN [you/them] NUMBER_THROWN [TO_SCORE] | NUMBER_THROWN [get] (=added/=scored/go/goes/count) [TO_SCORE | as POINTS]
-    | (add/score/adding) (it/them/that/=dice) [up] TO_SCORE | score it/them/that | (it/they/which) [get] (=added/go/goes) TO_SCORE
+    | (add/score/adding) (it/them/that | [both] =dice) [up] TO_SCORE | score it/them/that | (it/they/which) [get] (=added/go/goes) TO_SCORE
     | THE_SCORE (go/goes up | increase/rise/grow) by NUMBER_THROWN | ([ONES_OWN] score [THIS_TURN]) is NUMBER_THROWN
     | NUMBER_THROWN add [up] TO_SCORE | (each/every ROLL_NOUN | NUMBER_THROWN) (worth/score/earn) (NUMBER_THROWN | POINTS)', 'Amount=roll', 0),
   ('THROW_GAINING', 'GAIN (double/twice) NUMBER_THROWN [TO_SCORE]', 'Amount=roll Multiplier=2', 0),
@@ -242,7 +249,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Rolling again, or holding
   ('AS_OFTEN',
-   '(as (many times | often/long/much) | any number times) [AT_WILL] | repeatedly | again and again | over and over [again]', NULL, 0),
+   '([for] as (many times | often/long/much) | any number times) [AT_WILL] | repeatedly | again and again | over and over [again]', NULL, 0),
   ('ROLLS_AGAIN',
    '(ROLL | go/goes/try) [DICE | it/them] (again | once more | on) | reroll | re roll | (keep/continue/carry | go on) [on] [to] (ROLL [DICE | it] | going)
     | continue | carry on | (push/press/try/chance) luck [and ROLL again] | (take/risk/make) another ROLL | risk it [and ROLL again]', NULL, 0),
@@ -281,12 +288,26 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | keep (TURN_TOTAL [[ONES_OWN] =rolls/=throws/=numbers/=results [SHOWN]] | track TURN_TOTAL | adding [them] [up]) | build [up] TURN_TOTAL | (=rolls/=throws/=numbers) (add up | =added [up]) [TO_SCORE]',
    '(fact (AddScore Role~usual Amount=roll $TO_SCORE))', 0),
   ('WHO', '@SCORES roller/thrower/shooter | each [one] PLAYERS', NULL, 0),
-  ('INTRO', '@SCORES [this] (version/variant/=game) [for PLAYERS] | [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 0),
+  ('INTRO', '@SCORES [this | DICE] (version/variant/=game) [for PLAYERS] | [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 0),
   ('SCORE_CLAUSE', '[AT_THE_END] [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 1),
   ('SCORE_CLAUSE', 'PLAYERS (try/aim/race/compete/want) to [be] [first [PERSON] to] SCORE_FEAT', '(EndRule Result~win $SCORE_FEAT)', 0),
-  ('DICE_CLAUSE', '@!LUCK ((PLAYERS | =players | you/they/we) each | each/every/both PERSON | everyone) [TAKE_TURNS] ROLLING NUM times [in all/total]',
+  ('DICE_CLAUSE', '@!LUCK ((PLAYERS | =players | you/they/we) each | each/every PERSON | everyone | WHO) [TAKE_TURNS] ROLLING NUM times [in all/total]',
    '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=$NUM)))', 0),
+  ('DICE_CLAUSE', '(first/starting PERSON | PERSON one/1 | [each/every] =turn (begin/start) with/by) ROLLING', NULL, 0),
+  ('SCORE_CLAUSE', '(POINTS | scoring | =rolls/=throws | WHO) [=awarded/=given/=earned/=scored/score/work] (as follows | like this/so | according to (ROLL_NOUN | [following] table))', '', 0),
+  ('DICE_CLAUSE', '@!LUCK no other (ROLL_NOUN | number/total/result) score/count [anything] | nothing else score/count', '', 0),
+  ('SCORE_CLAUSE', '[WHO | PLAYERS] [start/begin] with (no POINTS | zero/=0 POINTS)', '(Scores Start=0)', 1),
+  ('SCORE_CLAUSE', 'first [PERSON | one] to AT_LEAST_MARK', '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 1),
+  ('SCORE_CLAUSE', 'IF OPPONENT SCORE_FEAT they/he/she RESULT', '(EndRule $SCORE_FEAT $RESULT)', 0),
+  ('RESULT', '@SCORES WINS (challenge/contest/duel/bet/battle) | LOSES and OPPONENT win | WINS and OPPONENT lose', NULL, 2),
   ('GAME_KIND', '@LUCK push/press your luck', '', 0),
+  -- The same phrases in any other order. None of them has a number, a denial or a loss.
+  ('LUCK_CLAUSE', 'LUCK_PHRASE* (STOPS | BANKS | AS_OFTEN) LUCK_PHRASE*', '(RollAgainOrHold)', 10),
+  ('LUCK_PHRASE',
+   'WHO | WHOEVER | IF | ACTOR | OTHERWISE | CHOICE_OF | ROLLS_AGAIN | ROLLING | STOPS | BANKS | ADDING_UP | AS_OFTEN | AT_ANY_TIME | AT_WILL | FOR_MORE
+    | TURN_ENDS | THIS_TURN | TO_THE_BANK | before (that | it) [happen] | in which case | after (each/every/any) [other] ROLL_NOUN
+    | and/or/to/until/by/after/on/want/wish/like/happy/satisfied/ready/adding/safe/safely/permanently/mean/let/allow', NULL, 2),
+  ('TO_THE_BANK', '(to/into/onto/in) THE_SCORE', NULL, 0),
   ('LUCK_CLAUSE', '[WHO] ADDING_UP', NULL, 1),
   ('LUCK_CLAUSE',
    '((IF WHO | WHOEVER) [CHOOSES] STOPS | [on/by/after] STOPS | to STOPS) [before THROWN | in time | first] [mean/and/: | let you] [WHO] (BANKS [[and] TURN_ENDS] | TURN_ENDS [and [WHO] BANKS])
@@ -345,7 +366,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | =round NUM | ORDINAL =round',
    '(ForEveryone (HasCount Measure=turns AtLeast=$NUM AtLeast=$ORDINAL))', 0),
   ('ROUNDS',
-   '@!LUCK NUM =rolls/=throws each/apiece | (each/every PERSON | everyone) (ROLL [DICE] NUM times | [get/has/have/had] NUM =rolls/=throws)',
+   '@!LUCK NUM =rolls/=throws each/apiece | (each/every PERSON | everyone | each PLAYERS) (ROLL [DICE] NUM times | [get/has/have/had] NUM =rolls/=throws [DICE] [taken] [IN_TURN])',
    '(ForEveryone (HasCount Measure=turns AtLeast=$NUM))', 1),
   ('AFTER_ROUNDS', '(after | IF | at end) [exactly] ROUNDS [over/up/done/complete/finished]', '(fact (EndRule Result~rank $ROUNDS))', 0),
   ('SCORE_CLAUSE', '[[WHO | PLAYERS] (last/play/run/consist/take/go/goes) [on] [for/over] | over] [exactly/total] ROUNDS [in all/total]', '(EndRule Result~rank $ROUNDS)', 0),
@@ -383,6 +404,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Ranking Measure=(case (latest Ranking) none score (earlier Ranking Measure)) TiesDraw=1)', 0),
   ('SCORE_CLAUSE', '[IF | in case/event | on] EQUAL_COUNTS (SEAT win | go/goes to SEAT) | SEAT win [all] =ties', '(Ranking Measure=(case (latest Ranking) none score (earlier Ranking Measure)) TieWinner=$SEAT)', 0),
 
+  ('VETO', '@LUCK BANKS and [then] [may/can] ROLLS_AGAIN', NULL, 0),
   ('VETO', '@SCORES @!HEAPS common score/total', NULL, 0),
   ('ABOUT_PLAY', '@SCORES bank/hold/stop/bust/target/add/zero/reset/gain/earn/penalty/limit/times | TREASURE', NULL, 0),
   ('CHANGES_PLAY', '@SCORES @!BOARDS (GAIN | LOSE) [you/them] NUM | ROLL DICE | (on/during) your/their/each =turn | as often | winner (of/is) | (each/every) =round | ROLL best/better | (best/better/greatest) (ROLL_NOUN | score/total/number) | score/total/=points (win/lose) | IF WHO (STOPS | score) | (may/can/not/never) (STOPS | score) | worth NUM | (last/final/more) =turn/=round', NULL, 0),
