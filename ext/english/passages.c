@@ -193,6 +193,11 @@ static bool is_condition(const char *start, const char *stop) {
            (start + strcspn(start, "0123456789?") < stop || text_starts_with(start, "What if"));
 }
 
+/* "Sorry! is a game for four." */
+static bool is_in_name(const char *stop, const char *after) {
+    return *stop == '!' && text_starts_with(after, " is ");
+}
+
 static void add_sentences(Splitter *splitter, Line block) {
     const char *start = block.start;
     const char *end = block.end;
@@ -205,7 +210,7 @@ static void add_sentences(Splitter *splitter, Line block) {
         after += strspn(after, "\"')*_\\");
         if (after < end && skip_spaces(after, " \t\r\n") > after && !is_abbreviation(start, at) &&
             !(after[-1] == ')' && is_lower(*skip_spaces(after, " \t\r\n"))) &&
-            !is_condition(start, at)) {
+            !is_condition(start, at) && !is_in_name(at, after)) {
             add_passage(splitter, start, after, passage);
             passage.starts_block = false;
             start = skip_spaces(after, " \t\r\n>");

@@ -73,7 +73,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_OPENER',
    'both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED
     | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic/warning/caution) [for PLAIN+] :/-
-    | (parents/teachers) :/- | see FIGURE | diagram/figure/picture of | keep (these/this) instructions/leaflet/booklet
+    | [note/word/message] [to/for] (parents/teachers/adults | grown ups) :/- | see FIGURE | diagram/figure/picture of | keep (these/this) instructions/leaflet/booklet
     | not suitable for | (colours/colors/parts/contents) [and (colours/colors/parts)] may vary
     | ANY* IF (PLAIN | TERM | DIGITS)+ (option/setting/variant) enabled/selected/chosen/on', NULL, 0),
 

@@ -236,7 +236,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (take/make/has/get) first turn/move/go | =first', NULL, 0),
   -- Who is seated first does not change the game.
   ('IDLE_CLAUSE',
-   '(youngest/oldest/eldest/tallest/shortest/loser/guest/host/anyone/anybody/highest [PERSON |
+   '(youngest/oldest/eldest/younger/older/elder/tallest/shortest/loser/guest/host/anyone/anybody/highest [PERSON |
       roll/roller/throw/number] | WHO) GOES_FIRST', NULL, 0),
   ('IDLE_CLAUSE',
    '[WHO] [(toss/flip coin | roll [DIE_NOUN] | draw lots/straws) (to | and)]

@@ -115,7 +115,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Moving by a card
   ('OF_ITS_COLOUR',
-   '[in/with] [same/matching | CARD] colour/color [SHOWN | CARD] [ahead you] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
+   '[in/with] [same/matching | CARD] colour/color [SHOWN | CARD] [(ahead | in front) you] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
   ('NTH_AHEAD', '[first] next/nearest/closest/first', '1', 0),
   ('NTH_AHEAD', 'second [next/nearest/closest] | next but one', '2', 0),
   ('NTH_AHEAD', 'third [next/nearest/closest]', '3', 0),

@@ -197,4 +197,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT',
    '@RACING (your/their) last PIECE (enter/reach) LANE', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
   ('IDLE_CLAUSE',
-   '@RACING SQUARE_NOUN WHO bounce [back] (to/onto) (count/apply) [as (normal/usual) [landing]]', '', 0);
+   '@RACING SQUARE_NOUN WHO bounce [back] (to/onto) (count/apply) [as (normal/usual) [landing]]', '', 0),
+  ('CLAUSE',
+   '@LOOPING [RACER] (need/require) EXACT_ROLL to (move/advance) [there | (in/along/within) (it | LANE)]',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE',
+   '@RACING END_WORD* [only | need/require] END_WORD* [THE_END END_WORD*] (EXACT_ROLL | exactly) (END_WORD |
+      THE_END | ROLL | only/need/require/needed/reach/land/finish/within/along/inside/enter/win)*
+    | END_WORD* THE_END (END_WORD | only/reach/land/need/require)* (EXACT_ROLL | exactly) END_WORD*',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 10),
+  ('CLAUSE', '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home)', NULL, 2),
+  ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0);

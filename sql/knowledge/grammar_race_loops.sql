@@ -15,7 +15,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENTRY_SQUARES',
    '[NUM] ENTRY_SQUARE [on TRACK_NOUN] [one (beside/for/per | next to) [each] (BASE | PERSON | colour/
       color)]', '(fact (EntrySquares))', 0),
-  ('FITTING', '[one] BASE | ENTRY_SQUARES | [one] LANE', '', 0),
+  ('FITTING', '[one] (BASE | THEME) where PIECE (wait/start/begin) | [one] BASE | ENTRY_SQUARES | [one] LANE', '', 0),
   ('FITTING', 'NUM PIECE_NOUN', '(fact (GamePiece Type~$PIECE_NOUN Count=$NUM))', 1),
   ('CLAUSE',
    '@RACING (WHO [each] | each/every colour/color/side) [OWNS] FITTING ([and | as well as] FITTING)*

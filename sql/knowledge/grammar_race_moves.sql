@@ -98,8 +98,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance Distance=roll)', 0),
   ('CLAUSE',
    '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) [including NUM] | otherwise | IF WHO [already] (one or more | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
-    | [WHO] instead GO ONE_PIECE ON_COURSE ONWARD* BY_THE_ROLL
-    | [any] other (ROLL_NOUN | number) ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
+    | [WHO] instead ADVANCING
+    | [any] other (ROLL_NOUN | number) ADVANCING | any [other] ROLL_NOUN (let you | allow you to | used to) ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
   ('CLAUSE',
    '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)',
    '(StartingSquare Square=0)', 0),
@@ -172,4 +172,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       OPPONENT [PIECE]', '(drop $OPPONENT)', 22),
   ('CLAUSE',
    '[WHO] (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker)',
-   '(refuse "it does not say whether that takes in the pieces of other players")', 0);
+   '(refuse "it does not say whether that takes in the pieces of other players")', 0),
+  ('CLAUSE',
+   '@RACING IF MOVE_WORD* [WHO] must (move | make (one/it/move))
+    | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
+    | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1);

@@ -18,7 +18,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (bring/get/move/take) (out/on/in) ENTRANT WAY_IN* | (bring/put/get) ENTRANT (on/in)', NULL, 0),
   ('ENTRY_ROLL', '[first] [ROLL | get] [again | another] NUMS', NULL, 0),
   ('CLAUSE',
-   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required] (to | before [RACER] | in
+   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before [RACER] | in
       order to | for RACER to) ENTER
     | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required]
     | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
@@ -123,8 +123,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Sharing a square
   ('OWN_SQUARE',
-   '[top] [one/another] own PIECE [SQUARE_NOUN] | (one/another) of your PIECE | friendly PIECE | PIECE (same
-      | own) colour/color
+   '[top] [one/another] own PIECE [SQUARE_NOUN] | (one/another) of your PIECE | friendly PIECE | [another/other] PIECE (same | own) colour/color
+    | (owner ''s | your) other PIECE
     | [same] SQUARE_NOUN ([as/with/where/hold/contain | (occupied/held/taken) by] ([one/another] (own/
       friendly | of your) [other] PIECE | PIECE same colour/color) [stand/sit/on] | WHO occupy | occupied by
       yourself)', '', 0),
@@ -250,7 +250,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING a/an NUMS (bring/put/get/take/move/place/enter) RACER [on] (on/onto/to) FIRST_SQUARE',
    '(MovePiecesFixedDistance EnterOn=$NUMS EnterTo=first_square)', 0),
   ('SENDING',
-   'sent/send/knock/bump/return/kick/push/put/move/go/goes/taken/take/remove/capture/hit/bopped/lifted', '', 0),
+   'sent/send/knock/bump/return/kick/push/put/move/go/goes/taken/take/remove/capture/hit/bopped/lifted/fly/hop/run/swim/sail/head/retreat', '', 0),
   ('CAPTURE_WORD', 'GLUE | SENDING | back/off/again/over/mean/result/restart/start/begin/have', '', 4),
   ('THE_VICTIM', 'OTHER_PIECE | that PIECE | that PERSON | it/they/them', '(drop $OTHER_PIECE)', 0),
   ('FATE',
@@ -264,7 +264,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SHARE_WORD',
    'GLUE | (land/end/stop/finish/share/occupy/same/another/other/two/time/rest/taken/held/have)', '', 4),
   ('OWN_SIGN',
-   'own (PIECE | ones) | of your (PIECES_NOUN | own) | on your own | friendly PIECE | same (colour/color |
+   'own (PIECE | ones | colour/color) | owner ''s other PIECE | of your (PIECES_NOUN | own) | on your own | friendly PIECE | same (colour/color |
       PERSON)', '', 0),
   ('CLAUSE',
    '@RACING SHARE_WORD* (not/never) SHARE_WORD* (land/end/stop/finish/share/occupy/hold) SHARE_WORD*
@@ -319,4 +319,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('TAIL',
    '@RACING without (affect/block/capture/disturb) [each other | one another] | without (effect/penalty/
-      harm) | with no effect', '', 22);
+      harm) | with no effect', '', 22),
+  ('CLAUSE',
+   '@RACING PIECE different (PERSON | colour/color) SHARING',
+   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('CLAUSE', '@RACING [RACER] (need/require) another NUM', '(MovePiecesFixedDistance EnterOn=$NUM)', 2),
+  ('CLAUSE',
+   '@RACING IF [RACER | TURN_NOUN] would LANDS [SQUARE_NOUN [hold | occupied by]] (OPPONENT | enemy/
+      opposing) [PIECE] [MOVER] STAYING', '(UniquenessRequirements ShareWithOpponents=0)', 0),
+  ('CLAUSE',
+   '@RACING IF [RACER | TURN_NOUN] would LANDS OWN_SQUARE [MOVER] STAYING',
+   '(UniquenessRequirements ShareWithOwn=0)', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (not/never) (LANDS OWN_SQUARE (or/nor) PASS THE_END [LANE] | PASS THE_END [LANE] (or/
+      nor) LANDS OWN_SQUARE)',
+   '(UniquenessRequirements ShareWithOwn=0) (MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (need/take/require) ENTRY_ROLL to ENTER and [ENTRANT] (=placed/put/go/goes) (on/onto/to)
+      FIRST_SQUARE', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL EnterTo=first_square)', 0);

@@ -80,11 +80,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who/whose]] LANDS', NULL, 0),
   ('PLACE_NAME',
    '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
-      [SQUARE_NOUN]', '', 2),
+      [SQUARE_NOUN]', '', 0),
   ('SPOT', '[PLACE_NAME (on/at)] NUMBERED_SQUARE [PLACE_NAME] | PLACE_NAME NUMBERED_SQUARE', NULL, 0),
-  ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE]', NULL, 0),
+  ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE] [STORY]', NULL, 0),
   ('GOES_TO',
-   '[and/to/mean/where | let MOVER] [MOVER] [MANAGES | [get] (lost/caught/swept/tripped | fall in) and] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
+   '[and/to/mean/where | let MOVER] [MOVER] [MANAGES | STORY and [MOVER]] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
   ('CLAUSE',
    'TRIGGER_SPOT GOES_TO NUMBERED_SQUARE',
    '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
@@ -174,14 +174,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MissTurn)', 0),
   ('EFFECT',
    '[move and] ((ROLL | go/goes/play) [DICE] [and move] (again | once more) | [take/get/have/has/earn/gain/
-      give/grant/win/receive/mean/award/bring | entitle MOVER to] [MOVER] [one]
+      give/grant/win/receive/mean/award/bring | entitle [MOVER] to] [MOVER] [one]
       (another/extra/additional/bonus/second/free/further) [bonus] (TURN_NOUN | ROLL)) [AT_ONCE] [AFTERWARDS]',
    '(ExtraTurn)', 0),
   ('EFFECT',
-   '(CARRY [MOVER] WAY* to (start/beginning) [STEPS] | start/begin over/again)',
+   '(CARRY [MOVER] [all the way] (back/down) [all the way] | (go/goes/return/send/sent) [MOVER] [all the way])
+      to (start/beginning) [STEPS]
+    | start/begin over/again',
    '(SetLocationOfPieces)', 0),
   ('EFFECTS',
-   '[[MOVER] (stuck/trapped/caught/delayed/held) [up | in/by THEME] | [MOVER] (fall asleep | (stop/rest) for THEME) | (take/make/finish) move | AFTERWARDS]
+   '[STORY | (take/make/finish) move | AFTERWARDS]
       [and/to/each/mean/=/where] [MOVER] [MANAGES |
       make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
   ('AFTERWARDS',
@@ -247,4 +249,42 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'NUMBERED_SQUARE1 NEW_LINK [lead] to NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
       $NUMBERED_SQUARE2))', 2),
-  ('IDLE_CLAUSE', '@RACING [it] taken (on/upon | IF WHO) LANDS (NUMBERED_SQUARE | it | there)', '', 0);
+  ('IDLE_CLAUSE', '@RACING [it] taken (on/upon | IF WHO) LANDS (NUMBERED_SQUARE | it | there)', '', 0),
+
+  -- The tale that goes with a square: "you fall asleep and", "forgot your hat!"
+  ('STORY', '[MOVER] TALE_WORD+', '', 4),
+  ('TALE_WORD',
+   'UNKNOWN | THING
+    | stuck/trapped/caught/delayed/held/lost/swept/tripped/fall/asleep/stop/rest/get/got/forget/forgot/drop/
+      find/found/meet/refuse/sink/wait/oops/ouch/hooray/eat/catch/to/in/into/by/for/up/at/under/over', '', 3),
+  ('NEW_LINK', '(THEME1 | gap) (in/through/under/over/across) THEME2', 'name=$THEME1', 4),
+  ('IDLE_CLAUSE',
+   'bar (SQUARE_NOUN | number) bar [name bar] (what happen | effect/action/event/result/rule/instruction)
+      [bar]', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING ON_LANDING special SQUARE_NOUN [it] (apply/count | take effect | (usual/normal) effect) [as
+      usual/normal]', '', 0),
+
+  -- Where a rule is plain from its other words, a tale may have any that are no TERM. The dearer reading
+  -- of a word loses, so those that could carry a rule are refused.
+  ('FANCY_WORD', 'PLAIN | tie/pass/place/spot/round/point', '', 9),
+  ('FANCY_WORD',
+   'IF | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
+      both/or/choose/choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/
+      forward/next/start/beginning/home/together/partner/team/more/less/same/times/way/direction/around',
+   '(refuse "it may have a further condition or effect that is not known")', 8),
+  ('CLAUSE',
+   '@RACING TRIGGER FANCY_WORD+ : EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
+  ('CLAUSE',
+   '@RACING TRIGGER_SPOT FANCY_WORD+ : GOES_TO NUMBERED_SQUARE',
+   '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
+      $NUMBERED_SQUARE))', 4),
+  ('CLAUSE',
+   '@RACING a/an/the FANCY_WORD+ (lead | CARRY MOVER) WAY* from NUMBERED_SQUARE1 WAY* to NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 4),
+  ('CLAUSE',
+   '@RACING (PLAYERS | CREW) [each] (GO | UNKNOWN | hurry/compete/set/try/want/head/after) [each other |
+      PIECES_NOUN] (FANCY_WORD | along/around/after/same)* (THING | finish/home)', NULL, 10),
+  ('CLAUSE',
+   '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12);

@@ -61,7 +61,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (toward/towards) LAST_SQUARE', NULL, 0),
   ('ON_TRACK',
    '@RACING (along/through/over/across/around/round) TRACK_LENGTH STEPS
-    | (around/round/over/along) (TRACK_NOUN | BOARD_NOUN) (along/on) TRACK
+    | (around/round/over/along) (TRACK_NOUN | BOARD_NOUN) (along/on) TRACK | (around/round) [space] THEME
     | follow TRACK [(indicated/shown/marked) by [dotted] =arrow/=arrows/numbers [above/below]]
     | from (start | BASE) to LAST_SQUARE | in numerical/number order | follow numbers/=arrows', NULL, 1),
   ('CLAUSE', '[SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
@@ -76,7 +76,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NUMBERED_SQUARE', 'THING DIGITS', '$DIGITS', 10),
   ('OFF_TRACK',
    '[just] (off/outside/beside/behind/before | next to) [edge] (TRACK | BOARD_NOUN)
-    | (before/beside/below/behind/outside | next to | in front) (first STEPS | [STEPS] =1/one)
+    | (before/beside/below/behind/outside | next to | in front) (first (STEPS [TRACK] | one) | [STEPS] =1/one)
     | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)',
    'Square=0', 0),
   ('OUTSET', 'OFF_TRACK+', NULL, 0),
@@ -84,7 +84,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]',
    'Square=1', 0),
   ('OUTSET',
-   '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+]', NULL, 1),
+   '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+] | (on/at/in) [launch] (THEME | STEPS) OFF_TRACK+', NULL, 1),
   ('OUTSET', '(on/at) (start/starting) [STEPS] (STEPS =1/one)', 'Square=1', 0),
   ('OUTSET',
    '@RACING (in/on/at/into/inside) (BASE | home) [OFF_TRACK+] | out of play [and [staged/kept/wait] in BASE]
@@ -95,7 +95,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       dock/paddock/harbour/harbor/=house/pool) [area/circle]
     | [PERSON] (start/starting/home/=out/staging/waiting/holding/corner) (area/circle/zone/box/pile)', '', 0),
   ('RACER', '[all/each/every/both] [PERSON] [one/single] PIECE | WHO | it/him/her', NULL, 0),
-  ('RACER', '[one] PIECE ON_COURSE | one PERSON PIECE', NULL, 1),
+  ('RACER', '[one] PIECE ON_COURSE | one PERSON PIECE | each PERSON PIECE', NULL, 1),
   ('ON_COURSE',
    'in [active] play | in =game | [out] on (TRACK_STYLE* TRACK_NOUN | BOARD_NOUN) | =out/=entered', NULL, 0),
   ('MOVER', 'you/they/he/she/it/him/her/them/one/we/i | [current] PERSON | [PERSON] PIECE', NULL, 0),
@@ -130,7 +130,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO | PLAYERS] [each] (race/move/guide/steer/bring) [all] SEVERAL PIECE ON_TRACK+ [and (into/to)
       LAST_SQUARE]', '(GamePiece Count=$NUM Count=$SEVERAL)', 0),
   ('CLAUSE',
-   '@RACING NUM1 PIECE_NOUN [in NUM colour/color] NUM2 [PIECE_NOUN] ((in/per/for) [each] colour/color | each
+   '@RACING NUM1 PIECE_NOUN [in NUM colour/color] NUM2 [PIECE_NOUN] ((in/per/for) [each] [NUM] colour/color | each
       colour/color | (per/for) [each] PERSON | each)', '(GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
   ('CLAUSE',
    '@RACING NUM PIECE (in/per/for | of) each colour/color | NUM PIECE per colour/color',
@@ -208,4 +208,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRACK', '@RACING [TRACK_NOUN] LOOP_NOUN TRACK_LENGTH STEPS (round/around)', NULL, 1),
   ('CLAUSE',
    '@RACING [each] PERSON ''s NUM PIECE [start/begin/wait/sit/kept] OUTSET | [WHO] [each] OWNS BASE (hold/
-      contain/with | for) NUM PIECE', '(GamePiece Count=$NUM) (StartingSquare Square=0 $OUTSET)', 0);
+      contain/with | for) NUM PIECE', '(GamePiece Count=$NUM) (StartingSquare Square=0 $OUTSET)', 0),
+  ('SQUARE_NOUN', '@RACING [lily] pad | (stepping/paving) stone | flagstone/lilypad', NULL, 0),
+  ('SQUARE_NOUN', '@ROLLS_TO_MOVE stone/stair/floor', NULL, 2),
+  ('BASE',
+   '@RACING (your/its/their/his/her | owner ''s) [own] THING | pond/burrow/den/hive/lair/kennel/barn/hutch/
+      port/depot/shed', '', 4),
+  ('THING', '@RACING pond/burrow/den/hive/lair/kennel/barn/hutch/port/depot/shed/exit', '$word', 3),
+  ('TAIL', '@RACING with DICE', '', 22),
+  ('CLAUSE',
+   '@RACING TRACK (lead/wind/run/go/goes/stretch) [up/down] (from THEME1 to THEME2 | to LAST_SQUARE)', '', 0),
+  ('OWNS', '(provided/supplied/equipped/issued) with', NULL, 0),
+  ('INTRO', '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)', '', 0),
+  ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0);
