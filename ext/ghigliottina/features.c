@@ -53,6 +53,10 @@ const char *link_feature_name(size_t feature, Arena *arena, Error *error) {
                  : arena_format(arena, error, "link: %s", kind);
 }
 
+static float flag(bool holds) {
+    return holds ? 1.0F : 0.0F;
+}
+
 /* log(1 + x), for x of 0 or more. */
 static float damped(float x) {
     return x > 0 ? logf(1 + x) : 0;
@@ -84,12 +88,12 @@ static void describe_word(const Contest *contest, uint32_t answer, float *featur
     features[WORD_AS_NOUN] = (float)profile->uses[USE_NOUN] / uses;
     features[WORD_AS_ADJECTIVE] = (float)profile->uses[USE_ADJECTIVE] / uses;
     features[WORD_AS_VERB] = (float)profile->uses[USE_VERB] / uses;
-    features[WORD_IS_NOUN] = (profile->traits & TRAIT_NOUN) != 0;
-    features[WORD_IS_ADJECTIVE] = (profile->traits & TRAIT_ADJECTIVE) != 0;
-    features[WORD_IS_NAME] = (profile->traits | TRAIT_LEMMA) == (TRAIT_NAME | TRAIT_LEMMA);
-    features[WORD_IS_LEMMA] = (profile->traits & TRAIT_LEMMA) != 0;
+    features[WORD_IS_NOUN] = flag(profile->traits & TRAIT_NOUN);
+    features[WORD_IS_ADJECTIVE] = flag(profile->traits & TRAIT_ADJECTIVE);
+    features[WORD_IS_NAME] = flag((profile->traits | TRAIT_LEMMA) == (TRAIT_NAME | TRAIT_LEMMA));
+    features[WORD_IS_LEMMA] = flag(profile->traits & TRAIT_LEMMA);
     features[WORD_LENGTH] = damped((float)utf8_count(word->word, strlen(word->word)));
-    features[WORD_IS_OF_CLUE] = inflects_a_clue(contest, answer);
+    features[WORD_IS_OF_CLUE] = flag(inflects_a_clue(contest, answer));
     float *next = features + WORD_BY_KIND;
     for (size_t kind = 0; kind < WEIGHED_KINDS; kind++) {
         for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
@@ -116,7 +120,7 @@ static float similarity(const Clue *clue, const Profile *profile) {
 
 static void describe_kind(const AnswerList *list, const Clue *clue, const Profile *profile,
                           size_t kind, const float *counts, float *features) {
-    features[0] = counts[ADJACENT] + counts[NEAR] > 0;
+    features[0] = flag(counts[ADJACENT] + counts[NEAR] > 0);
     for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
         if (counts[relation] > 0) {
             features[1 + 2 * relation] = damped(counts[relation] / (float)clue->word_count);
@@ -139,14 +143,14 @@ static void describe_link(const AnswerList *list, const Clue *clue, uint32_t ans
     float words = (float)clue->word_count;
     features[LINK_CLUE_SIZE] = damped(clue->worth[ADJACENT] / words);
     features[LINK_SIMILARITY] = similarity(clue, profile) / words;
-    features[LINK_COMPOUND] = totals->counts[KIND_LEXICON][ADJACENT] > 0;
+    features[LINK_COMPOUND] = flag(totals->counts[KIND_LEXICON][ADJACENT] > 0);
     features[LINK_FAME] = damped(totals->fame);
     for (Relation relation = ADJACENT; relation <= NEAR; relation++) {
         float worth = 0;
         for (SourceKind kind = 0; kind < KIND_COUNT; kind++) {
             worth += KIND_WORTH[kind] * totals->counts[kind][relation];
         }
-        features[LINK_ADJACENT + relation] = worth > 0;
+        features[LINK_ADJACENT + relation] = flag(worth > 0);
         features[LINK_ADJACENT_PMI + relation] = smoothed_pmi(
             clue, worth, clue->worth[relation], brief->worth[relation], list->worth[relation]);
         features[LINK_FAMILY_ADJACENT + relation] =

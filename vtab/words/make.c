@@ -36,8 +36,7 @@ static bool draw_until_fair(const PairStore *store, uint32_t solution, Answers p
     Call *call = store->links->call;
     const Weights *weights = weights_read(call, NULL);
     ClueReader reader = {.store = store->links};
-    for (int draw = 0; draw < MOST_DRAWS && monitor_continue(&call->monitor, &call->error);
-         draw++) {
+    for (int draw = 0; draw < MOST_DRAWS && call_progress(call, "drawing clues", draw, 0); draw++) {
         puzzle_draw(pool, &random);
         const char *words[PUZZLE_CLUES];
         for (size_t i = 0; i < PUZZLE_CLUES; i++) {

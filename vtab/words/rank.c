@@ -143,6 +143,9 @@ static void explain_pairs(const Game *game, size_t clue, int answer) {
     for (size_t i = 0; i < game->words.meant[clue].count; i++) {
         pair_store_cite(&game->pairs, game->words.meant[clue].items[i], answer, &citations);
     }
+    if (!citations.items) {
+        return;
+    }
     Answers order = {0};
     for (uint32_t i = 0; i < citations.count; i++) {
         VECTOR_PUSH(
