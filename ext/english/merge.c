@@ -24,15 +24,6 @@ static void fail(Merger *merger, const char *format, ...) {
     va_end(arguments);
 }
 
-static bool has_room(const Node *parent, const Mechanic *child) {
-    const ChildSchema *slot = mechanic_slot(parent->schema, child);
-    size_t count = 0;
-    for (size_t i = 0; i < parent->children.count; i++) {
-        count += slot && node_is(parent->children.items[i], slot->child);
-    }
-    return slot && count < slot->most;
-}
-
 /* The numbers of "5 by 4" are the text's own; only which is which is assumed. */
 static bool is_quoted_number(const Node *node, Attribute attribute) {
     const AttributeSchema *schema = mechanic_attribute(node->schema, attribute.name);
@@ -227,7 +218,7 @@ static void merge_child(Merger *merger, Node *parent, const Node *new) {
         merge_into(merger, old, new);
     } else if (is_move && !merger->manner.adds && refine_special_moves(merger, parent, new)) {
         return;
-    } else if (parent && new->schema && has_room(parent, new->schema)) {
+    } else if (parent && new->schema && node_has_room(parent, new->schema)) {
         Node *added = node_new(tree, new->schema->name, ORIGIN_IMPLIED);
         if (added && ARENA_PUSH(tree->arena, &merger->added, tree->error, added)) {
             node_insert_by_rank(tree, parent, added);

@@ -114,21 +114,13 @@ static bool is_too_deep(const Node *node, int depth) {
     return too_deep;
 }
 
-static bool is_full(const Node *parent, const ChildSchema *slot) {
-    size_t count = 0;
-    for (size_t i = 0; i < parent->children.count; i++) {
-        count += node_is(parent->children.items[i], slot->child);
-    }
-    return count >= slot->most || count >= MOST_SIBLINGS;
-}
-
 /* NULL, or why `statement` cannot go under `parent`, as a further child or in place of `old`. */
 static const char *misfit(const Node *parent, const Node *old, const Node *statement) {
-    const ChildSchema *slot = parent ? mechanic_slot(parent->schema, statement->schema) : NULL;
-    if (!slot) {
+    if (!parent || !mechanic_slot(parent->schema, statement->schema)) {
         return "the game has no place for it";
     }
-    if (!old && is_full(parent, slot)) {
+    if (!old &&
+        (parent->children.count >= MOST_SIBLINGS || !node_has_room(parent, statement->schema))) {
         return "the game has no room for another such rule";
     }
     int depth = 0;

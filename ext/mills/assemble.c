@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "mills/order.h"
 #include "mills/relations.h"
+#include "tree/filing.h"
 
 static void reach(const Schema *schema, const Mechanic *parent, Symbols *reached, Error *error) {
     size_t known = symbols_count(reached);
@@ -140,14 +141,6 @@ static Node *container_in(const Tree *tree, Node *parent, const ChildSchema *slo
     return added;
 }
 
-static bool has_room(const Node *parent, const ChildSchema *slot) {
-    size_t taken = 0;
-    for (size_t i = 0; parent->children.count >= slot->most && i < parent->children.count; i++) {
-        taken += node_is(parent->children.items[i], slot->child);
-    }
-    return taken < slot->most;
-}
-
 /* Hangs `child` under `parent` through so many containers, if that can be done and has room. */
 static void attach(const Tree *tree, Node *parent, Node *child, size_t containers) {
     if (!parent || child->parent ||
@@ -155,7 +148,7 @@ static void attach(const Tree *tree, Node *parent, Node *child, size_t container
         return;
     }
     if (containers == 0) {
-        if (has_room(parent, mechanic_slot(parent->schema, child->schema))) {
+        if (node_has_room(parent, child->schema)) {
             node_append(tree, parent, child);
         }
         return;

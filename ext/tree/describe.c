@@ -98,8 +98,7 @@ typedef enum { NEWS_NONE, NEWS_ASSUMED, NEWS_STATED } News;
 /* What a wording adds to `said`. It is of no use without the keys, which tell nodes apart. */
 static bool weigh(const Describer *describer, const Node *node, Wording wording, const bool *said,
                   News *news) {
-    *news = NEWS_NONE;
-    for (size_t i = 0; wording.text && i < detail_of_child(node, node->children.count); i++) {
+    for (size_t i = 0; i < detail_of_child(node, node->children.count); i++) {
         if (!wording.said[i] && is_key(node, i) && detail_matters(&describer->writer, node, i)) {
             return false;
         }
@@ -108,7 +107,7 @@ static bool weigh(const Describer *describer, const Node *node, Wording wording,
             *news = assumed ? NEWS_ASSUMED : NEWS_STATED;
         }
     }
-    return wording.text;
+    return true;
 }
 
 /* Says all that the node's own templates can. False if none of them fits. */
@@ -122,7 +121,7 @@ static bool use_templates(Describer *describer, const Node *node, bool *said) {
         Wording wording = template->mechanic ? phrase_write_part(&describer->writer, node, template)
                                              : (Wording){0};
         News news = NEWS_NONE;
-        bool is_usable = weigh(describer, node, wording, said, &news);
+        bool is_usable = wording.said && weigh(describer, node, wording, said, &news);
         if (!is_usable || news == NEWS_NONE) {
             bare = is_usable && !bare ? wording.text : bare;
             continue;

@@ -15,6 +15,16 @@ void node_insert_by_rank(const Tree *tree, Node *parent, Node *child) {
     node_insert(tree, parent, index, child);
 }
 
+bool node_has_room(const Node *parent, const Mechanic *child) {
+    const ChildSchema *slot = mechanic_slot(parent->schema, child);
+    size_t taken = 0;
+    for (size_t i = 0; slot && parent->children.count >= slot->most && i < parent->children.count;
+         i++) {
+        taken += node_is(parent->children.items[i], slot->child);
+    }
+    return slot && taken < slot->most;
+}
+
 static void file_under(const Tree *tree, Node *parent, Node *child, bool actions_in_order) {
     if (actions_in_order && node_is(child, "Action")) {
         node_append(tree, parent, child);

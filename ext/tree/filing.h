@@ -7,6 +7,9 @@
 /* Inserts `child` after the last of its siblings whose rank is no higher. */
 void node_insert_by_rank(const Tree *tree, Node *parent, Node *child);
 
+/* Whether `parent` admits one more child of this mechanic. */
+bool node_has_room(const Node *parent, const Mechanic *child);
+
 /* The node that a statement of `mechanic` goes under, added along with its own home if need be.
  * A condition gets a new one each time. NULL for a mechanic that has no home. */
 Node *tree_home(const Tree *tree, const Mechanic *mechanic);

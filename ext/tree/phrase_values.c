@@ -7,6 +7,7 @@
 static const char ESCAPED[] = "\"\\\n\r\t";
 static const char ESCAPES[] = "\"\\nrt";
 static const char SPACES[] = " \t\r\n";
+static const char NO_BREAK_SPACE[] = "\u00A0";
 static const char STOPS[] = ".!?";
 static const char WORD_JOINER[] = "\u2060";
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -36,10 +37,19 @@ static int folded(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
+static size_t space_length(const char *at) {
+    size_t length = strspn(at, SPACES);
+    while (text_starts_with(at + length, NO_BREAK_SPACE)) {
+        length += strlen(NO_BREAK_SPACE);
+        length += strspn(at + length, SPACES);
+    }
+    return length;
+}
+
 const char *phrase_read_words(const char *at, const char *words) {
     for (; at && *words; words++) {
         size_t length =
-            *words == ' ' || *words == '_' ? strspn(at, SPACES) : folded(*at) == folded(*words);
+            *words == ' ' || *words == '_' ? space_length(at) : folded(*at) == folded(*words);
         at = length ? at + length : NULL;
     }
     return at;

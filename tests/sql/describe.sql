@@ -41,7 +41,7 @@ SELECT tree_describe(99);
 
 -- It reads back with nothing assumed, however it is laid out.
 SELECT name, gdl_emit(rulebook_json(english)) = gdl_emit(tree),
-       gdl_emit(rulebook_json('# Title' || char(10, 65279) || upper(replace(english, char(10), '  ')))) NOT NULL,
+       gdl_emit(rulebook_json('# Title' || char(10, 65279) || upper(replace(replace(english, char(10), '  '), 'the ', 'the' || char(160))))) NOT NULL,
        (SELECT count(*) FROM extract_rules(english) WHERE origin = 'assumed')
 FROM told JOIN games USING (name) ORDER BY name DESC LIMIT 1;
 --> race|1|1|0
