@@ -9,54 +9,84 @@ enum { SPACES_IN_A_ROW = 10, LONGEST_HEAP_DRAWN = 40 };
 
 static const char *const COLOURS[] = {"1;31", "1;36", "1;33", "1;32", "1;35", "1;34"};
 
-/* A short name is its own symbol. A longer one gets the first of its letters that is free. */
+/* A short name is its own symbol, and a longer one gets the first of its letters that is free. Of
+ * two words, as in `white king`, the first gives its initial. */
 static const char *new_symbol(Drawing *drawing, const char *piece) {
+    static const char SEAT_LETTERS[] = "XOABCDEFGHIJ";
     App *app = drawing->app;
     int64_t seat = 0;
     if (text_starts_with(piece, "player") && text_to_integer(piece + strlen("player"), &seat) &&
-        seat >= 1 && seat <= (int64_t)strlen("XOABCDEFGHIJ")) {
-        piece = format(app, "%c%s", "XOABCDEFGHIJ"[seat - 1], piece);
+        seat >= 1 && seat < (int64_t)sizeof SEAT_LETTERS) {
+        piece = format(app, "%c%s", SEAT_LETTERS[seat - 1], piece);
     } else if (strlen(piece) <= 2 && !texts_contain(drawing->symbols, piece)) {
         return piece;
     }
-    for (const unsigned char *c = (const unsigned char *)piece; *c; c++) {
-        const char *symbol = format(app, "%c", toupper(*c));
-        if (*c < 0x80 && isalpha(*c) && !texts_contain(drawing->symbols, symbol)) {
+    const char *second_word = isalnum((unsigned char)piece[0]) ? strchr(piece, ' ') : NULL;
+    for (const char *c = second_word ? second_word : piece; *c; c++) {
+        const char *symbol = second_word ? format(app, "%c%c", toupper((unsigned char)*piece), *c)
+                                         : format(app, "%c", toupper((unsigned char)*c));
+        if (isalnum((unsigned char)*c) && !texts_contain(drawing->symbols, symbol)) {
             return symbol;
         }
     }
     return format(app, "#%zu", drawing->symbols.count);
 }
 
-static size_t piece_index(Drawing *drawing, const char *piece) {
+/* The position of `text` in `texts`, to which it is added if need be. */
+static size_t place_in(App *app, Texts *texts, const char *text) {
     size_t index = 0;
-    while (index < drawing->pieces.count && !text_equal(drawing->pieces.items[index], piece)) {
+    while (index < texts->count && !text_equal(texts->items[index], text)) {
         index++;
     }
-    if (index == drawing->pieces.count) {
-        push(drawing->app, &drawing->symbols, new_symbol(drawing, piece));
-        push(drawing->app, &drawing->pieces, piece);
+    if (index == texts->count) {
+        push(app, texts, text);
     }
     return index;
 }
 
 const char *drawing_symbol(Drawing *drawing, const char *piece) {
     App *app = drawing->app;
-    size_t index = piece_index(drawing, piece);
-    if (failed(&app->error)) {
-        return "";
+    size_t index = place_in(app, &drawing->pieces, piece);
+    if (index == drawing->symbols.count) {
+        push(app, &drawing->symbols, new_symbol(drawing, piece));
     }
-    return styled(app, app->talk, COLOURS[index % COUNT_OF(COLOURS)],
-                  drawing->symbols.items[index]);
+    const char *first_word = arena_slice(&app->arena, piece, strcspn(piece, " "), &app->error);
+    const char *colour = COLOURS[place_in(app, &drawing->coloured, first_word) % COUNT_OF(COLOURS)];
+    return failed(&app->error) ? "" : styled(app, app->talk, colour, drawing->symbols.items[index]);
+}
+
+static int compare_lengths(const void *left, const void *right) {
+    size_t a = strlen(*(const char *const *)left);
+    size_t b = strlen(*(const char *const *)right);
+    return a != b ? (a > b) - (a < b) : compare_texts(left, right);
+}
+
+/* Short names choose first, which leaves the king its k and the knight its n. */
+static Texts starting_pieces(App *app, const Grid *grid) {
+    Terms facts = current_facts(app);
+    Texts pieces = {0};
+    for (size_t i = 0; i < facts.count; i++) {
+        Square square;
+        const char *piece = grid_piece(app, grid, &facts.items[i], &square);
+        if (piece && !text_equal(piece, grid->blank)) {
+            place_in(app, &pieces, piece);
+        }
+    }
+    if (pieces.count > 0) {
+        qsort((void *)pieces.items, pieces.count, sizeof *pieces.items, compare_lengths);
+    }
+    return pieces;
 }
 
 Drawing drawing_new(const Match *match, const Board *board) {
-    Drawing drawing = {.app = match->app, .board = board, .roles = match->roles};
-    for (size_t role = 0; board->is_compiled && role < match->roles.count; role++) {
-        if (match->seats[role] != SEAT_CHANCE) {
-            piece_index(&drawing, match->roles.items[role]);
+    Drawing drawing = {.app = match->app, .board = board};
+    Texts first = board->is_compiled ? match->roles : starting_pieces(match->app, &board->grid);
+    for (size_t i = 0; i < first.count; i++) {
+        if (!text_equal(first.items[i], "random")) {
+            drawing_symbol(&drawing, first.items[i]);
         }
     }
+    drawing.introduced = board->is_compiled ? match->roles : (Texts){0};
     return drawing;
 }
 
@@ -82,8 +112,8 @@ static void put_piece(Drawing *drawing, const char **square, const char *piece, 
     const char *symbol = drawing_symbol(drawing, piece);
     *square = format(app, "%s%s", *square ? *square : "", symbol);
     const char *entry = format(app, "%s %s", symbol, piece);
-    if (strlen(piece) > 2 && !texts_contain(*legend, entry)) {
-        push(app, legend, entry);
+    if (strlen(piece) > 2 && !texts_contain(drawing->introduced, piece)) {
+        place_in(app, legend, entry);
     }
 }
 
@@ -132,10 +162,7 @@ static Texts draw_grid(Drawing *drawing, Terms facts) {
     if (squares && grid->relation) {
         print_squares(drawing, squares);
     }
-    /* The players of a compiled game have had their symbols explained. */
-    if (legend.count > 0 &&
-        (!drawing->board->is_compiled ||
-         drawing->pieces.count > drawing->roles.count - texts_contain(drawing->roles, "random"))) {
+    if (legend.count > 0) {
         say(app, "%s", join(app, legend, ", "));
     }
     return others;

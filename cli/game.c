@@ -12,7 +12,8 @@ static void open_file(App *app) {
     } else if (text_equal(kind, "tree")) {
         set_text(app, "tree", sql_text(app, "SELECT tree_json(:file)"));
     } else {
-        set_text(app, "tree", sql_text(app, "SELECT rulebook_json(read_text(:game))"));
+        set_text(app, "stem", file_stem(app, get_text(app, "game")));
+        set_text(app, "tree", sql_text(app, "@tree_of_rulebook"));
     }
 }
 
@@ -39,6 +40,12 @@ bool game_is_complete(App *app) {
     return sql_integer(app, "@tree_is_complete");
 }
 
+const char *shell_word(App *app, const char *name) {
+    set_text(app, "word", name);
+    const char *word = sql_text(app, "@shell_word");
+    return word ? word : "";
+}
+
 static void refuse(App *app, const char *findings, const char *message) {
     Rows rows = sql_rows(app, findings);
     print_findings(app, stderr, rows);
@@ -60,6 +67,8 @@ void game_compile(App *app) {
         set_text(app, "gdl", sql_text(app, "@compile"));
     } else {
         sql_run(app, "@find_tree_faults");
+        const char *stored = get_text(app, "name");
+        set_text(app, "quoted", shell_word(app, stored ? stored : name));
         const char *way_out = sql_text(app, "@way_to_complete");
         refuse(app, "SELECT * FROM tree_faults WHERE severity <> 'assumed'",
                format(app, "the rules are not complete. %s", way_out ? way_out : ""));

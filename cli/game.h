@@ -15,4 +15,7 @@ bool game_is_complete(App *app);
 /* Sets :gdl, or reports why it cannot and fails with STATUS_WANTING. */
 void game_compile(App *app);
 
+/* `name` as it must be typed in a shell. */
+const char *shell_word(App *app, const char *name);
+
 #endif

@@ -9,7 +9,7 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 
-enum { MOST_MOVES_SUGGESTED = 12 };
+enum { MOST_MOVES_SUGGESTED = 12, USUAL_PLAYOUTS = 250000, USUAL_SECONDS = 3 };
 
 /* A point at which somebody was asked, and to which `undo` goes back. */
 typedef struct {
@@ -226,6 +226,10 @@ static void run_play(App *app) {
     game_open(app, app->operands.items[0]);
     game_compile(app);
     set_integer(app, "seed", sql_integer(app, "@any_seed"));
+    if (!get_text(app, "playouts") && !get_text(app, "seconds")) {
+        set_integer(app, "playouts", USUAL_PLAYOUTS);
+        set_integer(app, "seconds", USUAL_SECONDS);
+    }
     Table table = {.app = app, .match = match_new(app, "human,computer")};
     table.board = board_find(&table.match);
     table.drawing = drawing_new(&table.match, &table.board);
@@ -259,8 +263,10 @@ const Command PLAY_COMMAND = {
     .details = "Type moves as b2, a2-a3, 4 or take 1 2; or type moves, hint, board, rules, undo "
                "or quit. Each seat is human, computer or random, and the last one named repeats.",
     .example = "play connect-four --seats computer,human",
-    .options = OPTIONS(OPTION("seats", "LIST", .help = "Who plays, in order (human,computer)"),
-                       PLAYOUTS_OPTION("The computer's effort for a move; 100 is easy"),
-                       SEED_OPTION("Throw the same dice for the same N"), COMPILE_OPTIONS),
+    .options =
+        OPTIONS(OPTION("seats", "LIST", .help = "Who plays, in order (human,computer)"),
+                PLAYOUTS_OPTION("The computer's effort for a move; 100 is easy"),
+                OPTION("seconds", "N", "Its time for a move (at most 3)", .least = 1, .most = 3600),
+                SEED_OPTION("Throw the same dice for the same N"), COMPILE_OPTIONS),
     .run = run_play,
 };

@@ -60,9 +60,7 @@ static void run_rules(App *app) {
     if (!get_text(app, "tree")) {
         error_set(&app->error, "%s is GDL already; `ludolex check` checks it", path);
     }
-    set_text(app, "stem", file_stem(app, path));
-    set_integer(app, "tree_id",
-                sql_integer(app, "SELECT tree_from_json(coalesce(:name, :stem), :tree)"));
+    set_integer(app, "tree_id", sql_integer(app, "@store_tree"));
     set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
     if (keeps && !failed(&app->error)) {
         set_text(app, "created_file", NULL);
@@ -100,7 +98,7 @@ const Command RULES_COMMAND = {
 
 static void take_leave(App *app) {
     const char *name = get_text(app, "name");
-    const char *quoted = sql_text(app, "@name_for_the_shell");
+    const char *quoted = shell_word(app, name);
     if (game_is_complete(app)) {
         say(app, "Stored as \"%s\". Try `ludolex play %s`.", name, quoted);
         if (get_text(app, "output") || wants_json(app)) {

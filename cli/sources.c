@@ -25,7 +25,7 @@ static void run_mine(App *app) {
         sql_run(app, "SELECT source_load(:path, 'corpus', :path, :options)");
     }
     sql_run(app, "@mine");
-    Rows rules = sql_rows(app, wants_json(app) ? "SELECT * FROM mined" : "@mined_table");
+    Rows rules = sql_rows(app, wants_json(app) ? "@mined_rules" : "@mined_table");
     print_rows(app, rules);
     if (rules.count == 0 && !failed(&app->error)) {
         note(app, "No expression occurs often enough.");

@@ -33,3 +33,13 @@ build/command.sql: $(COMMAND_SQL) $(EVALUATIONS:%=sql/evaluate/%.sql)
 
 build/command_sql.c: build/command.sql tools/embed-sql
 	@tools/embed-sql COMMAND_SQL $< > $@
+
+# tests/command/ runs the command as a user would; its terminal is tmux.
+TEST_PACKAGES += poppler-utils tmux dpkg-dev
+COMMAND_TESTS := $(wildcard tests/command/*_test.sh)
+
+run-tests: $(COMMAND_TESTS:=.run)
+
+tests/command/%.sh.run: tests/command/%.sh build/sanitize/bin/ludolex
+	@echo "run $<"
+	@sh $<

@@ -1,13 +1,14 @@
 # A stamp per file, so that only what changed is checked again.
 
 C_FILES := $(sort $(shell find ext loaders vtab cli examples tests -name '*.[ch]' 2>/dev/null))
-SHELL_FILES := $(wildcard tools/* tests/scripts/*.sh .ci/run)
+SHELL_FILES := $(wildcard tools/* packaging/install packaging/build-deb packaging/manual-page \
+                          tests/*/*.sh .ci/run)
 
 .PHONY: run-lint
 run-lint: $(patsubst %.c,build/lint/%.tidy,$(filter %.c,$(C_FILES))) \
           $(patsubst %.c,build/lint/%.o,$(LIBRARY_SOURCES) $(COMMAND_SOURCES))
 	@clang-format --dry-run --Werror $(C_FILES)
-	@shellcheck $(SHELL_FILES)
+	@shellcheck --external-sources $(SHELL_FILES)
 	@echo "lint: $(words $(C_FILES)) C files and $(words $(SHELL_FILES)) scripts are clean"
 
 build/lint/%.o: %.c

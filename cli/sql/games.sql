@@ -9,6 +9,9 @@ SELECT CASE
   WHEN text GLOB '{*' OR text GLOB '(Game*' THEN 'tree' END
 FROM file;
 
+-- @tree_of_rulebook
+SELECT json_set(rulebook_json(read_text(:game)), '$.name', :stem);
+
 -- @tree_of_that_name
 -- Capitals, hyphens and spaces matter only to choose between games that differ in nothing else.
 WITH games AS (
@@ -20,6 +23,9 @@ FROM (SELECT * FROM games
       WHERE replace(replace(lower(name), '-', ''), ' ', '')
           = replace(replace(lower(:game), '-', ''), ' ', '')
       ORDER BY choice, name <> :game LIMIT 1);
+
+-- @store_tree
+SELECT tree_from_json(coalesce(:name, :tree ->> 'name', :game), :tree);
 
 -- @list_games
 CREATE TEMP TABLE listed AS
@@ -55,17 +61,15 @@ numbered AS (
   SELECT *, 1 + length(before) - length(replace(before, char(10), '')) AS line FROM located)
 SELECT :game || coalesce(':' || line, '') AS place, severity, message, line FROM numbered;
 
+-- @shell_word
+SELECT iif(:word GLOB '*[^A-Za-z0-9._/-]*', '''' || replace(:word, '''', '''\''''') || '''', :word);
+
 -- @way_to_complete
-WITH names (file, stored) AS (
-  SELECT iif(:game IN (SELECT name FROM rule_trees) OR :name NOT NULL, NULL, :game),
-         coalesce(:name, :game))
-SELECT iif(file IS NULL,
-           format('`ludolex describe %s` asks for what is lacking',
-                  iif(stored GLOB '*[^A-Za-z0-9._/-]*', format('"%s"', stored), stored)),
-           'Mend the text, or answer `ludolex rules FILE --name NAME` on a terminal')
+SELECT iif(:name NOT NULL OR :game IN (SELECT name FROM rule_trees),
+           format('`ludolex describe %s` asks for what they lack', :quoted),
+           format('Mend the text, or run `ludolex rules %s --name NAME` on a terminal', :quoted))
        || iif(EXISTS (SELECT 1 FROM tree_faults WHERE severity IN ('missing', 'invalid')), '',
-              '; --partial leaves out what was not understood')
-FROM names;
+              '; --partial leaves out what was not understood');
 
 -- @tree_report_json
 SELECT json_object(
@@ -80,9 +84,6 @@ SELECT coalesce(:name, 'game-' || max(n)) FROM tries;
 
 -- @tree_to_describe
 SELECT coalesce((SELECT tree_id FROM rule_trees WHERE name = :name), dialog_start(:name));
-
--- @name_for_the_shell
-SELECT iif(:name GLOB '*[^A-Za-z0-9._/-]*', format('"%s"', :name), :name);
 
 -- @form_to_show
 SELECT coalesce(:as, CASE WHEN :output LIKE '%.kif' OR :output LIKE '%.gdl' THEN 'gdl'

@@ -2,8 +2,8 @@
 SELECT substr(:gdl, 1, 2000) LIKE ';%Compiled%by%ludolex.%';
 
 -- @best_move
-SELECT gdl_best_move(:gdl, :state, :role,
-                     json_patch('{}', json_object('seed', :search_seed, 'playouts', :playouts)));
+SELECT gdl_best_move(:gdl, :state, :role, json_patch('{}', json_object(
+  'seed', :search_seed, 'playouts', :playouts, 'seconds', :seconds)));
 
 -- @instances_of_sentence
 -- No function lists a static relation, but a rule can copy one into the first state.

@@ -20,13 +20,17 @@ SELECT :pattern IN (SELECT name FROM mwe_patterns);
 -- @mine
 DELETE FROM main.mwe_patterns WHERE name <> :pattern;
 CREATE TEMP TABLE mined AS
-SELECT * FROM mwe_rules(NULL, json_object('min_count', coalesce(:min_count, 2)))
-LIMIT iif(:limit = 0, -1, coalesce(:limit, 25));
+SELECT * FROM mwe_rules(NULL, json_object('min_count', coalesce(:min_count, 2)));
+
+-- @mined_rules
+SELECT * FROM mined LIMIT iif(:limit = 0, -1, coalesce(:limit, 25));
 
 -- @mined_table
+-- Several rules may give one phrase; the best stands for them.
 SELECT phrase, pattern, count, round(confidence, 2) AS confidence, round(lift, 1) AS lift,
        round(score, 1) AS score
-FROM mined;
+FROM mined WHERE rowid IN (SELECT min(rowid) FROM mined GROUP BY phrase)
+ORDER BY rowid LIMIT iif(:limit = 0, -1, coalesce(:limit, 25));
 
 -- @begin_loading
 CREATE TEMP TABLE loaded (name TEXT, items INTEGER);

@@ -1,0 +1,47 @@
+#!/bin/sh
+# The command line, and that the manual keeps up with it.
+. tests/command/support.sh
+
+run 0 ludolex --version
+has out '^ludolex [0-9]+\.[0-9]+\.[0-9]+$'
+run 0 ludolex --help
+commands=$(sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' out)
+[ "$(echo "$commands" | wc -l)" -ge 13 ] || fail "commands are missing"
+cp "$project/docs/command.md" .
+for command in $commands; do
+  run 0 ludolex "$command" --help
+  has out "^Usage: ludolex $command " "^  ludolex $command"
+  has command.md "ludolex $command"
+  grep -Eo -- '^  (-., )?--[a-z-]+' out | sed 's/.*--/--/' > options
+  while read -r option; do
+    has command.md "$option\\b"
+  done < options
+done
+run 0 ludolex help play
+has out '^Usage: ludolex play'
+
+run 2 ludolex slove
+has err '"slove" is not a command.*solve'
+run 2 ludolex play
+has err 'play needs GAME' 'ludolex play --help'
+run 2 ludolex play connect four
+has err 'unexpected "four"'
+run 2 ludolex solve --frob x
+has err 'unknown option --frob'
+run 2 ludolex simulate x --games
+has err '--games needs a value'
+run 2 ludolex simulate x -n 0
+has err 'whole number from 1 to'
+run 2 ludolex games --json=1
+has err '--json takes no value'
+
+run 3 ludolex games --db absent.db
+has err 'absent.db: there is no such database'
+run 3 ludolex games --db race.txt
+has err 'race.txt: file is not a database'
+run 3 sh -c 'ludolex --help > /dev/full'
+has err 'cannot write the output'
+
+run 0 ludolex --json games
+holds "'tic-tac-toe' IN (SELECT value ->> 'name' FROM json_each(j))"
+[ ! -e "$HOME" ] || fail "a command that only reads has left files"

@@ -1,0 +1,68 @@
+#!/bin/sh
+# solve, quiz, mine, load, sources and evaluate.
+. tests/command/support.sh
+
+run 3 ludolex solve miele
+has err 'there is no knowledge file'
+
+make_knowledge 'a b?#%41.db'
+has out '^sayings: 8 entries'
+export LUDOLEX_KNOWLEDGE="$work/a b?#%41.db"
+
+run 0 ludolex solve Miele eclissi parco
+has out '^1\. luna +linked to 3 clues' 'miele +luna di miele +\(sayings\)'
+run 0 ludolex solve --json -n 1 raggio, eclissi totale
+holds "json_array_length(j) = 1" "j ->> '\$[0].word' = 'luna'" \
+  "'eclissi totale' IN (SELECT value ->> 'clue' FROM json_each(j, '\$[0].evidence'))"
+run 1 ludolex solve zzz
+
+printf '%s\n' miele,eclissi,parco,raggio,falce,luna a1,a2,a3,a4,a5,sole > games.csv
+run 0 ludolex evaluate games.csv --json
+holds "j ->> '\$[0].games' = 2" "j ->> '\$[0].precision_1' = 0.5"
+run 0 ludolex evaluate games.csv --ablation
+has out 'matrix \+ compound \+ list +2 +0\.5'
+run 3 ludolex evaluate
+has err 'no games with solutions'
+
+yes 'Una luna di miele. Il sole sorge. Il parco chiude.' | head -n 3 | gzip > text.txt.gz
+run 0 ludolex mine text.txt.gz --pattern 'PREP N -> N'
+has out '^luna di miele +PREP N -> N +3 '
+[ "$(wc -l < out)" = 2 ] || fail "other patterns are listed"
+run 1 ludolex mine text.txt.gz --min-count 4
+run 2 ludolex mine text.txt.gz --pattern 'N N'
+has err 'They are: .*A -> N'
+
+# A new database starts as a copy, and the original stays as it was.
+cp "$LUDOLEX_KNOWLEDGE" before.db
+printf 'year;title\n1999;Il sole del parco\n' > films.csv
+run 0 ludolex load titles films.csv --column title --db own.db --json
+holds "j ->> '\$.loaded[0].items' = 1" "j ->> 'links' > 0"
+cmp before.db "$LUDOLEX_KNOWLEDGE"
+run 0 ludolex solve parco eclissi --db own.db
+has out 'il sole del parco +\(films\)' 'parco della luna'
+
+# A load that fails changes nothing, and leaves no new file.
+run 3 ludolex load phrases sayings.txt absent.txt --db new.db
+has err 'absent.txt: cannot open'
+[ ! -e new.db ] || fail "new.db is left"
+echo 'ape regina' > more.txt
+run 3 ludolex load phrases more.txt absent.txt --db own.db
+run 2 ludolex load phrases more.txt other/more.csv --db own.db
+run 0 ludolex sources --drop films --db own.db --json
+holds "json_array_length(j) = 1" "j ->> '\$[0].name' = 'sayings'"
+
+run 0 ludolex load games games.csv --db own.db
+run 0 ludolex evaluate --db own.db
+has out '^games +all +2 '
+
+# A database of games alone does not hide the knowledge file.
+run 0 ludolex rules race.txt --name race --db games.db
+run 0 ludolex solve miele eclissi --db games.db
+has out '^1\. luna'
+
+# The user's own file is found without being named.
+unset LUDOLEX_KNOWLEDGE
+run 0 ludolex load phrases more.txt
+run 0 ludolex sources
+has err "$HOME/.local/share/ludolex/italian.db"
+has out '^more +phrases +1 +1'
