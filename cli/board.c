@@ -8,6 +8,10 @@ Terms current_facts(App *app) {
     return terms_read(app, sql_texts(app, "SELECT value FROM json_each(:state)"));
 }
 
+const char *heap_name(App *app, int heap) {
+    return heap <= ALPHABET ? format(app, "%c", 'a' + heap - 1) : format(app, "h%d", heap);
+}
+
 static bool is_letter(const char *atom) {
     return atom[0] >= 'a' && atom[0] <= 'z' && !atom[1];
 }
@@ -188,10 +192,22 @@ Board board_find(Match *match) {
     for (size_t i = 0; board.is_compiled && i < facts.count; i++) {
         int space = text_equal(facts.items[i].name, "at") ? term_number(&facts.items[i], 1) : 0;
         board.last_space = space > board.last_space ? space : board.last_space;
+        int heap = term_is(&facts.items[i], "heap", 2) ? term_number(&facts.items[i], 0) : 0;
+        board.heap_count = heap > board.heap_count ? heap : board.heap_count;
     }
     if (board.last_space > 0) {
         board.connections =
             terms_read(app, instances(app, "(link ?from ?to)", "(connection ?from ?to)"));
+        board.safe_spaces = terms_read(app, instances(app, "(safe ?space)", "(safe ?space)"));
+        set_text(app, "routes",
+                 json_array_of(app, instances(app, "(way ?role ?stage ?space)",
+                                              "(route ?role ?stage ?space)")));
+        board.routes = sql_text(app, "@routes_in_words");
+    }
+    if (board.is_compiled && match_has(match, SEAT_CHANCE) &&
+        !strstr(get_text(app, "gdl"), "(shows_")) {
+        board.throws =
+            terms_read(app, instances(app, "(throw ?move ?total)", "(outcome ?move ?total)"));
     }
     return board;
 }

@@ -31,12 +31,19 @@ typedef struct {
 typedef struct {
     bool is_compiled; /* by gdl_emit(), whose relations we know */
     Grid grid;
-    int last_space; /* of the track; 0 if there is none */
-    Terms connections;
+    int last_space;     /* of the track; 0 if there is none */
+    Terms connections;  /* (link from to) */
+    Terms safe_spaces;  /* (safe space) */
+    Terms throws;       /* (throw (roll 3 5) 8); none if cards show colours, not numbers */
+    const char *routes; /* in words, if the players go different ways */
+    int heap_count;
 } Board;
 
 /* Leaves the match at its start. */
 Board board_find(Match *match);
+
+/* Heaps are lettered, so that "take 2 from c" cannot be misread. */
+const char *heap_name(App *app, int heap);
 
 /* The facts of :state. */
 Terms current_facts(App *app);

@@ -184,19 +184,23 @@ static const char *pieces_on_space(Drawing *drawing, Terms facts, int space) {
 static const char *space_label(Drawing *drawing, Terms facts, int space) {
     App *app = drawing->app;
     const Terms *links = &drawing->board->connections;
-    const char *label = dim(app, format(app, "%2d", space));
+    bool is_safe = false;
+    for (size_t i = 0; i < drawing->board->safe_spaces.count; i++) {
+        is_safe |= term_number(&drawing->board->safe_spaces.items[i], 0) == space;
+    }
+    const char *label = dim(app, format(app, "%2d%c", space, is_safe ? '*' : ' '));
     bool is_link = false;
     for (size_t i = 0; i < links->count; i++) {
         if (term_number(&links->items[i], 0) == space) {
             is_link = true;
             int to = term_number(&links->items[i], 1);
             label =
-                styled(app, app->talk, to > space ? "32" : "35", format(app, "%2d>%d", space, to));
+                styled(app, app->talk, to > space ? "32" : "35", format(app, "%2d>%d ", space, to));
         }
     }
     const char *pieces = pieces_on_space(drawing, facts, space);
     /* Room for two pieces, so that the columns stay put while they move. */
-    return format(app, "%s %s", label, *pieces ? pieces : is_link ? "" : "  ");
+    return format(app, "%s%s", label, *pieces ? pieces : is_link ? "" : "  ");
 }
 
 static void draw_track(Drawing *drawing, Terms facts) {
@@ -218,7 +222,7 @@ static void draw_heaps(App *app, Terms facts) {
         const Term *fact = &facts.items[i];
         if (term_is(fact, "heap", 2)) {
             int size = term_number(fact, 1);
-            say(app, "heap %s: %2d  %.*s", fact->atoms.items[0], size,
+            say(app, "heap %s: %2d  %.*s", heap_name(app, term_number(fact, 0)), size,
                 size <= LONGEST_HEAP_DRAWN ? size : 0, "||||||||||||||||||||||||||||||||||||||||");
         }
     }

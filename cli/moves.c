@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 
 /* The verb, then the atoms, with each pair that is a square as one word. */
-static Texts words_of_move(App *app, const Grid *grid, const Term *move) {
+static Texts words_of_move(App *app, const Board *board, const Term *move) {
+    const Grid *grid = &board->grid;
     Texts words = {0};
     push(app, &words, move->name);
     for (size_t i = 0; i < move->atoms.count; i++) {
@@ -20,14 +21,43 @@ static Texts words_of_move(App *app, const Grid *grid, const Term *move) {
     return words;
 }
 
-const char *move_spelling(App *app, const Grid *grid, const char *move) {
+static bool takes_from_heap(const Board *board, const Term *move) {
+    return board->heap_count > 0 && term_is(move, "take", 2);
+}
+
+const char *move_spelling(App *app, const Board *board, const char *move) {
     Term term = term_read(app, move);
-    return join(app, words_of_move(app, grid, &term), " ");
+    if (takes_from_heap(board, &term)) {
+        const char *heap = heap_name(app, term_number(&term, 0));
+        return format(app, "take %s%s", term.atoms.items[1],
+                      board->heap_count > 1 ? format(app, " from %s", heap) : "");
+    }
+    return join(app, words_of_move(app, board, &term), " ");
+}
+
+const char *throw_spelling(App *app, const Board *board, const char *move) {
+    Term term = term_read(app, move);
+    const char *verb = text_equal(term.name, "draw") ? "draws" : "throws";
+    const char *start = format(app, "(throw %s ", move);
+    for (size_t i = 0; i < board->throws.count; i++) {
+        const Term *throw = &board->throws.items[i];
+        if (text_starts_with(throw->text, start)) {
+            /* The move may name sides by position, and then only the total means anything. */
+            int sum = 0;
+            for (size_t die = 0; die < term.atoms.count; die++) {
+                sum += term_number(&term, die);
+            }
+            const char *total = throw->atoms.items[term.atoms.count];
+            bool shows_numbers = sum == term_number(throw, term.atoms.count);
+            return format(app, "%s %s", verb, shows_numbers ? join(app, term.atoms, "+") : total);
+        }
+    }
+    return board->is_compiled ? verb : format(app, "%s %s", term.name, join(app, term.atoms, " "));
 }
 
 static bool is_filler(const char *word) {
-    static const char *const FILLERS[] = {"to", "from", "on",     "at",
-                                          "in", "the",  "column", "square"};
+    static const char *const FILLERS[] = {"to",  "from",   "on",     "at",  "in",
+                                          "the", "column", "square", "heap"};
     return texts_contain((Texts){(const char **)FILLERS, COUNT_OF(FILLERS), 0}, word);
 }
 
@@ -69,9 +99,16 @@ static bool spells(App *app, Texts typed, const char *text) {
 
 typedef enum { FIT_NONE, FIT_PART, FIT_WITHOUT_VERB, FIT_WHOLE } Fit;
 
-static Fit fit_of(App *app, const Grid *grid, const char *move, Texts typed) {
+static Fit fit_of(App *app, const Board *board, const char *move, Texts typed) {
     Term term = term_read(app, move);
-    const char *spelling = move_spelling(app, grid, move);
+    const char *spelling = move_spelling(app, board, move);
+    if (takes_from_heap(board, &term)) {
+        /* Two bare numbers would not say which is the heap. */
+        const char *heap = heap_name(app, term_number(&term, 0));
+        bool heap_first = spells(app, typed, format(app, "%s %s", heap, term.atoms.items[1])) ||
+                          spells(app, typed, format(app, "%s%s", heap, term.atoms.items[1]));
+        return heap_first || is_within(typed, plain_words(app, spelling)) ? FIT_PART : FIT_NONE;
+    }
     const char *atoms = join(app, term.atoms, " ");
     if (spells(app, typed, spelling) || spells(app, typed, move) ||
         spells(app, typed, format(app, "%s %s", term.name, atoms))) {
@@ -83,12 +120,12 @@ static Fit fit_of(App *app, const Grid *grid, const char *move, Texts typed) {
     return is_within(typed, plain_words(app, spelling)) ? FIT_PART : FIT_NONE;
 }
 
-Texts moves_meant(App *app, const Grid *grid, Texts legal, const char *typed) {
+Texts moves_meant(App *app, const Board *board, Texts legal, const char *typed) {
     Texts meant = {0};
     /* Two moves may differ in nothing but marks, and each must still be playable. */
     for (size_t i = 0; i < legal.count; i++) {
         if (text_equal(legal.items[i], typed) ||
-            text_equal(move_spelling(app, grid, legal.items[i]), typed)) {
+            text_equal(move_spelling(app, board, legal.items[i]), typed)) {
             push(app, &meant, legal.items[i]);
         }
     }
@@ -98,7 +135,7 @@ Texts moves_meant(App *app, const Grid *grid, Texts legal, const char *typed) {
     }
     Fit best = FIT_PART;
     for (size_t i = 0; i < legal.count; i++) {
-        Fit fit = fit_of(app, grid, legal.items[i], words);
+        Fit fit = fit_of(app, board, legal.items[i], words);
         if (fit > best) {
             best = fit;
             meant.count = 0;

@@ -5,10 +5,13 @@
 #include "cli/board.h"
 
 /* Like "step a2 a3". */
-const char *move_spelling(App *app, const Grid *grid, const char *move);
+const char *move_spelling(App *app, const Board *board, const char *move);
+
+/* A move of chance, by the number that it gives: "throws 3+5", "draws 4". */
+const char *throw_spelling(App *app, const Board *board, const char *move);
 
 /* Those of `legal` that `typed` could mean: the ones that it spells out, with or without their
  * verb, or else the ones that it is a part of. */
-Texts moves_meant(App *app, const Grid *grid, Texts legal, const char *typed);
+Texts moves_meant(App *app, const Board *board, Texts legal, const char *typed);
 
 #endif

@@ -49,7 +49,7 @@ static size_t find_mover(Table *table) {
 static const char *list_moves(Table *table, Texts moves, size_t most) {
     Texts spellings = {0};
     for (size_t i = 0; i < moves.count && i < most; i++) {
-        push(table->app, &spellings, move_spelling(table->app, &table->board.grid, moves.items[i]));
+        push(table->app, &spellings, move_spelling(table->app, &table->board, moves.items[i]));
     }
     const char *list = join(table->app, spellings, ", ");
     return moves.count > most
@@ -58,11 +58,16 @@ static const char *list_moves(Table *table, Texts moves, size_t most) {
 }
 
 static void explain(Table *table, Texts legal) {
+    if (table->board.is_compiled && legal.count > 0 && text_starts_with(legal.items[0], "(put ")) {
+        say(table->app,
+            "A shape is written in rows from the top, parted by _, with x for its squares. "
+            "The square that you name is the bottom left of its rectangle.");
+    }
     say(table->app, "%s Also: moves, hint, board, rules, undo, quit.",
         legal.count == 0
             ? "Press Enter to throw."
             : format(table->app, "Type a move, such as \"%s\", or enough of it to tell.",
-                     move_spelling(table->app, &table->board.grid, legal.items[0])));
+                     move_spelling(table->app, &table->board, legal.items[0])));
 }
 
 static bool undo(Table *table) {
@@ -84,7 +89,7 @@ static bool inform(Table *table, size_t role, Texts legal, const char *line) {
     bool is_list = !strcasecmp(line, "moves");
     if (is_hint && legal.count > 0) {
         const char *move = match_choose(&table->match, role, SEAT_COMPUTER, legal);
-        say(app, "I would play %s.", move_spelling(app, &table->board.grid, move));
+        say(app, "I would play %s.", move_spelling(app, &table->board, move));
     } else if (is_list && legal.count > 0) {
         say(app, "%s", list_moves(table, legal, legal.count));
     } else if (!strcasecmp(line, "board")) {
@@ -124,7 +129,7 @@ static const char *ask_move(Table *table, size_t role, Texts legal) {
             (!*line || !strcasecmp(line, "roll") || !strcasecmp(line, "throw"))) {
             return "";
         }
-        Texts meant = moves_meant(app, &table->board.grid, legal, line);
+        Texts meant = moves_meant(app, &table->board, legal, line);
         if (meant.count == 1) {
             return meant.items[0];
         }
@@ -185,24 +190,43 @@ static Texts gather_moves(Table *table, const Choices *choices, size_t mover) {
 
 static void take_step(Table *table, Texts moves, size_t mover) {
     App *app = table->app;
-    static const Grid NO_GRID;
     set_text(app, "before", get_text(app, "state"));
     match_step(&table->match, moves);
     push(app, &table->record, json_array_of(app, moves));
     Texts told = {0};
     for (size_t role = 0; role < moves.count; role++) {
-        bool is_chance = table->match.seats[role] == SEAT_CHANCE;
-        if (!text_equal(moves.items[role], "noop")) {
-            push(app, &told,
-                 format(app, "%s: %s",
-                        role_label(table, is_chance && mover < moves.count ? mover : role),
-                        move_spelling(app, is_chance ? &NO_GRID : &table->board.grid,
-                                      moves.items[role])));
+        const char *move = moves.items[role];
+        if (text_equal(move, "noop")) {
+            continue;
         }
+        bool is_chance = table->match.seats[role] == SEAT_CHANCE;
+        push(app, &told,
+             format(app, "%s: %s",
+                    role_label(table, is_chance && mover < moves.count ? mover : role),
+                    (is_chance ? throw_spelling : move_spelling)(app, &table->board, move)));
     }
+    set_text(app, "told", join(app, told, "; "));
     const char *travel = table->board.last_space > 0 ? sql_text(app, "@travel") : NULL;
     if (told.count > 0) {
-        say(app, "%s%s", join(app, told, "; "), travel ? travel : "");
+        say(app, "%s%s", get_text(app, "told"), travel ? travel : "");
+    }
+}
+
+static void introduce(Table *table) {
+    App *app = table->app;
+    Texts seats = {0};
+    for (size_t role = 0; role < table->match.roles.count; role++) {
+        Seat seat = table->match.seats[role];
+        if (seat != SEAT_CHANCE) {
+            push(app, &seats, format(app, "%s (%s)", role_label(table, role), seat_name(seat)));
+        }
+    }
+    say(app, "%s", join(app, seats, " against "));
+    if (table->board.routes) {
+        say(app, "%s", table->board.routes);
+    }
+    if (table->board.safe_spaces.count > 0) {
+        say(app, "A * marks a safe space.");
     }
 }
 
@@ -233,15 +257,7 @@ static void run_play(App *app) {
     Table table = {.app = app, .match = match_new(app, "human,computer")};
     table.board = board_find(&table.match);
     table.drawing = drawing_new(&table.match, &table.board);
-    Texts seats = {0};
-    for (size_t role = 0; role < table.match.roles.count; role++) {
-        if (table.match.seats[role] != SEAT_CHANCE) {
-            push(app, &seats,
-                 format(app, "%s (%s)", role_label(&table, role),
-                        seat_name(table.match.seats[role])));
-        }
-    }
-    say(app, "%s", join(app, seats, " against "));
+    introduce(&table);
     play_out(&table);
     set_text(app, "record", format(app, "[%s]", join(app, table.record, ",")));
     set_text(app, "goals", table.has_quit ? NULL : sql_text(app, "@final_goals"));
@@ -260,7 +276,7 @@ const Command PLAY_COMMAND = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Play against the computer or another person",
-    .details = "Type moves as b2, a2-a3, 4 or take 1 2; or type moves, hint, board, rules, undo "
+    .details = "Type moves as b2, a2-a3, 4 or 2 from c; or type moves, hint, board, rules, undo "
                "or quit. Each seat is human, computer or random, and the last one named repeats.",
     .example = "play connect-four --seats computer,human",
     .options =

@@ -26,6 +26,18 @@ SELECT iif(:compiled AND instr(:gdl, '(<= over out_of_turns)'),
   (<= (goal ?role -1) (role ?role) ludolex_cut_off)',
   :gdl);
 
+-- @routes_in_words
+-- Each player's way along the track, as runs of spaces. :routes has terms (way ROLE STAGE SPACE).
+WITH stages AS (
+  SELECT words ->> 1 AS role, (words ->> 2) + 0 AS stage, (words ->> 3) + 0 AS space
+  FROM (SELECT '["' || replace(trim(value, '()'), ' ', '","') || '"]' AS words FROM json_each(:routes))),
+runs AS (
+  SELECT role, min(space) || iif(count(*) > 1, '-' || max(space), '') AS run
+  FROM stages WHERE stage > 0 GROUP BY role, space - stage ORDER BY role, min(stage)),
+routes AS (SELECT role, group_concat(run, ', ') AS route FROM runs GROUP BY role)
+SELECT group_concat(role || ' goes along ' || route || '.', char(10)) FROM routes
+HAVING count(DISTINCT route) > 1;
+
 -- @holdings
 -- What each player of a compiled game has besides pieces on the board: rows of owner and text.
 WITH facts AS (
@@ -59,7 +71,8 @@ holdings (owner, text) AS (
 SELECT owner, group_concat(text, ', ') FROM holdings GROUP BY owner ORDER BY owner IS NULL, owner;
 
 -- @travel
--- Whose pieces went where on the track, between the states :before and :state.
+-- Whose pieces went where on the track, between the states :before and :state, unless the move
+-- that has been :told says so already.
 WITH changes (fact, arrived) AS (
   SELECT value, 0 FROM json_each(:before) WHERE value NOT IN (SELECT value FROM json_each(:state))
   UNION ALL
@@ -73,7 +86,8 @@ journeys AS (
          || format('from %s to %s', group_concat(space) FILTER (WHERE NOT arrived),
                    group_concat(space) FILTER (WHERE arrived)) AS journey
   FROM places GROUP BY owner ORDER BY 1)
-SELECT ' (' || group_concat(journey, '; ') || ')' FROM journeys;
+SELECT ' (' || group_concat(journey, '; ') || ')' FROM journeys
+WHERE :told || ' ' NOT LIKE '%: move ' || replace(substr(journey, 6), ' to ', ' ') || ' %';
 
 -- @final_goals
 SELECT json_group_object(role, goal) FROM gdl_goals(:gdl, :state) WHERE role <> 'random';

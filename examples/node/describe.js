@@ -1,4 +1,4 @@
-// ludolex from Node: describe a game a sentence at a time, then count its possible games.
+// ludolex from Node: describe a game a sentence at a time, then count its longest games.
 //   npm install && node describe.js "$(pkg-config --variable=extension ludolex)"
 import Database from 'better-sqlite3';
 
@@ -8,8 +8,7 @@ db.loadExtension(process.argv[2]);
 const value = (sql, ...values) => db.prepare(sql).pluck().get(...values);
 value('SELECT ludolex_init()');
 
-// A plain number would be bound as a REAL; an id is an INTEGER.
-const tree = BigInt(value('SELECT dialog_start(?)', 'my game'));
+const tree = value('SELECT dialog_start(?)', 'my game');
 for (const sentence of [
   'The board is 3 by 3.',
   'Two players take turns marking an empty square.',

@@ -29,9 +29,34 @@ has out 'Which one\? step b1 a2, step b1 b2, step b1 c2' 'player1: step b1 c2' \
 
 typing '' roll
 run 0 ludolex play race.txt --seats human --seed 1
-has out '^start XO$' ' 3>11 .* 10$' '27>9' 'X player1: roll 3 \(from 0 to 11\)' '^11 X '
+has out '^start XO$' ' 3>11 .* 10$' '27>9' 'X player1: throws 3 \(from 0 to 11\)' '^11 X '
 run 0 ludolex play race.txt --seats random --max-turns 2
 has out 'drawn at the turn limit'
+
+# The sides are numbered in the move, and the players must hear what they show.
+cat > sevens.json <<'END'
+(Game (Players MinNumPlayers=2) (DirectedPath Length=20) (Randomizer Kind=die Count=1 Faces=7,7)
+  (GenerateRandomNumber produces=roll) (MovePiecesFixedDistance Distance=roll RequireFullMove=0)
+  (EndRule Result=win (ReachedEnd)))
+END
+run 0 ludolex play sevens.json --seats random
+has out 'player2: throws 7 \(from 7 to 14\)'
+run 0 ludolex play parcheesi
+has out '^player2 goes along 22-68, 1-17, 69-76\.$' ' 12\* '
+
+typing '1 3' 'take 1 from heap c' b4
+run 0 ludolex play nim --seats human --json
+has err 'not a legal move' '^heap c:  4  \|{4}$'
+holds "j -> 'moves' = '[[\"(take 3 1)\",\"noop\"],[\"noop\",\"(take 2 4)\"]]'"
+
+cat > losses.json <<'END'
+(Game (Players MinNumPlayers=2) (Scores Start=2) (Randomizer Kind=die Count=1 Faces=7,7)
+  (GenerateRandomNumber produces=roll) (AddScore Amount=roll Multiplier=-2)
+  (EndRule Result=win (NumberIs Numbers=1)))
+END
+typing ''
+run 0 ludolex play losses.json --seats human
+has out '^X score -12$' '^O score 2$'
 
 # A game that ludolex did not write: letters for columns, a word for an empty square, no `base`.
 cat > foreign.kif <<'END'

@@ -16,6 +16,16 @@ holds "json_array_length(j) = 1" "j ->> '\$[0].word' = 'luna'" \
   "'eclissi totale' IN (SELECT value ->> 'clue' FROM json_each(j, '\$[0].evidence'))"
 run 1 ludolex solve zzz
 
+run 0 ludolex quiz Luna --json
+holds "(SELECT group_concat(value) FROM (SELECT value FROM json_each(j, '\$.clues') ORDER BY 1))
+       = 'eclissi,falce,miele,parco,raggio'"
+typing sole LUNA
+run 0 ludolex quiz
+has out '^No\. That goes with eclissi\.' '^Yes, it is luna'
+run 0 ludolex quiz
+has out '^It was luna' 'luna di miele'
+run 3 ludolex quiz sole
+
 printf '%s\n' miele,eclissi,parco,raggio,falce,luna a1,a2,a3,a4,a5,sole > games.csv
 run 0 ludolex evaluate games.csv --json
 holds "j ->> '\$[0].games' = 2" "j ->> '\$[0].precision_1' = 0.5"
