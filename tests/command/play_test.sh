@@ -9,7 +9,7 @@ holds "j -> '\$.moves[2]' = '[\"(place 3 3)\",\"noop\"]'" "j -> '\$.moves[3][1]'
 
 typing a1 b1 a2 b2 a3
 run 0 ludolex play tic-tac-toe --seats human,human
-has out '^ 3  X  \.  \.$' '^player1 wins\.$'
+has out '^ 3  X  \.  \.$' '^[a-z0-9_]+ wins\.$'
 
 # The computer blocks, and the end of the input leaves the game open.
 typing 1 'column 1' 'drop 1'

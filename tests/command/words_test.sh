@@ -11,7 +11,7 @@ export LUDOLEX_KNOWLEDGE="$work/a b?#%41.db"
 
 run 0 ludolex solve Miele eclissi parco
 has out '^1\. luna +linked to 3 clues' 'miele +luna di miele +\(sayings\)'
-run 0 ludolex solve --json -n 1 raggio, eclissi totale
+run 0 ludolex solve --json -n 1 --model robospierre raggio, eclissi totale
 holds "json_array_length(j) = 1" "j ->> '\$[0].word' = 'luna'" \
   "'eclissi totale' IN (SELECT value ->> 'clue' FROM json_each(j, '\$[0].evidence'))"
 run 1 ludolex solve zzz
