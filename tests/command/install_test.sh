@@ -10,7 +10,7 @@ project_make() {
 }
 
 does_the_main_jobs() {
-  run 0 "$1" solve miele eclissi
+  run 0 "$1" solve miele eclissi parco
   has out '^1\. luna'
   run 0 "$1" rules race.txt -o race.kif
   run 0 "$1" simulate race.kif -n 10
@@ -46,7 +46,7 @@ run 0 nm --defined-only --extern-only --format=just-symbols "$prefix/lib/libludo
 [ "$(grep -v '^$\|:$' out)" = sqlite3_ludolex_init ] || fail "the archive exports other names"
 
 run 0 /usr/bin/python3 "$examples/solve.py" "$extension" \
-  "$(pkg-config --variable=knowledge ludolex)" miele eclissi
+  "$(pkg-config --variable=knowledge ludolex)" miele eclissi parco
 has out '^luna: luna di miele$'
 
 run 0 project_make uninstall PREFIX="$prefix"

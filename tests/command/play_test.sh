@@ -52,7 +52,7 @@ holds "j -> 'moves' = '[[\"(take 3 1)\",\"noop\"],[\"noop\",\"(take 2 4)\"]]'"
 cat > losses.json <<'END'
 (Game (Players MinNumPlayers=2) (Scores Start=2) (Randomizer Kind=die Count=1 Faces=7,7)
   (GenerateRandomNumber produces=roll) (AddScore Amount=roll Multiplier=-2)
-  (EndRule Result=win (NumberIs Numbers=1)))
+  (EndRule Result=rank (RoundOver)) (Ranking Measure=score))
 END
 typing ''
 run 0 ludolex play losses.json --seats human

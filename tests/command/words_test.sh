@@ -48,7 +48,7 @@ printf 'year;title\n1999;Il sole del parco\n' > films.csv
 run 0 ludolex load titles films.csv --column title --db own.db --json
 holds "j ->> '\$.loaded[0].items' = 1" "j ->> 'links' > 0"
 cmp before.db "$LUDOLEX_KNOWLEDGE"
-run 0 ludolex solve parco eclissi --db own.db
+run 0 ludolex solve -n 9 parco eclissi --db own.db
 has out 'il sole del parco +\(films\)' 'parco della luna'
 
 # A load that fails changes nothing, and leaves no new file.
@@ -67,7 +67,7 @@ has out '^games +all +2 '
 
 # A database of games alone does not hide the knowledge file.
 run 0 ludolex rules race.txt --name race --db games.db
-run 0 ludolex solve miele eclissi --db games.db
+run 0 ludolex solve miele eclissi parco --db games.db
 has out '^1\. luna'
 
 # The user's own file is found without being named.
