@@ -36,7 +36,7 @@ typedef struct {
 typedef uint8_t RelationSet; /* a bit for each */
 
 static inline bool relation_set_has(RelationSet set, Relation relation) {
-    return (set >> relation) & 1U;
+    return ((unsigned)set >> relation) & 1U;
 }
 
 /* Two positions in a passage, the earlier first. */

@@ -35,8 +35,8 @@ SELECT * FROM pair_rows EXCEPT SELECT * FROM links_before;
 --> (none)
 
 -- The same games give the same weights, also from an attached file.
-VACUUM INTO scratch_path('knowledge.db');
-ATTACH scratch_path('knowledge.db') AS knowledge;
+VACUUM INTO scratch_path('training.db');
+ATTACH scratch_path('training.db') AS knowledge;
 SELECT ghigliottina_train('["old"]', '{"name": "again", "schemas": ["knowledge"]}');
 SELECT count(*), sum(a.weight = b.weight) FROM main.ghigliottina_weights AS a
 JOIN main.ghigliottina_weights AS b USING (feature, unit) WHERE a.name = 'trained' AND b.name = 'again';
