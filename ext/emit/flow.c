@@ -48,6 +48,7 @@ static int lower_repeat(Builder *builder, const Node *node, int next) {
     const Dice *dice = &builder->compiler->dice;
     int least = small_int(node, "Times", dice->least_total);
     int most = small_int(node, "Times", dice->most_total);
+    least = node_text(node, "Player") && least > 1 ? 1 : least;
     int opening = small_int(node, "OpeningTimes", least);
     int start = next;
     for (int i = opening > most ? opening : most; i >= 1; i--) {

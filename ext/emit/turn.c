@@ -57,12 +57,24 @@ static const char *repeat_test(Compiler *compiler, const Instruction *test, View
     if (repetition <= opening) {
         rule(compiler, "(%s ?p) (true opening) (player ?p)", name);
     }
+    /* Only the Player repeats, if there is one; the others act once. */
+    const char *who = "(player ?p)";
+    for (int seat = 1; seat <= compiler->seats.count; seat++) {
+        if (!seat_is_meant(&compiler->seats, repeat, "Player", seat)) {
+            who = phrase(compiler, "%s (distinct ?p %s)", who, compiler->roles[seat]);
+            if (repetition == 1) {
+                rule(compiler, "(%s %s) %s (player %s)", name, compiler->roles[seat], later,
+                     compiler->roles[seat]);
+            }
+        }
+    }
     if (!times) {
         need_sums(compiler, compiler->dice.most_total, compiler->dice.most_total);
-        rule(compiler, "(%s ?p) %s %s (plus %d ?rest ?n) (player ?p)", name, later,
-             number_thrown(compiler, repeat, node_text(repeat, "Times"), view, "?n"), repetition);
+        rule(compiler, "(%s ?p) %s %s (plus %d ?rest ?n) %s", name, later,
+             number_thrown(compiler, repeat, node_text(repeat, "Times"), view, "?n"), repetition,
+             who);
     } else if (repetition <= times) {
-        rule(compiler, "(%s ?p) %s (player ?p)", name, later);
+        rule(compiler, "(%s ?p) %s %s", name, later, who);
     }
     return name;
 }

@@ -309,6 +309,30 @@ static Meaning earlier_meaning(Scope *scope, Texts operands) {
     return meaning;
 }
 
+/* (block column row column row) is a Squares node for each square between the two corners. */
+static Meaning block_meaning(Scope *scope, Texts operands) {
+    const Tree *tree = scope->interpreter->tree;
+    Texts columns = {0};
+    Texts rows = {0};
+    if (operands.count == 4) {
+        const char *ends[] = {operands.items[0], operands.items[2], operands.items[1],
+                              operands.items[3]};
+        columns = calculate(scope->interpreter, "range", (Texts){.items = ends, .count = 2});
+        rows = calculate(scope->interpreter, "range", (Texts){.items = ends + 2, .count = 2});
+    }
+    Meaning meaning = {0};
+    for (size_t i = 0; i < columns.count * rows.count && !failed(tree->error); i++) {
+        Node *square = node_new(tree, "Squares", scope->interpreter->context.origin);
+        if (square) {
+            square->span = scope->span;
+            node_set(tree, square, "Column", columns.items[i / rows.count]);
+            node_set(tree, square, "Row", rows.items[i % rows.count]);
+            PUSH(tree, &meaning.nodes, square);
+        }
+    }
+    return meaning;
+}
+
 /* (case subject value form value form ... [otherwise]); a subject with no value is `none`. */
 static Meaning case_meaning(Scope *scope, Forms forms) {
     Texts subject =
@@ -365,6 +389,9 @@ static Meaning operator_meaning(Scope *scope, const Form *form) {
     Meaning inner = forms_meaning(scope, form->forms);
     if (text_equal(form->name, "all")) {
         return inner;
+    }
+    if (text_equal(form->name, "block")) {
+        return block_meaning(scope, inner.values);
     }
     if (text_equal(form->name, "latest")) {
         return latest_meaning(scope, inner.values);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_WORDS_SUPPLIED = 4, MOST_TRIES = 8 };
+enum { MOST_WORDS_SUPPLIED = 4, MOST_TRIES = 12 };
 
 typedef struct {
     const Grammar *grammar;
@@ -76,6 +76,25 @@ static Mended take_capitals_as_sides(Mender *mender) {
     return (Mended){chart ? chart_parse(chart, mender->symbol) : NULL, mender->words};
 }
 
+/* "We chalk a grid on the ground" says no more than "we chalk a grid". */
+static Mended drop_scenery(Mender *mender, Chart *chart) {
+    Mended mended = {0};
+    for (size_t at = 0; !mended.parse && at < mender->words.count; at++) {
+        const Phrase *scenery = chart_longest_phrase(chart, "SCENERY", at);
+        if (scenery && scenery->first == at && mender->tries++ < MOST_TRIES) {
+            mended.words = (EnglishWords){0};
+            for (size_t i = 0; i < mender->words.count; i++) {
+                if (i < at || i >= scenery->end) {
+                    ARENA_PUSH(mender->arena, &mended.words, mender->error, mender->words.items[i]);
+                }
+            }
+            Chart *shorter = chart_for(mender, mended.words);
+            mended.parse = shorter ? chart_parse(shorter, mender->symbol) : NULL;
+        }
+    }
+    return mended;
+}
+
 Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, const char *symbol,
                      Arena *arena, Error *error) {
     Mender mender = {grammar, words, names, symbol, arena, error, 0};
@@ -85,6 +104,7 @@ Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, co
     }
     Mended mended = chart_contains(chart, "NO_GAP") ? (Mended){0} : fill_gap(&mender, chart);
     mended = mended.parse ? mended : take_capitals_as_sides(&mender);
+    mended = mended.parse ? mended : drop_scenery(&mender, chart);
     if (mended.parse || chart_contains(chart, "NO_SLACK")) {
         return mended;
     }

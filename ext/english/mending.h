@@ -10,8 +10,8 @@ typedef struct {
 } Mended;
 
 /* Supplies the verb that a second clause leaves out, as in "Red starts on the left and Blue on the
- * right"; takes words with capitals for names of sides; and skips a few SLACK words. The result
- * lives in `arena`. */
+ * right"; takes words with capitals for names of sides; drops SCENERY; and skips a few SLACK words.
+ * The result lives in `arena`. */
 Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, const char *symbol,
                      Arena *arena, Error *error);
 

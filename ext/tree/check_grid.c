@@ -230,6 +230,11 @@ static void check_setup(const Board *board, const Node *setup, Nodes nodes) {
         INVALID(board->findings, setup, "the rules start %d piece%s on %d square%s", stated,
                 stated == 1 ? "" : "s", count, count == 1 ? "" : "s");
     }
+    if (setup->origin != ORIGIN_MANUAL && !node_flag(tree_root(board->tree), "Literal") &&
+        text_equal(node_text(node_child(setup, "Squares"), "Part"), "far")) {
+        INVALID(board->findings, setup,
+                "pieces are said to start on the far side; name their rows");
+    }
     for (size_t i = 0; i < nodes.count && starts_on_a_flank(board, setup); i++) {
         const Node *node = nodes.items[i];
         if (node_is(node, "Move") ? directions_are_relative(board->tree, node)

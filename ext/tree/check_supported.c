@@ -57,7 +57,7 @@ static const Supported SUPPORTED[] = {
     {"Turn", ""},
     {"ActionSequence", ""},
     {"ConditionalAction", ""},
-    {"RepeatAction", "Times,OpeningTimes"},
+    {"RepeatAction", "Times,OpeningTimes,Player"},
     {"Choice", ""},
     {"MoveOptions", "Either"},
     {"ExtraTurn", ""},

@@ -42,8 +42,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       itself/themselves/yourself/=going/=needs/=need', NULL, 0),
   ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every', NULL, 0),
   -- A second clause may leave out the verb that follows the first subject.
-  ('FIRST_SUBJECT', 'JOINT* (SEAT | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
-  ('NEXT_SUBJECT', ',/;/:/and/while/but/whereas (SEAT | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)', NULL, 0),
+  ('FIRST_SUBJECT', 'JOINT* (SEAT [THING] | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
+  ('NEXT_SUBJECT', ',/;/:/and/while/but/whereas (SEAT [THING] | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)', NULL, 0),
   ('I_OR_YOU', 'i/you', NULL, 0),
   ('NO_GAP', 'STEP_VERB | CAPTURE_VERB ENEMY | =capture/=captures', NULL, 0),
 
@@ -104,7 +104,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
       well/boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/
       flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion/catch/
-      shape/hand/bottle/sack/plot/harbor/harbour/slope/ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
+      shape/hand/block/bottle/yard/map/hill/garden/park/tree/sack/plot/harbor/harbour/slope/ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
@@ -130,7 +130,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (me/you) (against/versus/vs) ((a/my/your/one) KIN | you/me)',
    '(fact (Players MinNumPlayers~2))', 0),
   ('WHO', 'TWO_OF_US [each/both] | PERSON (whose turn it is | to play) | one of PERSON', NULL, 0),
-  ('CLAUSE', 'TWO_OF_US [play/compete]', NULL, 0),
+  ('CLAUSE', 'TWO_OF_US [play/compete] [(on/with/using) THING | SCENERY]', NULL, 0),
   ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
   ('WHOEVER',
    'whoever/whomever [first] | whichever PERSON [first]
@@ -157,9 +157,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEW_SIDE', 'THEME [PIECE_NOUN]', '(fact (Side Name=$THEME))', 0),
   ('NEW_SIDE', 'CAPITALISED', '(fact (Side Name=$CAPITALISED))', 30),
   ('NEW_SIDE', 'PIECE_NOUN | one', '(fact (Players MinNumPlayers~2))', 4),
-  ('SEAT', 'player NUM | ORDINAL player | =p DIGITS', NULL, 0),
+  ('SEAT', 'player NUM | ORDINAL player | =p DIGITS', NULL, 1),
   ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
-  ('SEAT', '@NAMES_A_SEAT (=second/=other) [one]', '2', 1),
+  ('SEAT', '@NAMES_A_SEAT (=second/=other) [one]', '2 (fact (Players MinNumPlayers~2))', 1),
+  ('SEAT', '=second player | player two/2', '2 (fact (Players MinNumPlayers~2))', 0),
   ('SEAT', '@NAMES_A_SEAT =third [one]', '3', 1),
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
 
@@ -218,7 +219,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(for | =played by) (HEAD_COUNT | CREW)
     | (HEAD_COUNT | CREW) (play/compete | take part)
     | =played HEAD_COUNT PERSON', NULL, 2),
-  ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [[going/playing/moving] IN_TURN] | SIDE_LIST are [two] =players', NULL, 2),
+  ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [[going/playing/moving] IN_TURN] | SIDE_LIST are [two] =players/=sides/=teams', NULL, 2),
   ('CLAUSE', 'DIGITS =p', '(Players MinNumPlayers=$DIGITS MaxNumPlayers=$DIGITS)', 0),
   ('LEAD', '(on/in/upon/using) (BOARD | SIZED_BOARD)', NULL, 24),
   ('TAIL', 'of BOARD', NULL, 24),
@@ -294,6 +295,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[one ''s | his or her] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in | his or her] colour/color | each]',
    '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('PIECE', 'GLYPH ([or/and] GLYPH)* | colour/color [PIECE_NOUN] | =yours/=theirs/=own/them', '', 1),
+  ('PIECE', '@HEAPS LOOSE_ITEM', '', 8),
   ('PIECE', 'THING PIECE_NOUN [each]', '', 6),
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
@@ -363,4 +365,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]
     | NUM [UP_TO NUM] minutes/mins', '', 0),
   ('CLAUSE', 'head to head | (=1/one) (v/vs/versus/on/against) (=1/one) | duel', '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
-  ('CLAUSE', 'FEW way =game', '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0);
+  ('CLAUSE', 'FEW way =game', '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0),
+  -- Where or for whom a game is played.
+  ('SCENERY',
+   '(on/in/at/for/from/with/during/out) [of] (a/an/the/my/our/some) (UNKNOWN+ | ground/floor/table/paper/sand/beach/pavement/kid/child/children/beginner)
+    | to (keep/make) (it/things) (fair/even/interesting/harder/easier/simple/quick/short) | (as it happens | of course | in fact | at all | for now)', NULL, 0),
+  ('WHO', '=u', NULL, 0),
+  ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20);

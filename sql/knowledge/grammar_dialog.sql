@@ -23,14 +23,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'GREETING | HESITATION | CORRECTS | REPHRASES | WISH | AFTERTHOUGHT | CHANGE_TO | YES ,/- | JOINT', '', 2),
   ('GREETING', 'hi/hello/hey/hiya/howdy/yo/greetings [there] | good morning/afternoon/evening', NULL, 0),
   ('HESITATION',
-   'um/uh/er/erm/hmm/hm/ah/alright/anyway/cool/great/good/perfect/fine/thanks/sure/lastly/secondly/firstly
+   'um/uh/er/erm/hmm/hm/ah/alright/anyway/cool/great/good/perfect/fine/thanks/sure/=lastly/=secondly/=firstly
     | all right | thank you | let me think/see | here goes | like so', NULL, 0),
   ('AFTERTHOUGHT', '(simple/quick/easy/fun/new/tiny/small/little) (one | =game/battle/race/duel/puzzle) [for PLAIN+] :', '', 0),
   ('AFTERTHOUGHT', 'think of [ANY] PIECE_NOUN :', '', 0),
   ('AFTERTHOUGHT',
    'by the way | btw/ps/fyi/nb | (one | another) [more/last/other/extra] thing/rule/twist/catch/detail/change
     | [i] [almost/nearly] forgot/forget [to say/mention/add] [something]
-    | [only] catch/twist/trick/difference/change/kicker/wrinkle is/''s/:
+    | [only] catch/twist/trick/difference/change/kicker/wrinkle [here | in this one] is/''s/:
     | to be clear | for clarity | in addition | additionally/furthermore/moreover
     | (add | plus | with) [extra/added] rule [that] | play take place', NULL, 0),
   ('I_WANT',
@@ -61,7 +61,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | as before/usual/normal | usual/normal/standard [rules]) [apply/otherwise]
     | keep (everything [else] | rest) [same | as it is] | same rules [otherwise]
     | (usual/normal/standard) rules [apply/otherwise]
-    | no other rules/changes | nothing else [change] | nothing fancy/special', '', 24),
+    | same (thing/idea/deal) | (two/2) =phases/=stages | no other rules/changes | nothing else [change] | nothing fancy/special', '', 24),
 
   -- Signs of how a statement bears on the earlier ones
   ('ADDS',
@@ -79,8 +79,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[what] i mean/meant [to say] | let me (rephrase | try again) [that] | to rephrase | put another way', NULL, 0),
   ('SMALL_TALK', '@TALK GREETING | thanks/thx/cheers/bye/goodbye/awesome | thank you | sounds good/fun/great
     | my/our [little/big/younger/older] KIN | used to play | too easy/hard/boring/slow/quick/fast/short/long/small/big/simple/crowded/cramped | that ''s slow/boring/easy/hard/dull/unfair/better
-    | fun/boring/silly/interesting/pub/camp/childhood/holiday/vacation/recess/napkin | at school/work/lunch | as kids | growing up', NULL, 0),
+    | fun/boring/silly/interesting/pub/camp/childhood/holiday/vacation/recess | take (forever/ages | too long) | went home | at school/work/lunch | as kids | growing up', NULL, 0),
   ('SAID', 'PLAIN* SMALL_TALK PLAIN*', '', 70),
+  ('SAID', '(SIZED_BOARD | LINE | NUM [them/us]) SMALL_TALK', '(drop $SIZED_BOARD $LINE)', 40),
 
   -- Commands
   ('COMMAND', '@TALK PREAMBLE* ORDER CLOSER*', NULL, 0),

@@ -44,9 +44,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '([each/every] (TURN_NOUN | placement | [new] MEN [[WHO] =placed/=played/place/play]) | WHO | it) (must | has/have/need to) ENCLOSING [EACH_TURN]
     | (TURN_NOUN | placement) [only] legal/valid/allowed [only] IF ENCLOSING',
    '(PlacePiece MustEnclose=1) (FlipEnclosed $ENCLOSING) (drop $MEN)', 0),
+  ('CLAUSE', '[ACTOR] PLACING even if ((nothing | it not) flip [anything] | it flip nothing)', '(PlacePiece MustEnclose=0)', 0),
   ('CLAUSE',
    '(WHO | TURN_NOUN | placement | it) (not/never (have/has/need/required) to | need not) (ENCLOSE | flip) [FOES] [to play/move/place]
-    | (flipping | ENCLOSE) (optional | not required/necessary/compulsory) | even if (nothing | it not) flip [anything]
+    | (flipping | ENCLOSE) (optional | not required/necessary/compulsory) | even if ((nothing | it not) flip [anything] | it flip nothing)
     | whether or not (it | WHO) (flip | ENCLOSE) [FOES]',
    '(PlacePiece MustEnclose=0)', 0),
 

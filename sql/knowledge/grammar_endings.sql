@@ -25,7 +25,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (win/victory) (= | go/goes to) | who win ? | how WHO win ? | winner
     | WHO (try/aim/race/compete/want/attempt/seek/strive) to | another way to win', NULL, 0),
 
-  ('CLAUSE', '(WHOEVER | [any] PERSON with) DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
+  ('CLAUSE', '(WHOEVER | [any] PERSON with | anyone/anybody) DEED [AT_ONCE] RESULT', '(EndRule $DEED $RESULT)', 0),
   ('CLAUSE',
    '[IF] DEED [AT_ONCE] [and | to | mean/give/make/= | count as] VERDICT',
    '(EndRule $DEED $VERDICT)', 1),
@@ -126,11 +126,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- With more players, the others would play on.
   ('LOSES', 'out | eliminated | knocked out',
    '(case (earlier Players MinNumPlayers) 2 Result=lose (refuse "it does not say whether the others play on"))', 4),
+  ('CLAUSE', '[only] way to RESULT [is] [to | by] DEED', '(EndRule $RESULT $DEED)', 0),
+  ('CLAUSE', '(=blocked/=stuck/=stalemated/=trapped) PERSON RESULT', '(EndRule $RESULT (CannotMove))', 0),
   ('LAST_MOVER', 'last (PERSON | one) (to | who) (move/play/place/go/went) | whoever (move/play/place/go/went) last | whoever (made/make) last move | last mover', NULL, 0),
   ('CLAUSE', '[IF] FULL [UNDECIDED] LAST_MOVER RESULT | LAST_MOVER RESULT IF FULL [UNDECIDED]', '(EndRule (MovedLast) $RESULT)', 0),
   ('FEAT', '(fill/take/mark/claim/play/use) [in/on] last/final [VACANT] SQUARE_NOUN | fill [up] BOARD_NOUN', '(MovedLast)', 4),
   ('FEAT', '(move/play/go) (when/with/on) FULL | [EACH_TURN and] no VACANT SQUARE_NOUN [left] [EACH_TURN]', '(CannotMove)', 6),
-  ('CLAUSE', 'IF EACH_TURN and (FULL | [WHO] STUCK) VERDICT', '(EndRule (CannotMove) $VERDICT)', 0),
+  ('CLAUSE', 'IF EACH_TURN and (FULL | [WHO] STUCK) VERDICT | VERDICT IF EACH_TURN and (FULL | [WHO] STUCK)', '(EndRule (CannotMove) $VERDICT)', 0),
   ('CLAUSE', 'no (LINE_NOUN | winner) (by/at) end [mean/=] DRAWN', '(EndRule Result=draw (BoardFull))', 0),
   ('IDLE_CLAUSE', '=ties/=draws (possible/allowed/happen)', NULL, 0),
   ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0);

@@ -10,7 +10,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | square grid/board', NULL, 0),
   ('BOARD_STYLE',
    'upright/vertical/standing/suspended/hanging/empty/blank/rectangular/=square/shared/chequered/checkered/
-      flat/squared', NULL, 0),
+      flat/squared/tall/skinny/wide/narrow/thin', NULL, 0),
   ('WIDTH',
    'NUM ([vertical] column/col/file [wide/across] | [SQUARE_NOUN] wide/across/long | SQUARE_NOUN
       along/across top | [SQUARE_NOUN] in width | left to right lines)
@@ -39,7 +39,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN] | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
   ('SIZE', 'NUM1 column/tube/rod/chute each [one] (NUM2 [SQUARE_NOUN] deep/high/tall | (hold/fit/take) NUM2 [PIECE])', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('SIZE', 'NUM [vertical/upright] tube/rod/chute [standing] [side by side | in a row]', '(fact (Grid Columns=$NUM))', 0),
-  ('IDLE_CLAUSE', '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [half] and =right half/halves) [NUM column each])', '', 0),
+  ('IDLE_CLAUSE', '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [NUM x/by NUM] [half] and =right [NUM x/by NUM] half/halves) [NUM column each])', '', 0),
   ('SIZE', 'WIDTH | HEIGHT', '(fact (Grid $WIDTH $HEIGHT))', 4),
   ('MADE_OF',
    'with/measure/consist/contain/comprise/having/hold/=has/size/show
@@ -71,17 +71,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('END_OF_GRID', 'top/upper', 'top', 0), ('END_OF_GRID', 'bottom/lower', 'bottom', 0),
   ('END_OF_GRID', '=left/leftmost [hand]', 'left', 0), ('END_OF_GRID', 'right/rightmost [hand]', 'right', 0),
   ('CORNER', 'END_OF_GRID END_OF_GRID', NULL, 0),
-  ('SQUARES', '[all] [NUM] PART_OF_GRID [SQUARE_NOUN] [BOARD]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
+  ('SQUARES', '[all] [NUM] PART_OF_GRID [SQUARE_NOUN]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
   ('SQUARES',
-   '[NUM] SQUARE_NOUN (in/at/on) [each/every] PART_OF_GRID [BOARD]',
+   '[NUM] SQUARE_NOUN (in/at/on) [each/every] PART_OF_GRID',
    '(Squares Count=$NUM $PART_OF_GRID)', 0),
   ('SQUARES',
-   'centre/center/central/middle (=square/=cell/=space/=point/=spot/=box/=one) [BOARD]',
+   'centre/center/central/middle (=square/=cell/=space/=point/=spot/=box/=one)',
    '(Squares Part=centre Count=1)', 0),
   ('SQUARES', 'a/an PART_OF_GRID [SQUARE_NOUN]', '(Squares Count=1 $PART_OF_GRID)', 0),
   ('SQUARES',
    'centre/center/central/middle NUM1 x/by NUM2 [SQUARE_NOUN | block/area/region]',
-   '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
+   '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 1),
   ('SQUARES', 'centre/center/central/middle NUM SQUARE_NOUN', '(Squares Part=centre Count=$NUM)', 0),
   ('SQUARES', 'CORNER [corner] [SQUARE_NOUN]', '(Squares Part=$CORNER)', 0),
   ('SQUARES',
@@ -117,16 +117,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_ROW', '(OPPONENT | far/other/opposite) half', '(Squares Part=far Half=1)', 0),
   ('NEAR_WORD', '(back/home/nearest/closest/near/starting/start/base/rear/own/front)+', NULL, 0),
   ('NEAR_ROWS',
-   '[DEPTH] (back/home/nearest/closest/near/starting/base/rear/own)+ [DEPTH] [end] SIDE_NOUN | baseline
-    | (your/their/his/her/its/own) (first [DEPTH] ROW_NOUN | side/edge/end)
+   '[DEPTH] (back/home/nearest/closest/near/starting/base/rear/own)+ [DEPTH] [end/edge] SIDE_NOUN | baseline
+    | (your/their/his/her/its/own) (first [DEPTH] ROW_NOUN | side/edge/end [ROW_NOUN])
     | [DEPTH] SIDE_NOUN (nearest/closest/next/adjacent | in front | facing) [to] (WHO | them/him/her/themselves/yourself | [PERSON] side/edge/end)
-    | [DEPTH] ROW_NOUN (on/at) (your/their/his/her/own) side/edge/end', NULL, 0),
+    | [first] [DEPTH] ROW_NOUN (on/at) (your/their/his/her/own | that PERSON) side/edge/end', NULL, 0),
   ('FAR_ROWS',
-   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [back/home] [DEPTH] SIDE_NOUN
+   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [back/home/end] [DEPTH] SIDE_NOUN
     | (OPPONENT | other | opposing) (NEAR_WORD | first) [DEPTH] SIDE_NOUN | OPPONENT (side/edge/end/baseline/row)
     | SIDE_NOUN (farthest/furthest) [away] [from (WHO | them/him/her)]
     | SIDE_NOUN (nearest/closest [to] OPPONENT | [where] OPPONENT start/began/begin [on/from/in])', NULL, 0),
-  ('SQUARES', '[ALL_OF] A_ROW [BOARD_NOUN]', NULL, 0),
+  ('SQUARES', '[ALL_OF] A_ROW', NULL, 0),
   ('SQUARES', '[ALL_OF] dark/black SQUARE_NOUN', '(Squares Part=dark)', 1),
   ('SQUARES', '[ALL_OF] light/white SQUARE_NOUN', '(Squares Part=light)', 1),
   ('SQUARES', 'dark/black SQUARE_NOUN [in/on] A_ROW', '$A_ROW (refuse "it names only some squares of those rows")', 0),
@@ -145,25 +145,26 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case $NUM1 none (Squares Part=edge Except=1) (Squares Part=centre Width=$NUM1 Height=$NUM2))', 1),
   ('SQUARES', 'centre/center/central/middle NUM1 x/by NUM2 zone/section/part/grid/box', '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
   ('SQUARES', '(each/every | all [NUM] | each NUM) corner [SQUARE_NOUN]', '(Squares Part=corner Count=$NUM)', 0),
-  ('SQUARES', '[SQUARE_NOUN] [from] =a =1 (to/through) COLUMN_LETTER DIGITS',
-   '(case (compare $COLUMN_LETTER $DIGITS) same (Squares Part=bottom,left Depth=$DIGITS) (refuse "only a square block can be given by its corners"))', 0),
+  ('SQUARES', '[SQUARE_NOUN | block/area/region/rectangle] [from] COLUMN_LETTER1 DIGITS1 (to/through/-) COLUMN_LETTER2 DIGITS2',
+   '(block $COLUMN_LETTER1 $DIGITS1 $COLUMN_LETTER2 $DIGITS2)', 0),
   ('SQUARES', 'REGION_NAME', '(Squares Region=$REGION_NAME)', 0),
-  ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [BOARD_NOUN]', NULL, 0),
+  ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [of/on/in BOARD]', NULL, 0),
   -- Any one of the squares will do.
-  ('AREA', '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [BOARD_NOUN]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
-  ('AREA', '[a/any/one SQUARE_NOUN [in/on]] SQUARES (or [in/on] SQUARES)*', NULL, 1),
-  ('CLAUSE', 'SQUARE_LIST [(form/make) [up] [NUM1 x/by NUM2] region/area/zone/block] CALLED THING | call SQUARE_LIST THING', '(Region name=$THING $SQUARE_LIST)', 0),
+  ('AREA', '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [of BOARD]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
+  ('AREA', '[a/any/one SQUARE_NOUN [in/on]] SQUARES (or [in/on] SQUARES)* [of/on/in BOARD]', NULL, 1),
+  ('CLAUSE', 'SQUARE_LIST [(form/make) [up] [NUM1 x/by NUM2] region/area/zone/block] CALLED THING | call SQUARE_LIST THING
+    | SQUARE_LIST (is/are/form/=make [up]) the THING | the THING (is/are | MADE_OF) SQUARE_LIST', '(Region name=$THING $SQUARE_LIST)', 0),
   ('BLOCKED',
    'blocked/=closed/unusable/unavailable/forbidden/=removed/=missing/dead/=barred/unplayable/void/=walled/=sealed/
       banned [off/out]
     | off limits | out of play/bounds/use
     | =crossed/=blacked/=cut/=coloured/=colored/=filled out/in/off | =shaded [out/in]
-    | (not | never) (be used/played | used/usable/available/playable | in play) [on/in]', NULL, 0),
+    | (not | never) (be used/played | used/usable/available/playable/=entered/=crossed | in play) [on/in]', NULL, 0),
   ('CLAUSE',
    '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED ([and/so] (BLOCKED | UNPLAYED))* [from start/beginning | for everyone/both | by/with THEME]
     | [NUM] BLOCKED [SQUARE_NOUN] [in/at/on] SQUARE_LIST | NUM SQUARE_NOUN BLOCKED [in/at/on] SQUARE_LIST
     | (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) (in/on/at) SQUARE_LIST [[and/so] (BLOCKED | UNPLAYED)]
-    | THEME (in/on/at) SQUARE_LIST [and/so] (BLOCKED | UNPLAYED)
+    | THEME (in/on/at) SQUARE_LIST [and/so] [SQUARE_NOUN | they/those/these [SQUARE_NOUN]] (BLOCKED | UNPLAYED)
     | SQUARE_LIST (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) [[and/so] (BLOCKED | UNPLAYED)]',
    '(BlockedSquares $SQUARE_LIST)', 0),
   ('IDLE_CLAUSE', 'there THEME there | UNPLAYED there', '', 4),
@@ -174,7 +175,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(block/shade/remove/cover/close/ban/forbid [off/out/in] | cross/black/cut/wall/take off/out/away
       | (NOBODY | WHO not/never | no PIECE) [MANAGES] (play/use/place/mark/go/put/take) [PIECE | anything] [on/in])
-      SQUARE_LIST [off/out]',
+      SQUARE_LIST [or/nor SQUARE_LIST] [off/out]',
    '(BlockedSquares $SQUARE_LIST)', 0),
   ('CLAUSE',
    '(SQUARES [hold/contain/occupied] [by] THEME | THEME (stand/sit/occupy/fill/block) [in/on] SQUARES)
@@ -186,6 +187,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIZE', '[NUM SQUARE_NOUN | NUM PIECE_NOUN] in NUM1 x/by NUM2 pattern/arrangement/layout/formation/square', '(fact (Grid Columns~$NUM1 Rows~$NUM2))', 1),
   ('BOARD', 'SIZE strip/layout/pattern/rectangle/block | BOARD_NOUN THEME MADE_OF SIZE', '', 3),
   ('CLAUSE', 'BOARD_NOUN [only] (one/single/1) line/strip NUM SQUARE_NOUN [long]', '(Grid Columns=$NUM Rows=1)', 0),
+  ('BOARD', 'SIZE THING BOARD_NOUN | THEME is SIZE BOARD_NOUN', '', 3),
+  ('CLAUSE', 'BOARD (has/with) SQUARE_LIST BLOCKED', '(BlockedSquares $SQUARE_LIST)', 0),
   ('CLAUSE', 'BOARD all you need', NULL, 0),
   ('IDLE_CLAUSE',
    '[BLOCKED SQUARE_NOUN | they] (break/interrupt/block [up] (LINE_NOUN | any LINE_NOUN) | (not/never) count (for anyone/anybody/either [PERSON] | as/toward/towards/in [part] LINE_NOUN)

@@ -24,11 +24,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AT_START', '(at/from/before) (start/beginning/outset/setup) | to start/begin [with] | setup/initially [:] | before play', NULL, 0),
   -- The two players face each other, so the first row of one is the last of the other.
   ('START_SQUARES',
-   '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN] | [on] opposite =sides/=ends/=edges/=rows [BOARD_NOUN]
+   '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN] | [on] opposite =sides/=ends/=edges/=rows
     | one side/end/edge [BOARD_NOUN] | last | opposite/opposing back/home/end =rows',
    '(Squares Part=near $DEPTH)', 0),
   ('START_SQUARES', 'END_OF_GRID [DEPTH]', '(Squares Part=$END_OF_GRID $DEPTH)', 2),
-  ('START_SQUARES', 'SQUARE_LIST', NULL, 1),
+  ('START_SQUARES', 'SQUARE_LIST', NULL, 2),
   ('START_AT',
    '[START_VERB] [one (per/to/in/on) [each] SQUARE_NOUN] [all] (on/in/at/along/across/filling/covering/occupying)
       START_SQUARES [BOARD] [bottom and top | top and bottom] [one (per/to/in/on) [each] SQUARE_NOUN]', NULL, 0),
@@ -66,6 +66,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     (Players MinNumPlayers~2)', 0),
   ('SETTING_UP', 'THING1 HALF_START1 (and/while/whereas | ,/;) THING2 HALF_START2',
    '(Side Name=$THING1) (Side Name=$THING2) (StartingPieces Player=$THING1 $HALF_START1) (StartingPieces Player=$THING2 $HALF_START2)', 6),
+  ('SETTING_UP', 'WHOSE (start/begin [out] | =gets) with SQUARE_LIST', '(StartingPieces $SQUARE_LIST)', 0),
+  -- Pieces on named squares cannot be every player's, so their noun names a side.
+  ('SETTING_UP', 'UNKNOWN (start/begin) (on/at) NAMED_SQUARES',
+   '(Side Name=$UNKNOWN) (StartingPieces Player=$UNKNOWN $NAMED_SQUARES)', 0),
+  ('NAMED_SQUARES', 'ONE_NAMED_SQUARE ([and] ONE_NAMED_SQUARE)+', NULL, 0),
+  ('ONE_NAMED_SQUARE', 'COLUMN_LETTER DIGITS', '(Squares Column=$COLUMN_LETTER Row=$DIGITS)', 0),
+  ('SETTING_UP', '[with] [full] (START_SQUARES MEN | (row/line) [NUM] MEN) each [START_AT]',
+   '(StartingPieces $MEN Total=$NUM $START_SQUARES $START_AT)', 1),
+  ('IDLE_CLAUSE', 'one (per/to/in/on) [each/every] SQUARE_NOUN', NULL, 0),
+  ('CLAUSE', 'bottom (PERSON | one) GOES_FIRST', '(case (earlier Squares Part) near (TurnOrder) (refuse "say by name who goes first"))', 0),
   ('HALF_START', '[on/at] other', '(Squares Part=near)', 0),
   ('HALF_START', 'START_AT | [fill/occupy/cover] START_SQUARES', NULL, 0),
   ('SETTING_UP', 'WHOSE [START_MEN] (start/begin) with START_MEN2 START_AT', '(StartingPieces $START_MEN2 $START_AT)', 1),
@@ -85,7 +95,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEADING_WAY', '[straight] BEHIND', 'backward', 0),
   ('HEADING_WAY', 'diagonal BEHIND | BEHIND diagonal', 'backward_diagonal', 0),
   ('HEADING_WAY',
-   'straight or diagonal AHEAD | AHEAD [either] (straight [AHEAD] or/and diagonal | diagonal or/and straight)',
+   '(straight/directly) or diagonal AHEAD | AHEAD [either] (straight [AHEAD] or/and diagonal | diagonal or/and straight)',
    'forward forward_diagonal', 0),
   ('HEADING_WAY', '[straight] AHEAD or (AHEAD diagonal | diagonal AHEAD)', 'forward forward_diagonal', 0),
   ('HEADING_WAY', '[straight] AHEAD or diagonal', '(either (all forward forward_diagonal) (all forward diagonal))', 0),
@@ -229,7 +239,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CAPTURE_DETAIL', 'CAPTURE_WAYS', 'Directions=$CAPTURE_WAYS', 0),
   ('CAPTURE_DETAIL',
    'GAIT | MOVE_ASIDE | ONTO_ENEMY | [and/to/thereby] TAKES_IT | away | (like/as) [chess] pawn [in chess]
-    | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) those direction [too] | too | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
+    | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) [NUM] (those/these) direction [too] | too | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
     | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
   ('CAPTURING',
    '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
@@ -262,7 +272,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '[MOVER_OF_MEN | WHO] (not/never/no) CAPTURE_VERB [by STEP_VERB] STEP_WAYS | STEP_WAYS =moves (not/never) CAPTURE_VERB',
    '(without (CapturePiece Directions=$STEP_WAYS $MOVER_OF_MEN))', 0),
-  ('CLAUSE', '@!ROLLS_TO_MOVE no =captures/=capturing/=capture/=taking [at all] | (nothing | no MEN) =captured | [MEN | WHO] (not/never) =capture/=captured',
+  ('CLAUSE', '@!ROLLS_TO_MOVE no =captures/=capturing/=capture/=taking [at all] | (nothing | NOBODY | no MEN) [get] =captured | [MEN | WHO] (not/never) =capture/=captured',
    '(without (CapturePiece)) (drop $MEN)', 0),
   ('IDLE_CLAUSE', 'nothing [special] happen (at/on | IF MEN reach) GOAL_SQUARES', '(drop $GOAL_SQUARES $MEN)', 0),
   ('IDLE_CLAUSE',
@@ -290,7 +300,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Passing
   ('STUCK',
-   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] (no | without) [such] [legal/valid/possible] (move/play/placement) [left/available | to make] | stuck | no possibility/way to [make] move',
+   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] (no | without) [such] [legal/valid/possible] (move/play/placement/=place/spot) [left/available | to make] | stuck | no possibility/way to [make] move',
    NULL, 0),
   ('PASSES', 'pass [TURN_NOUN] | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
   ('CLAUSE',
@@ -321,6 +331,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MOVES',
    '([MOVER_OF_MEN] STEP_VERB [and CAPTURE_VERB] (like/as) [chess] pawn [in chess] | pawn STEP_VERB and CAPTURE_VERB (as/like) in chess) NO_DOUBLE_STEP',
    '(StepPiece Directions=forward Distance=1) (CapturePiece Directions=forward_diagonal) (drop $MOVER_OF_MEN)', 0),
+  ('CLAUSE', 'IF ENEMY (on/in (that/target/destination) SQUARE_NOUN | there) [WHO] TAKES_IT', '(CapturePiece)', 0),
   ('CLAUSE', 'IF ENEMY GAIT+ [ONE_MAN | you] WHO CAPTURE_VERB it/them', '(CapturePiece $GAIT) (drop $ONE_MAN)', 0),
   ('CLAUSE', '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never) [CAPTURE_VERB]]',
    '(CapturePiece Directions=(case (earlier StepPiece Directions) forward,forward_diagonal forward_diagonal orthogonal,diagonal diagonal

@@ -16,7 +16,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Whatever the verb, this can only be placing.
   ('PLACING', 'UNKNOWN (a/an/one/your/their) [one] PIECE (on/in/into/onto) [one] VACANT SQUARE_NOUN [[on/in] BOARD]', '(PlacePiece Empty=1)', 30),
   ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
-  ('CLAUSE', 'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down] [[in] OWN_COLOUR | with PIECE]',
+  ('CLAUSE', 'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down] [[in] OWN_COLOUR | with PIECE | PLACE] [EACH_TURN | that turn]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('CLAUSE', '[EACH_TURN] DICE =rolled/=thrown/=tossed/=spun [and] ACTOR PLACING', NULL, 0),
   ('A_COLUMN',
@@ -25,8 +25,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'Gravity=1', 0),
   ('PLACE',
    '(on/in/into/onto/at/to/upon) A_SQUARE
-    | [anywhere] (on/in/into/onto/to) BOARD | anywhere [EMPTY]
-    | wherever AS_YOU_LIKE', NULL, 0),
+    | [anywhere] (on/in/into/onto/to) BOARD
+    | wherever AS_YOU_LIKE | [on BOARD] (wherever/where/anywhere) room/space | on what [is] left', NULL, 0),
   ('PLACE', '(in/into/down/to/at/on/onto) A_COLUMN | (into/in/at/from) top BOARD', 'Gravity=1', 0),
   ('A_PIECE',
    '[exactly/only] (a/an/one/single/1/your/their/his/her/our PIECE | [COLOUR ([or/and] COLOUR)*] PIECE_NOUN)
@@ -37,7 +37,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       IN_TURN])',
    '(PlacePiece)', 0),
   ('PLACING',
-   '(mark/claim/fill/take/occupy/cover/colour/color/shade/stamp/paint/grab/initial/tick) [in] A_SQUARE [with PIECE] [[on/in] BOARD]',
+   '(mark/claim/fill/take/occupy/cover/colour/color/shade/stamp/paint/grab/initial/tick) [in] A_SQUARE [with PIECE | in OWN_COLOUR] [[on/in] BOARD]',
    '(PlacePiece)', 0),
   ('PLACING',
    '(choose/pick/select/click/tap) [on] (A_SQUARE | A_COLUMN) and/to (PUT | LET_FALL) [ONE_PIECE]
@@ -61,6 +61,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', '(PUT | LET_FALL) them/those [down/on/out/in] [IN_TURN] [PLACE]', '(PlacePiece)', 2),
   ('PLACING', '(PUT | LET_FALL) [all] (their/your/our/his/her) NUM PIECE [down] [IN_TURN | one EACH_TURN] [PLACE]',
    '(PlacePiece) (fact (GamePiece Count=$NUM))', 0),
+  ('CLAUSE', '(WHO | PLAYERS) each PUT NUM PIECE one (EACH_TURN | a turn) [PLACE]', '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
   ('HOW_MANY', 'that many/number | (number | as many) [PIECE] [as] SHOWN',
    '(fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
   ('PLACING', '(PUT | LET_FALL) (as many PIECE as (SHOWN | THE_ROLL | it show/say) | number PIECE equal to THE_ROLL) [IN_TURN] [PLACE] [IN_TURN]',
@@ -124,7 +125,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   ('LOWEST',
    '(lowest/bottom/bottommost/next/first) [most] [VACANT] [SQUARE_NOUN | row/one | column | BOARD] [VACANT]
-      [[in/within] ([chosen] column | it)]
+      [[in/within] ([chosen] column | it)] [WHO pick/choose/chose]
     | floor', NULL, 0),
   ('FALLING',
    '(fall/fell/=drops/=drop/sink/settle/tumble/descend | slide/go/goes down) [all the way | =right] [down]
@@ -177,6 +178,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [they | PIECE] ((not/never) (have/need) to | need not) (touch [each other] | TOUCHING)', '', 0),
   ('FALLING', '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in] connect four/4)', NULL, 0),
   ('CLAUSE', '[each] PIECE (PUT | LET_FALL | go/goes) [in] (at/from/into) top [A_COLUMN] [and FALLING]', '(PlacePiece Gravity=1)', 0),
+  ('PLACING', 'fill [in] BOARD one SQUARE_NOUN at a time', '(PlacePiece)', 0),
+  ('IDLE_CLAUSE', 'nothing [new] =placed/=added | no placing', '(without (PlacePiece))', 0),
   ('TWICE', 'twice', '(fact (RepeatAction Times=2))', 0),
   ('TWICE', 'HOW_MANY times', NULL, 0),
   ('CLAUSE', '@!RACING [ACTOR] (go/goes/play/place/move/drop) TWICE [in a row] (EACH_TURN | a turn)', '(PlacePiece)', 4),
@@ -192,4 +195,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Randomizer Kind=coin Count=1 Faces=(all $NUM1 $NUM2)) (PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('IDLE_CLAUSE',
    '(win/line/lines) (checked/tested/counted) after (each/every) (PIECE | placement/move/drop) | [WHO] check [for] (win/line) after (each/every) (PIECE | placement/move)
-    | (win/line) count [as soon as it (happen/appear | made/formed/completed) | AT_ONCE] ANY_TIME*', '', 2);
+    | (win/line) count [as soon as it (happen/appear | made/formed/completed) | AT_ONCE] ANY_TIME*', '', 2),
+  ('CLAUSE', 'SEAT [only] (PUT | LET_FALL | get) [only] (one/1/single) [PIECE] [PLACE] (EACH_TURN | a turn)',
+   '(case (earlier RepeatAction Player) none
+      (case (latest RepeatAction) none (PlacePiece $PLACE $LET_FALL) (refuse "say how many the other player places, and leave it at that"))
+      (PlacePiece $PLACE $LET_FALL)) (drop $SEAT)', 0),
+  ('CLAUSE', 'SEAT (PUT | LET_FALL | get) FEW [PIECE] [PLACE] (EACH_TURN | a turn)',
+   '(case (latest RepeatAction) none (RepeatAction Player=$SEAT Times=$FEW) (refuse "only one player can have more moves than one"))
+    (PlacePiece $PLACE $LET_FALL)', 0),
+  ('CLAUSE',
+   'SEAT1 (PUT | LET_FALL) [only] (one/1/single) [PIECE] (EACH_TURN | a turn) [and/but/while/whereas] SEAT2 [PUT | LET_FALL] FEW [PIECE] [EACH_TURN | a turn]',
+   '(PlacePiece $LET_FALL) $SEAT1 (RepeatAction Player=$SEAT2 Times=$FEW)', 0),
+  -- Where a move had to enclose, this says that it need not.
+  ('A_SQUARE', 'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
+  ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0);

@@ -9,7 +9,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[MEN] (reach/touch/hit | (get/got/arrive/land/make/move/advance/cross/step) [it] [all the way] [across/over] (to/on/in/into/onto/at))
     | (get/got/bring/move/advance/land/push/march/put/place/drop) ONE_MAN [all the way] [across/over] [to/on/in/into/onto]', NULL, 0),
   ('FEAT', '@!HAS_TRACK ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
-  ('FEAT', '@!HAS_TRACK to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
+  ('FEAT', '@!HAS_TRACK [across] to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
   ('HOLD', 'hold/occupy/own/control/take/claim/mark/get/got/capture/cover/fill/has/have', NULL, 0),
   ('FEAT', '@!HAS_TRACK (HOLD [ONE_MAN (on/in)] | (play/go) (on/in) | ONE_MAN (on/in)) AREA', '(Occupies $ONE_MAN $AREA)', 2),
   ('FEAT',
@@ -41,7 +41,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', '(has/have/get/own/control) HOW_MUCH MEN (on BOARD_NOUN | in play)', '(HasCount Measure=pieces $HOW_MUCH $MEN)', 0),
   ('WIPE_OUT', 'CAPTURE_VERB | remove/eliminate/destroy | wipe out', NULL, 0),
   ('FEAT',
-   'WIPE_OUT ((all/every/last/both) (ENEMY | MEN) | them all | all them | OPPONENT (last | entire/whole) (MEN | army) | everything) [IN_PLAY] | (eliminate | wipe out) OPPONENT
+   'WIPE_OUT ((all/every/last/both) (ENEMY | MEN | other PERSON MEN) | them all | all them | all theirs | OPPONENT (last | entire/whole) (MEN | army) | everything) [IN_PLAY] | (eliminate | wipe out) OPPONENT
     | wipe (them | OPPONENT) [all] out | leave OPPONENT (with no | without) MEN | last PERSON (with MEN [IN_PLAY] | standing)',
    '(Not (ForOpponent (HasCount Measure=pieces AtLeast=1))) (drop $MEN)', 0),
   ('FEAT', 'WIPE_OUT (OPPONENT | other/opposing) ROYAL', '(ForOpponent (HasCount Measure=pieces AtMost=0 Piece=$ROYAL))', 0),
@@ -92,9 +92,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Being unable to move
   ('FEAT',
    '(not/unable) [to] (do so/that/this/it) | STUCK [EACH_TURN | at all | anymore | any more] | not/unable [to] LAY (one | SAME_SHAPE | SHAPES | THING | another) [in/down] [anywhere] [EACH_TURN]
-    | no (room/space) [left] [(to (LAY | move/go) | for) [one | SAME_SHAPE | SHAPES | THING | another]] | nowhere [left] to (go/move/play/place)
-    | (run/ran) out of [legal] moves | [completely] =blocked/=stalemated/=trapped/=immobilised/=immobilized/=boxed [in] [with no [legal] move]
-    | not/unable [to] move (any | MEN | any MEN) [EACH_TURN] | left (with no | without) [legal] move', '(CannotMove) (drop $SHAPES $MEN)', 1),
+    | no (room/space) [left] [(to (LAY | move/go) | for) [one | SAME_SHAPE | SHAPES | THING | another]] | nowhere [left] to (go/move | LAY) [SAME_SHAPE | SHAPES]', '(CannotMove) (drop $SHAPES)', 1),
+  ('FEAT',
+   '(run/ran) out of [legal] moves | [completely] =blocked/=stalemated/=trapped/=immobilised/=immobilized/=boxed [in] [with no [legal] move]
+    | not/unable [to] move (any | MEN | any MEN) [EACH_TURN] | left (with no | without) [legal] move', '(CannotMove) (drop $MEN)', 1),
   ('FEAT',
    '(leave OPPONENT ((with no | without) [legal] move [left] | unable to move | stuck) | (block/stalemate/immobilise/immobilize/trap) [all] OPPONENT [MEN]
       [completely | so [that] they not move | from moving])', '(ForOpponent (CannotMove)) (drop $MEN)', 0),

@@ -10,7 +10,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LETTER_FORM', 'straight', 'i', 0), ('LETTER_FORM', 'bent/corner/angled', 'l', 0),
   ('LETTER_FORM', '=square', 'o', 0),
   ('AREA_OF_SHAPE', 'OMINO [TILE_NOUN] [COVERING [in LETTER_FORM [shape] | in a line/row | long]]', '$OMINO', 0),
-  ('AREA_OF_SHAPE', '[TILE_NOUN] COVERING | NUM SQUARE_NOUN TILE_NOUN', '$COVERING $NUM', 0),
+  ('AREA_OF_SHAPE', '[TILE_NOUN] COVERING [long] | NUM SQUARE_NOUN [long] TILE_NOUN', '$COVERING $NUM', 0),
   ('CELLS',
    'LETTER_FORM [shape] AREA_OF_SHAPE | NUM SQUARE_NOUN LETTER_FORM [shape] [TILE_NOUN] | AREA_OF_SHAPE in LETTER_FORM [shape]',
    '(case (all $AREA_OF_SHAPE $NUM)
@@ -18,6 +18,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       4 (case $LETTER_FORM l XXX/X.. j XXX/..X t XXX/.X. s .XX/XX. z XX./.XX o XX/XX i XXXX)
       (case $LETTER_FORM i (rectangle $AREA_OF_SHAPE $NUM 1) (refuse "that shape is not known")))', 0),
   ('CELLS', 'NUM1 x/by NUM2 (TILE_NOUN | =square/=squares | OMINO) [TILE_NOUN]', '(rectangle $NUM1 $NUM2)', 0),
+  ('CELLS', 'UNKNOWN NUM1 x/by NUM2 (TILE_NOUN | =square)', '(rectangle $NUM1 $NUM2)', 6),
   ('CELLS', 'NUM1 x/by NUM2 UNKNOWN', '(rectangle $NUM1 $NUM2)', 8),
   ('CELLS', 'domino [TILE_NOUN] [- (NUM1 x/by NUM2 | COVERING) -]', 'XX', 0),
   ('CELLS', 'monomino | (single/one/1) SQUARE_NOUN [TILE_NOUN]', 'X', 1),
@@ -101,7 +102,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@SHAPED (his/hers) [must] [lie/stand/go] LYING', '(refuse "say whose pieces these are by name")', 0),
   ('CLAUSE', '@SHAPED OWN_SHAPES (not/never) (touch [each other] AT_EDGE | share edge/side)', '(PlaceShape AvoidEdge=1)', 0),
   ('IDLE_CLAUSE',
-   '[TILE_NOUN | SHAPES | they] (not/never/no) overlap [each other | other/another [TILE_NOUN | one] | anything] [or (stick/hang/go/poke/extend) (out/off/over/beyond/outside) [edge] [BOARD_NOUN]]
+   '[TILE_NOUN | SHAPES | they | THING] (not/never/no) overlap [each other | other/another [TILE_NOUN | one] | anything] [or (stick/hang/go/poke/extend) (out/off/over/beyond/outside) [edge] [BOARD_NOUN]]
     | (TILE_NOUN | WHO | they) touch ENEMY [freely | anywhere | any way | AT_EDGE]
     | touching ENEMY fine/ok/allowed | [each] (domino | TILE_NOUN) cover NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN', '(drop $SHAPES)', 0),
 

@@ -155,6 +155,7 @@ VALUES
 
   ('RepeatAction', 'Times', 'amount', 1, 100, NULL, 0, NULL, 'times', NULL, NULL, NULL),
   ('RepeatAction', 'OpeningTimes', 'integer', 1, 100, NULL, 0, NULL, NULL, NULL, NULL, 'In place of Times in the first turn of the game.'),
+  ('RepeatAction', 'Player', 'player', NULL, NULL, NULL, 0, NULL, NULL, NULL, NULL, 'The only player that Times is for; the others run the sequence once.'),
   ('MissTurn', 'Turns', 'integer', 1, 9, NULL, 0, '1', NULL, NULL, NULL, NULL),
   ('PlacePiece', 'Player', 'player', NULL, NULL, NULL, 1, NULL, NULL, NULL, NULL, 'Absent for every player.'),
   ('PlacePiece', 'Gravity', 'boolean', NULL, NULL, NULL, 0, '0', NULL, NULL, NULL, 'The player picks a column, and the piece falls to its lowest empty square.'),

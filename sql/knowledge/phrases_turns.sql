@@ -22,7 +22,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('sentence', 'Action', 1, '{:deed}'),
   ('sentence', 'ConditionalAction', 2, 'if {Condition:test}, {ActionSequence:steps}[; otherwise {ActionSequence:steps}]'),
   ('sentence', 'RepeatAction', 2, '<once{Times=1}|twice{Times=2}|{Times} times|as many times as {Times|variable}|several times>
-      [ (but <only once{OpeningTimes=1}|{OpeningTimes} times> in the first turn of the game)], {ActionSequence:steps}'),
+      [ for {Player} and once for the others][ (but <only once{OpeningTimes=1}|{OpeningTimes} times> in the first turn of the game)], {ActionSequence:steps}'),
   ('sentence', 'Choice', 2, 'the player <{MoveOptions:one_move}|{MoveOptions:branch}>
       <{ActionSequence:no_steps}|; after the move, {ActionSequence:steps}>'),
   ('sentence', 'RepeatPerDie', 2, 'the player spends the dice one at a time, in any order[, going by {requires|variable}]

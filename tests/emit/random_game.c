@@ -295,6 +295,7 @@ static void repeat(Maker *maker, int depth) {
         set(maker, "Times", 1, 2);
     }
     maybe_set(maker, 3, "OpeningTimes", 1, 3);
+    maybe_set(maker, 4, "Player", 1, maker->players);
     sequence(maker, depth - 1, 2);
     put(maker, ")");
 }

@@ -501,6 +501,7 @@ static void run_action(Referee *referee, const Node *node, Throw throw) {
         run_sequence(referee, branch < children.count ? children.items[branch] : NULL, throw);
     } else if (node_is(node, "RepeatAction")) {
         int64_t times = node_int(node, "Times", throw.total);
+        times = node_int(node, "Player", referee->model.mover) == referee->model.mover ? times : 1;
         for (times = referee->is_past_opening ? times : node_int(node, "OpeningTimes", times);
              times--;) {
             run_sequence(referee, children.items[0], throw);

@@ -19,6 +19,7 @@ INSERT INTO said VALUES
     Pawns advance one square, and capture diagonally forward. Reach the far side to win. If you cant move you lose.', 7),
   ('dominoes', 'Domineering on a 2 by 2 board', 3),
   ('no centre first', 'Tic-tac-toe, but the first player may not open in the centre.', 2),
+  ('uneven turns', 'Two players, 2 by 2. The first player places one stone a turn, but the second player places two. Two in a row vertically wins.', 4),
   ('one symbol', 'Tic-tac-toe, but both players play X and three in a row loses.', 4);
 SELECT * FROM paths;
 --> flips|4 12 56 244 1396
@@ -27,6 +28,7 @@ SELECT * FROM paths;
 --> pawns from the top|3 10 28 56 70 64 20
 --> dominoes|2
 --> no centre first|8 64
+--> uneven turns|4 12 24 16
 --> one symbol|9 72 504 2736
 
 -- Haig's closing example. A first move is one of 4 squares, 8 dominoes, 8 bars or 12 corners.
