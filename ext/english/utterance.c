@@ -167,7 +167,8 @@ Utterance utterance_parse(const Dialog *dialog, const char *text, Question quest
         parse_rules(dialog, &utterance, names);
     }
     utterance.adds = chart_contains(chart, "ADDS");
-    utterance.replaces = !utterance.adds && chart_contains(chart, "REPLACES");
+    utterance.replaces =
+        !utterance.adds && !utterance.is_answer && chart_contains(chart, "REPLACES");
     utterance.corrects = !utterance.adds && chart_contains(chart, "CORRECTS");
     return utterance;
 }

@@ -20,9 +20,7 @@ static Integers given_sizes(const Tree *tree, const Node *node) {
     for (size_t i = 0; i < node->children.count; i++) {
         ARENA_PUSH(tree->arena, &sizes, tree->error, node_int(node->children.items[i], "Size", 0));
     }
-    bool are_several =
-        node_int(node, "Count", 1) > 1 || node_flag(node, "Several") ||
-        (!node_text(node, "Count") && node_attribute(tree_find(tree, "TakeFromHeap"), "OneHeap"));
+    bool are_several = node_int(node, "Count", 1) > 1 || node_flag(node, "Several");
     int64_t size = steps_to_count(node) ? steps_to_count(node) : node_int(node, "Total", 0);
     if (!sizes.count && !are_several && size) {
         ARENA_PUSH(tree->arena, &sizes, tree->error, size);

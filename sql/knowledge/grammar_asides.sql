@@ -169,10 +169,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (LINE_NOUN | PERSON | PIECE_NOUN) =wins/=loses
     | you win/lose (with/if/when/by) | best NUM', NULL, 0),
   -- Words that a parse would take for the usual rule, though they say something else.
+  ('VETO', '@!LUCK cash', NULL, 0),
   ('VETO',
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
-    | dollar/money/cash/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
+    | dollar/money/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
     | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN | (not/never) LANDS ENTRY_SQUARE
     | (move/advance) (any/either) PERSON
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY

@@ -1,20 +1,26 @@
--- The semantic grammar: heaps and taking from them, and a count that the players share.
+-- The semantic grammar: heaps, taking from them, and how such a game ends.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Topics. HEAPS may be a first guess, from a mention; TAKING is sure.
   ('HEAPS',
    '@!BOARDS @!LUCK pile/heap [HOLDS] NUM | NUM [equal/separate] pile/heap | =piles/=heaps
-    | HEAP_NOUN [HOLDS] NUM LOOSE_ITEM | NUM ITEM ARRANGED pile/heap/bowl/jar/pot/basket | NUM HEAP_NOUNS [of ITEMS] [HOLDS] NUM ,/and/or/- NUM
-    | LOOSE_ITEM ARRANGED HEAP_NOUNS | HEAP_NOUNS of KNOWN_ITEM | pile/heap of ITEM | NUM LOOSE_ITEM | (there are/''s/is | start/begin with | we have) NUM KNOWN_ITEM | NUM ITEMS ON_TABLE',
+    | HEAP_NOUN [HOLDS] NUM LOOSE_ITEM | NUM ITEM ARRANGED pile/heap/bowl/jar/pot/basket
+      | NUM HEAP_NOUNS [of ITEMS] [HOLDS] NUM ,/and/or/- NUM
+    | LOOSE_ITEM ARRANGED HEAP_NOUNS | HEAP_NOUNS of KNOWN_ITEM | pile/heap of ITEM | NUM LOOSE_ITEM
+      | (there are/''s/is | start/begin with | we have) NUM KNOWN_ITEM | NUM ITEMS ON_TABLE',
    '(Heaps) (TakeFromHeap) (TookLast) (HeapsEmpty)', 0),
   ('HEAPS',
    'TAKE [away/out/up/off] (SEVERAL_AMOUNTS | TAKE_LIMITS ITEMS | up to NUM | any number | ITEMS FROM_HEAP)
-    | (take/took/remove/pick/grab/eat/ate/draw/get/collect) [up] last/final (ITEM | one) | TAKE_TURNS TAKE [up/away] KNOWN_ITEM
+    | (take/took/remove/pick/grab/eat/ate/draw/get/collect) [up] last/final (ITEM | one)
+      | TAKE_TURNS TAKE [up/away] KNOWN_ITEM
     | (ADD | say/count/call/put) [out/off/up/down/next] [A_NUMBER] (SEVERAL_AMOUNTS | up to NUM)
-    | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM | TAKE A_NUMBER SEVERAL_AMOUNTS', NULL, 0),
+    | (TAKE_TURNS | EACH_TURN) [WHO] THEMED_TAKE (SEVERAL_AMOUNTS | up to NUM) ITEM
+      | TAKE A_NUMBER SEVERAL_AMOUNTS', NULL, 0),
   ('HEAPS',
-   '(increase/raise/decrease/reduce/lower) SHARED_COUNT by TAKE_LIMITS
-    | (add/adding) =numbers to SHARED_COUNT | we count [up] to NUM | (say/said) SEVERAL_AMOUNTS =numbers | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM | shared/common/joint [running] total/count', NULL, 0),
+   '(increase/raise/decrease/reduce/lower) (SHARED_COUNT | it) by [A_NUMBER] TAKE_LIMITS
+    | (add/adding) =numbers to SHARED_COUNT | we count [up] to NUM | (say/said) SEVERAL_AMOUNTS =numbers
+      | (subtraction | take away | counting) =game | counting up/down | count [up/down] [from NUM] to NUM
+      | shared/common/joint [running] total/count', NULL, 0),
   ('TAKING', '@!LUCK TAKE [away] SEVERAL_AMOUNTS', '(TakeFromHeap)', 0),
   ('PART', '@HEAPS HEAP_CLAUSE', '(fact $HEAP_CLAUSE)', 15),
 
@@ -26,7 +32,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('KNOWN_ITEM',
    'LOOSE_ITEM | PIECE_NOUN
     | match/stick/card/rock/block/brick/thing/pencil/pen/crayon/flag/egg/leaf/leaves/flower/star/ring/seed/
-        slice/stroke/line/tally/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/bone', '', 0),
+        slice/stroke/line/tally/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/
+      bone', '', 0),
   ('ITEM', 'KNOWN_ITEM', '', 0),
   ('ITEM', 'UNKNOWN', '', 2),
   ('ITEMS',
@@ -34,7 +41,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       sugar/shiny/smooth/loose/remaining/tally | piece of] ITEM | of them/these/those', '', 0),
   ('HEAP_NOUN',
    'pile/heap/row/stack/group/bowl/jar/basket/pot/bag/box/plate/dish/cup/pool/supply/bunch/bundle/mound/line/
-      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/bank/store/reserve/sack/column/stash', '', 0),
+      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/bank/store/reserve/sack/column/
+      stash', '', 0),
   ('HEAP_NOUNS',
    '=piles/=heaps/=rows/=stacks/=groups/=bowls/=jars/=baskets/=pots/=bags/=boxes/=plates/=dishes/=cups/=pools/
       =bunches/=bundles/=mounds/=lines/=towers/=buckets/=tins/=trays/=chests/=clusters/=sacks/=columns', '', 0),
@@ -42,8 +50,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('THE_HEAP', '[one/1] HEAP_STYLE* HEAP_NOUN', '', 0),
   ('ON_TABLE',
    '[lie/lying/sit/stand/grow/hang/burn/float/rest/laid/spread/scattered/=placed/put/set] [out]
-      ((on/onto/upon/across) (table/floor/ground/desk/tabletop/cake/tree/branch/shelf/wall/string/wire | UNKNOWN) | in middle/centre/center [table]
-       | between (PLAYERS | PERSON | you/them/us) | in front you/them/us | side by side | end to end | on [sheet/piece/scrap] paper/whiteboard/blackboard/napkin)', NULL, 0),
+      ((on/onto/upon/across) (table/floor/ground/desk/tabletop/cake/tree/branch/shelf/wall/string/wire | UNKNOWN)
+      | in middle/centre/center [table]
+       | between (PLAYERS | PERSON | you/them/us) | in front you/them/us | side by side | end to end
+      | on [sheet/piece/scrap] paper/whiteboard/blackboard/napkin)', NULL, 0),
   ('HOLDS',
    'of/with/contain/hold/has/have/having/comprise/consist/size/=sized/get/: | made [up] | filled with
     | (start/begin) [off/out] with/at | [with/of] size', '', 0),
@@ -54,7 +64,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       toss/throw/drop/draw/share/prepare/laid [out/up/down/off] [with/by]', '', 0),
   ('LAY_OUT', '[we/i/someone] LAYS', '', 0),
   ('LAY_OUT', '@TAKING you/=players LAYS', '', 0),
-  ('LAY_OUT', '(PLAYERS | CREW) (share/use/have/face | sit/stand/gather round/around/at/before | (play/start/begin) with | compete over/for
+  ('LAY_OUT',
+   '(PLAYERS | CREW) (share/use/have/face | sit/stand/gather round/around/at/before | (play/start/begin) with
+      | compete over/for
       | find/found/discover/=buy/bought/divide/raid)', NULL, 0),
   ('LAY_OUT', 'TWO_NAMES (share/use/have | play/start/begin with)', NULL, 0),
   ('TWO_NAMES', 'UNKNOWN1 and UNKNOWN2', '(fact (Players MinNumPlayers~2))', 0),
@@ -69,17 +81,23 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCENE',
    'LAYS | ON_TABLE | AT_OUTSET | PLAYERS | CREW | TWO_NAMES | UNKNOWN
     | position/setup/equipment/consist/comprise/contain/involve/require/made/sit/stand/lie/wait/gather/find/found/
-        circle/ring/round/around/with/in/on/at/before/front/up/out/first/ready/play/we/i/us/all/table/facing', '', 3),
+        circle/ring/round/around/dig/through/work/come/came/across/upon/near/beside/by/fight/over/with/in/on/at/
+      before/front/up/out/first/ready/play/we/i/us/all/table/facing/down', '', 3),
 
   -- Their sizes
   ('HEAP_SIZES', 'NUM [ITEMS] ((,/and/- | , and) NUM [ITEMS])+', '$NUM', 0),
   ('HEAP_SIZES', 'HEAPS_IN_TURN', NULL, 0),
   ('HEAPS_IN_TURN',
-   '(THE_HEAP | one [of them]) HOLDS NUM [ITEMS] ([and/while] (THE_HEAP | one | (another/other/next/second/third/fourth/last)
+   '(THE_HEAP | one [of them]) HOLDS NUM [ITEMS] ([and/while] (THE_HEAP | one
+      | (another/other/next/second/third/fourth/last)
       [one | HEAP_NOUN]) [HOLDS] NUM [ITEMS])+', '$NUM', 0),
-  ('HEAPS_IN_TURN', '[LAY_OUT] NUM [ITEMS] in one [HEAP_NOUN] ([and] NUM [ITEMS] in another/other/one/next/third/last [HEAP_NOUN])+', '$NUM', 0),
+  ('HEAPS_IN_TURN',
+   '[LAY_OUT] NUM [ITEMS] in one [HEAP_NOUN] ([and] NUM [ITEMS] in another/other/one/next/third/last [HEAP_NOUN])+',
+      '$NUM', 0),
   ('HEAP_SET', 'THE_HEAP [ON_TABLE] [of ITEMS] HOLDS [exactly] NUM [ITEMS] [in it]', 'Count=1 Several=0 Sizes=$NUM', 1),
-  ('HEAP_SET', '[one] (UNKNOWN | tree/flower/cake/branch/wall/shelf/string) (with/of/has/hold/contain) NUM ITEMS', 'Count=1 Several=0 Sizes=$NUM', 4),
+  ('HEAP_SET',
+   '[one] (UNKNOWN | tree/flower/cake/branch/wall/shelf/string) (with/of/has/hold/contain) NUM ITEMS',
+   'Count=1 Several=0 Sizes=$NUM', 4),
   ('HEAP_SET', 'THE_HEAP NUM ITEMS | NUM ITEM THE_HEAP', 'Count=1 Several=0 Sizes=$NUM', 2),
   ('HEAP_SET',
    '[NUM] HEAP_STYLE* HEAP_NOUNS [of ITEMS] [ON_TABLE] [HOLDS] HEAP_SIZES [each | in them]
@@ -94,9 +112,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'each/every HEAP_NOUN [HOLDS] NUM [ITEMS] | HEAP_NOUNS [each] HOLDS NUM [ITEMS] [each]
     | NUM [ITEMS] (in/on/into each/every [HEAP_NOUN] | per HEAP_NOUN)', 'Several=1 Sizes=$NUM', 0),
   ('HEAP_SET', 'NUM [ITEMS] in/into each of NUM2 HEAP_NOUNS', 'Count=$NUM2 Several=1 Sizes=$NUM', 0),
-  ('HEAP_SET', '[NUM | several/some/few/multiple | number of] HEAP_STYLE* HEAP_NOUNS [of ITEMS]', 'Count=$NUM Several=1', 2),
+  ('HEAP_SET',
+   '[NUM | several/some/few/multiple | number of] HEAP_STYLE* HEAP_NOUNS [of ITEMS]', 'Count=$NUM Several=1', 2),
   ('HEAP_SET', 'THE_HEAP of ITEMS | one/single/1 HEAP_NOUN', 'Count=1 Several=0', 3),
-  ('HEAP_CLAUSE', '[LAY_OUT] [ON_TABLE] [[all] ITEMS [ON_TABLE] ARRANGED] HEAP_SET (ON_TABLE | AT_OUTSET)*', '(Heaps $HEAP_SET)', 0),
+  ('HEAP_CLAUSE',
+   '[LAY_OUT] [ON_TABLE] [[all] ITEMS [ON_TABLE] ARRANGED] HEAP_SET (ON_TABLE | AT_OUTSET)*', '(Heaps $HEAP_SET)', 0),
   ('HEAP_CLAUSE', '[LAY_OUT] [NUM] HEAP_NOUNS [of ITEMS] ON_TABLE', '(Heaps Count=$NUM Several=1)', 1),
   ('HEAP_CLAUSE',
    '[LAY_OUT | take/get/grab] NUM ITEMS [ON_TABLE] [and] ARRANGED HEAP_SET (ON_TABLE | AT_OUTSET)*',
@@ -106,7 +126,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [in] THE_HEAP [LAY_OUT] NUM ITEMS AT_OUTSET* | (pile/heap/stack/line) up NUM ITEMS [ON_TABLE]',
    '(Heaps Count=1 Several=0 Sizes=$NUM)', 2),
   ('HEAP_CLAUSE',
-   '[LAY_OUT | table HOLDS | take/get/grab] [ON_TABLE] [total of] NUM ITEMS [and] [put/place/lay/spread/set/scatter them [out]]
+   '[LAY_OUT | table HOLDS | take/get/grab] [ON_TABLE] [total of] NUM ITEMS [and] [put/place/lay/spread/set/scatter
+      them [out]]
       (ON_TABLE | AT_OUTSET)+
     | [LAY_OUT | table HOLDS | ON_TABLE | PLAYERS share] [total of] NUM ITEMS [laid/set out]',
    '(Heaps Total=$NUM)', 1),
@@ -114,8 +135,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE', 'SCENE* NUM ITEMS SCENE* (ARRANGED | from) HEAP_SET SCENE*', '(Heaps Total=$NUM $HEAP_SET)', 6),
   ('HEAP_CLAUSE', '[LAY_OUT] them/they ARRANGED HEAP_SET [ON_TABLE]',
    '(Heaps Total=(earlier Heaps Sizes) $HEAP_SET)', 0),
-  ('HEAP_CLAUSE', '[LAY_OUT] (them/they [all] | [all] ITEMS) ARRANGED THE_HEAP [ON_TABLE]', '(Heaps Count=1 Several=0)', 4),
-  ('HEAP_CLAUSE', '(they/them | =sizes) [HOLDS] HEAP_SIZES | HEAPS_IN_TURN', '(Heaps Count=(count $HEAP_SIZES $HEAPS_IN_TURN) Several=1 Sizes=(all $HEAP_SIZES $HEAPS_IN_TURN))', 0),
+  ('HEAP_CLAUSE',
+   '[LAY_OUT] (them/they [all] | [all] ITEMS) ARRANGED THE_HEAP [ON_TABLE]', '(Heaps Count=1 Several=0)', 4),
+  ('HEAP_CLAUSE',
+   '(they/them | =sizes) [HOLDS] HEAP_SIZES | HEAPS_IN_TURN',
+   '(Heaps Count=(count $HEAP_SIZES $HEAPS_IN_TURN) Several=1 Sizes=(all $HEAP_SIZES $HEAPS_IN_TURN))', 0),
   ('HEAP_CLAUSE', 'SCENE* [only] (some/handful/few/several/plenty/lots) ITEMS SCENE*', '', 6),
   ('HEAP_CLAUSE', '[LAY_OUT] [all] ITEMS ON_TABLE', '', 4),
   ('HEAP_LABEL', 'HEAP_NOUN NUM | ORDINAL [HEAP_NOUN | one]', '$NUM $ORDINAL', 0),
@@ -126,7 +150,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Heap Label=$HEAP_LABEL Size=$NUM)', 0),
   ('HEAP_CLAUSE', '[LAY_OUT] LABELLED_HEAP ([and] LABELLED_HEAP)*', '(Heaps Several=1 $LABELLED_HEAP)', 1),
   ('HEAP_CLAUSE', 'bar HEAP_NOUN bar (ITEMS | size/count | number ITEMS)', '', 0),
-  ('HEAP_CLAUSE', 'bar [HEAP_NOUN] (NUM1 | LETTER) bar NUM2 [ITEMS]', '(Heaps Several=1 (Heap Label=$NUM1 Label=$LETTER Size=$NUM2))', 0),
+  ('HEAP_CLAUSE',
+   'bar [HEAP_NOUN] (NUM1 | LETTER) bar NUM2 [ITEMS]',
+   '(Heaps Several=1 (Heap Label=$NUM1 Label=$LETTER Size=$NUM2))', 0),
 
   -- How many may be taken
   ('AMOUNT_LIST', 'NUM [ITEMS] ((,/or | , or) [exactly] NUM [ITEMS])* (,/or | , or) [else/exactly] NUM', '$NUM', 0),
@@ -149,74 +175,110 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | one [ITEMS] [or] some/several [ITEMS] or all [them]
     | [[anything/anywhere] [from] one/1 [ITEMS]] (up to | to | even | possibly | including) (all [them | ITEMS]
         | whole/entire (HEAP_NOUN | lot))', 'AnyAmount=1', 0),
-  ('TAKE_LIMIT', '(that | so) many | as many ITEMS as (SHOWN | THE_ROLL) | [exactly] number/amount [ITEMS] (SHOWN | equal to THE_ROLL)',
+  ('TAKE_LIMIT',
+   '(that | so) many | as many ITEMS as (SHOWN | THE_ROLL) | [exactly] number/amount [ITEMS] (SHOWN
+      | equal to THE_ROLL)',
    'Least=roll Most=roll', 3),
-  ('TAKE_LIMIT', '(up to | at most | no more than | [from] one/1 UP_TO | between one/1 and) (that many | THE_ROLL | as many ITEMS as SHOWN)',
+  ('TAKE_LIMIT',
+   '(up to | at most | no more than | [from] one/1 UP_TO | between one/1 and) (that many | THE_ROLL
+      | as many ITEMS as SHOWN)',
    'Least=1 Most=roll', 3),
   ('TAKE_LIMITS', 'TAKE_LIMIT ([ITEMS] [and/but] TAKE_LIMIT)*', NULL, 0),
-  ('AT_WILL', '[as] WHO like/want/choose/wish/please/fancy/dare/prefer [to] | as desired/wanted | (their/your/his/her) choice/choosing', NULL, 0),
+  ('AT_WILL',
+   '[as] WHO like/want/choose/wish/please/fancy/dare/prefer [to] | as desired/wanted
+      | (their/your/his/her) choice/choosing', NULL, 0),
 
   ('TAKE',
    'take/took/taken/remove/pick/grab/eat/ate/eaten/draw/drew/collect/subtract/deduct/pull/pluck/snatch/scoop/
-      steal/claim/discard/withdraw/erase/lift/pocket/nab/swipe
-    | cross/rub/strike/knock/blow/carry/break/bite/chop/cut/tear/tick/wipe/slide/push off/out/down/away | help yourself/themselves/himself/herself to', '', 0),
+      claim/discard/withdraw/erase/lift/pocket/nab/swipe
+    | cross/rub/strike/knock/blow/carry/break/bite/chop/cut/tear/tick/wipe/slide/push off/out/down/away
+      | help yourself/themselves/himself/herself to', '', 0),
   -- A theme's own verb. If it did anything but take, the sentence that said so would be unread.
-  ('THEMED_TAKE', '(UNKNOWN | pop/burst/light/sink/catch/rescue/free/feed/dig/mine/buy/spend/pay/shoot/melt) [out/off/up/down/away]', '', 3),
+  ('THEMED_TAKE',
+   '(UNKNOWN | steal/pop/burst/light/sink/catch/rescue/free/feed/dig/mine/buy/spend/pay/shoot/melt)
+      [out/off/up/down/away]', '', 3),
   ('FROM_HEAP',
    '(from/off/in | out of) (([any/only/exactly] one/single/1 | same/any/either/whichever/chosen/selected/that) [single]
       [non empty] HEAP_NOUN [AT_WILL] | one [NUM] HEAP_NOUNS | a HEAP_NOUN AT_WILL) [only/alone] [at a time]',
    'OneHeap=1 (fact (Heaps Several~1))', 0),
   ('FROM_HEAP',
-   '(from/off | out of) ([top] [HEAP_STYLE] HEAP_NOUN | table/middle/centre/center/floor | it/them | SHARED_COUNT)', NULL, 1),
+   '(from/off | out of) ([top] [HEAP_STYLE] HEAP_NOUN | table/middle/centre/center/floor | it/them
+      | SHARED_COUNT)', NULL, 1),
   ('FROM_HEAP', '(from/off | out of) HEAP_SET', '(fact (Heaps $HEAP_SET))', 2),
   ('TAKE_DETAIL', 'TAKE_SETTING | [and/but] TAKE_LIMITS [ITEMS] [=taken/=removed]', NULL, 0),
   ('TAKE_SETTING',
-   '[and/but] [all/only] FROM_HEAP | [and/but] (not/never) from both | [and/but] no other (number/amount) | [and/but] no more [and] no less/fewer | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL | a/per =turn/=go/=move | away/out/off
+   '[and/but] [all/only] FROM_HEAP | [and/but] (not/never) from both | [and/but] no other (number/amount)
+      | [and/but] no more [and] no less/fewer | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL
+      | a/per =turn/=go/=move | away/out/off
     | and (keep/discard/eat them | set/put them aside)', NULL, 0),
   ('CHOOSES', '[get to] (choose/decide/opt/elect) [whether] to | (allowed/free/permitted/able) to | only', '', 0),
   ('MOVE_MAKER',
-   'ACTOR [CHOOSES] | to move/play [WHO] | [only] (legal/allowed/possible/valid/permitted) =moves/=move [to] | each [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO] | [each] (move/turn) (is/means/consist/involve) [to/in]
+   'ACTOR [CHOOSES] | to move/play [WHO] | [only] (legal/allowed/possible/valid/permitted) =moves/=move [to]
+      | each [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO]
+      | [each] (move/turn) (is/means/consist/involve) [to/in]
     | (next/other/second PERSON | OPPONENT | second/other/next) [CHOOSES]', NULL, 0),
   ('HEAP_CLAUSE',
-   '[MOVE_MAKER] TAKE [away/out/up/off] (TAKE_LIMITS [ITEMS] | [some] KNOWN_ITEM | ITEMS FROM_HEAP | FROM_HEAP) TAKE_DETAIL*',
+   '[MOVE_MAKER] TAKE [away/out/up/off] (TAKE_LIMITS [ITEMS] | [some] KNOWN_ITEM | ITEMS FROM_HEAP
+      | FROM_HEAP) TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0)', 0),
   ('HEAP_CLAUSE',
-   '([WHO | PLAYERS | CREW] (TAKE_TURNS | IN_TURN) | EACH_TURN [WHO] [MANAGES | CHOOSES]) THEMED_TAKE TAKE_LIMITS ITEMS TAKE_DETAIL*',
+   '([WHO | PLAYERS | CREW] (TAKE_TURNS | IN_TURN) | EACH_TURN [WHO] [MANAGES
+      | CHOOSES]) THEMED_TAKE TAKE_LIMITS ITEMS TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0)', 0),
   -- The same phrases in any other order. None of them can deny, condition or repeat a move.
-  ('HEAP_CLAUSE', 'TAKE_PHRASE* TAKE TAKE_PHRASE* TAKE_LIMITS (TAKE_PHRASE | TAKE_LIMITS)*', '(TakeFromHeap Overdraw~0)', 8),
+  ('HEAP_CLAUSE',
+   'TAKE_PHRASE* TAKE TAKE_PHRASE* TAKE_LIMITS (TAKE_PHRASE | TAKE_LIMITS)*', '(TakeFromHeap Overdraw~0)', 8),
   ('TAKE_PHRASE',
-   'ACTOR | ROLLING | to move/play | TAKE | ADD | KNOWN_ITEM | TAKE_SETTING | TO_COUNT | A_NUMBER | CHOOSES | MANAGES | (choose/pick/select/decide) [how many]
-    | WHO | from it | and/but/to/up/in/by/always/legally/next/each | as long as | provided | TAKE_TURNS', NULL, 2),
-  ('TAKE_PHRASE', '(choose/pick/select) [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL | not empty | has KNOWN_ITEM [left | in it]]', 'OneHeap=1 (fact (Heaps Several~1))', 2),
+   'ACTOR | ROLLING | to move/play | TAKE | ADD | KNOWN_ITEM | TAKE_SETTING | TO_COUNT | A_NUMBER | CHOOSES
+      | MANAGES | (choose/pick/select/decide) [how many]
+    | WHO | from it | and/but/to/up/in/by/always/legally/next/each | as long as | provided | on condition
+      | TAKE_TURNS', NULL, 2),
+  ('TAKE_PHRASE',
+   '(choose/pick/select) [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL | not empty | has KNOWN_ITEM [left
+      | in it]]',
+   'OneHeap=1 (fact (Heaps Several~1))', 2),
   ('HEAP_CLAUSE', '[MOVE_MAKER] ONE_TAKE [and] then [WHO] ONE_TAKE', '(refuse "a turn of two takes is not known")', 0),
   ('ONE_TAKE', '(TAKE [away/out/up/off] | ADD) TAKE_LIMITS [ITEMS] (TAKE_SETTING | TO_COUNT)*', NULL, 0),
   ('HEAP_CLAUSE', '[MOVE_MAKER] TAKE (IN_TURN | EACH_TURN) TAKE_DETAIL*', '(TakeFromHeap Overdraw~0)', 2),
   ('HEAP_CLAUSE',
-   '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [and/to] TAKE [away/out/up/off]
+   '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty
+      | NUM] HEAP_NOUN [AT_WILL] [and/to] TAKE [away/out/up/off]
       TAKE_LIMITS [ITEMS] TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0 OneHeap=1) (fact (Heaps Several~1))', 0),
   ('HEAP_CLAUSE',
-   '[EACH_TURN] [only] (TAKE_LIMITS ITEMS | ITEMS FROM_HEAP | ITEMS) [only] (=taken/=removed/=picked/=drawn/=eaten) TAKE_DETAIL*
+   '[EACH_TURN] [only] (TAKE_LIMITS ITEMS | ITEMS FROM_HEAP
+      | ITEMS) [only] (=taken/=removed/=picked/=drawn/=eaten) TAKE_DETAIL*
     | (legal/allowed/possible) moves [to] [TAKE] TAKE_LIMITS [ITEMS]
-    | (limit/maximum | most WHO TAKE) TAKE_LIMITS | TAKE_LIMITS [ITEMS] (EACH_TURN | a/per =turn/=go/=move | at a time)',
+    | (limit/maximum | most WHO TAKE) TAKE_LIMITS | TAKE_LIMITS [ITEMS] (EACH_TURN | a/per =turn/=go/=move
+      | at a time)',
    '(TakeFromHeap Overdraw~0)', 1),
-  ('HEAP_CLAUSE', '(limit/maximum | most WHO TAKE) [EACH_TURN] NUM [ITEMS] [EACH_TURN | at a time]', '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
-  ('HEAP_CLAUSE', '[ACTOR] not/never (TAKE | ADD | say) more than NUM [ITEMS | =numbers] TAKE_DETAIL*', '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
   ('HEAP_CLAUSE',
-   '[WHO | ITEMS] (not/never/no) ((TAKE | mix) [ITEMS] [from] ((more than one | two/different/multiple/several/both) HEAP_NOUN)
+   '(limit/maximum | most WHO TAKE) [EACH_TURN] NUM [ITEMS] [EACH_TURN | at a time]',
+   '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
+  ('HEAP_CLAUSE',
+   '[ACTOR] not/never (TAKE | ADD | say) more than NUM [ITEMS | =numbers] TAKE_DETAIL*',
+   '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
+  ('HEAP_CLAUSE',
+   '[WHO | ITEMS] (not/never/no) ((TAKE | mix) [ITEMS] [from] ((more than one
+      | two/different/multiple/several/both) HEAP_NOUN)
         | from (more than one | two/both) [HEAP_NOUN]) [EACH_TURN | in one/same/single TURN_NOUN | at (once | a time)]',
    '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 1),
   ('HEAP_CLAUSE',
-   '[as long as | provided] [all] (they | ITEMS | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come | be] FROM_HEAP
+   '[as long as | provided | on condition] [all] (they | ITEMS
+      | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come | be] FROM_HEAP [EACH_TURN]
     | only FROM_HEAP [EACH_TURN] | only one HEAP_NOUN (EACH_TURN | at a time | a/per =turn/=go)',
    '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 1),
   ('HEAP_CLAUSE',
    'no limit/restriction/maximum [(on/to) which HEAP_NOUN or] [on/to/in] (how many | number) [ITEMS] [[WHO] TAKE]
-    | [WHO] [even] (TAKE | clear/empty) [even] (whole/entire HEAP_NOUN | all ITEMS in/from HEAP_NOUN) [IF AT_WILL | at once]',
+    | [WHO] [even] (TAKE | clear/empty) [even] (whole/entire HEAP_NOUN | all ITEMS in/from HEAP_NOUN) [IF AT_WILL
+      | at once]',
    '(TakeFromHeap AnyAmount=1)', 0),
-  ('HEAP_CLAUSE', '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [to TAKE from]', '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 2),
-  ('HEAP_CLAUSE', '[WHO] (keep/continue/carry) [on] TAKE_TURNS [TAKE [KNOWN_ITEM]] | repeat [until HEAPS_GONE]', '(drop $HEAPS_GONE)', 2),
+  ('HEAP_CLAUSE',
+   '[MOVE_MAKER] (choose/pick/select) [any] [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL] [to TAKE from]',
+   '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 2),
+  ('HEAP_CLAUSE',
+   '[WHO] (keep/continue/carry) [on] TAKE_TURNS [TAKE [KNOWN_ITEM]] | repeat [until HEAPS_GONE]',
+   '(drop $HEAPS_GONE)', 2),
   ('HEAP_CLAUSE', '[but] at least NUM [ITEMS]', '(TakeFromHeap Least=$NUM)', 2),
   ('NO_TAKE', 'pass/skip/miss [TURN_NOUN] | TAKE (zero/=0/none/nothing/no) [ITEMS] | ADD (zero/=0/nothing)', '', 0),
   ('HEAP_CLAUSE',
@@ -231,99 +293,64 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO | SHARED_COUNT] (not/never/no) [allowed to] [go/going/drop/fall | TAKE it] (below/under zero/=0 | negative)',
    '(TakeFromHeap Overdraw=0)', 0),
   ('TOO_FEW',
-   'IF ((fewer/less [than NUM] [ITEMS] [than that | than THE_ROLL] | not enough [ITEMS] | too few [ITEMS]) [left/remain] [than that | than THE_ROLL]
+   'IF ((fewer/less [than NUM] [ITEMS] [than that | than THE_ROLL] | not enough [ITEMS]
+      | too few [ITEMS]) [left/remain] [than that | than THE_ROLL]
       | [WHO] (ROLL | THE_ROLL) more/higher/greater/larger than WHAT_REMAINS)', NULL, 0),
-  ('HEAP_CLAUSE', 'TOO_FEW [for WHO] [to (TAKE | move/play | make move)] [WHO] LOSES', '(EndRule (CannotMove) $LOSES)', 0),
-  ('HEAP_CLAUSE', '[WHO] (continue | carry/go on) [IN_TURN] [in this way | like this] | [WHO] go IN_TURN', '(TurnOrder)', 2),
+  ('HEAP_CLAUSE',
+   'TOO_FEW [for WHO] [to (TAKE | move/play | make move)] [WHO] LOSES', '(EndRule (CannotMove) $LOSES)', 0),
+  ('HEAP_CLAUSE',
+   '[WHO] (continue | carry/go on) [IN_TURN] [in this way | like this] | [WHO] go IN_TURN', '(TurnOrder)', 2),
   ('HEAP_CLAUSE', 'TOO_FEW [WHO] TAKE THE_REST | or THE_REST TOO_FEW', '(TakeFromHeap Overdraw=1)', 0),
   ('HEAP_CLAUSE', 'TOO_FEW [WHO] (NO_TAKE | not TAKE)', '(TakeFromHeap Overdraw=0)', 0),
-  ('THE_REST', '(all/everything/what/whatever/rest/remainder) [them | ITEMS] [left/remain] | them all | remaining ITEMS', '', 0),
+  ('THE_REST',
+   '(all/everything/what/whatever/rest/remainder) [them | ITEMS] [left/remain] | them all | remaining ITEMS', '', 0),
   ('HEAP_CLAUSE', '[TAKE] ITEMS [TAKE] (out of play | set aside | discarded | not (returned | put back))', '', 2),
-
-  -- A shared count
-  ('SHARED_COUNT',
-   '[one] (shared/common/joint/single/running/current/previous/last/same/group/cumulative)* (total/sum/count/tally/number/counter)
-      [so far | said]', '', 0),
-  ('ADD', 'add/adding | (increase/raise/advance/bump) (SHARED_COUNT | it) [up] by', '', 0),
-  ('A_NUMBER', '[any/one] [whole] number/integer/amount/value', '', 0),
-  ('TO_COUNT', '(to/onto) (SHARED_COUNT | it | THE_HEAP | what [last/previous] WHO said)', NULL, 0),
-  ('HEAP_CLAUSE',
-   '[MOVE_MAKER] (ADD [on] [A_NUMBER] | (decrease/reduce/lower) (SHARED_COUNT | HEAP_NOUN | it) by | TAKE [away] A_NUMBER
-      | count up/on/down by) TAKE_LIMITS [ITEMS] (TO_COUNT | TAKE_DETAIL)* [and (say/announce/call/write) [out/down] (SHARED_COUNT | result)]',
-   '(TakeFromHeap Overdraw~0)', 1),
-  ('HEAP_CLAUSE',
-   '[MOVE_MAKER | first PERSON] (choose/pick/select/say/name/call/write) [out/down] (A_NUMBER TAKE_LIMITS | SEVERAL_AMOUNTS)
-      [[and/to/which] (ADD [it | that number] [TO_COUNT] | TAKE [it] [away] FROM_HEAP)] [EACH_TURN]',
-   '(TakeFromHeap Overdraw~0)', 2),
-  ('HEAP_CLAUSE', '[MOVE_MAKER] ADD (it | that/each/chosen number | ITEMS) TO_COUNT | [each] number =added TO_COUNT', '(TakeFromHeap Overdraw~0)', 3),
-  ('HEAP_CLAUSE', '[ACTOR] ROLLING and ADD (it | THE_ROLL) to shared/common/joint SHARED_COUNT',
-   '(TakeFromHeap Overdraw~0 Least=roll Most=roll)', 0),
-  ('HEAP_CLAUSE',
-   '[MOVE_MAKER] (say/count/call/recite/name/speak) [out/off/aloud] [next] (TAKE_LIMITS | NEXT_NUMBERS) [consecutive/more/further/successive]
-      =numbers (in order/sequence | in a row | aloud | out loud | TAKE_DETAIL)*',
-   '(TakeFromHeap Overdraw~0) (Heaps Aloud=1)', 0),
-  ('HEAP_CLAUSE',
-   '[WHO | next PERSON] (continue | carry/go/count on | pick up | start) [count/counting] [from] (where [last/previous/other] (WHO | OPPONENT | one)
-      (stop/finish/end | left off) | last number [said])', '', 0),
-  ('HEAP_CLAUSE', '[ACTOR] (say/call/name/choose/pick/add/adding) [out] =numbers [aloud | out loud | TO_COUNT]', '(TakeFromHeap Overdraw~0)', 3),
-  ('HEAP_CLAUSE', '[MOVE_MAKER] (put/drop/place/toss/throw) [in] TAKE_LIMITS ITEMS [in/into/on/onto [empty] THE_HEAP] [EACH_TURN | at a time]',
-   '(TakeFromHeap Overdraw~0) (Heaps CountFrom~0)', 1),
-  ('NEXT_NUMBERS', 'NEXT_AMOUNT ([or] NEXT_AMOUNT)* or [next] NUM', 'Amounts=(all $NEXT_AMOUNT $NUM)', 0),
-  ('NEXT_AMOUNT', '[next] NUM =numbers/=number', '$NUM', 0),
-  ('NEXT_AMOUNT', 'next =number', '1', 0),
-  ('FIRST_NUMBER', 'NUM', 'CountFrom=$NUM', 0),
-  ('FIRST_NUMBER', 'nothing/nought', 'CountFrom=0', 0),
-  ('HEAP_CLAUSE',
-   '[WHO | first PERSON | SHARED_COUNT | counting] (start/begin) [off/out] [counting | SHARED_COUNT] (at/from/with/on) [SHARED_COUNT] FIRST_NUMBER
-    | (starting/initial) SHARED_COUNT FIRST_NUMBER | [LAY_OUT | write/pick/choose [down]] number FIRST_NUMBER [ON_TABLE]',
-   '(Heaps $FIRST_NUMBER)', 0),
-  ('HEAP_CLAUSE', '[WHO | PLAYERS] (share/keep/use/have/build/maintain) [track/up] SHARED_COUNT | [one] shared/common/joint/running SHARED_COUNT', '', 1),
-  ('HEAP_CLAUSE', '([THE_HEAP | it] start/begin [out] | [WHO] start/begin with | THE_HEAP) empty [THE_HEAP]', '(Heaps CountFrom=0)', 0),
-  ('HEAP_CLAUSE',
-   '[ACTOR] count [aloud | out loud] [up/upward/upwards] [aloud | out loud] [IN_TURN] [[starting] from/at FIRST_NUMBER] [[up] to/toward/towards NUM] [IN_TURN | aloud]',
-   '(Heaps CountTo=$NUM $FIRST_NUMBER)', 0),
-  ('HEAP_CLAUSE', '[ACTOR] count down from FIRST_NUMBER [to zero/=0]', '(Heaps $FIRST_NUMBER)', 0),
-  ('OVER', '(go/goes/going/count/get | (take/push/make/bring/send) (SHARED_COUNT | it) [go]) (over/past/beyond/above | higher than) | exceed/overshoot/pass', '', 0),
-  ('HEAP_CLAUSE', '([WHO | SHARED_COUNT] (not/never/no) [allowed to] | NOBODY | without) OVER [NUM | it]',
-   '(TakeFromHeap Overdraw=0) (Heaps CountTo=$NUM)', 0),
-  ('HEAP_CLAUSE', '(target/goal) [number/total] NUM | [WHO | PLAYERS] race/get/count/play [up] to NUM', '(Heaps CountTo=$NUM)', 0),
-  ('TAIL', '@HEAPS (starting/beginning) at/from/with FIRST_NUMBER', '(fact (Heaps $FIRST_NUMBER))', 14),
-  ('TAIL', '@HEAPS without OVER [NUM | it]', '(fact (TakeFromHeap Overdraw=0) (Heaps CountTo=$NUM))', 14),
-  ('TAIL', '@HEAPS until HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 14),
-  ('TAIL', '@HEAPS (using/from) HEAP_SET | using NUM ITEMS', '(fact (Heaps Total=$NUM $HEAP_SET))', 16),
 
   -- Endings
   ('FEAT', '@HEAPS HEAP_FEAT', NULL, 0),
-  ('DEED', '@HEAPS [WHO] (not | avoid) [be (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT', '(AllOf (HeapsEmpty) (Not $HEAP_FEAT))', 0),
-  ('LAST_ITEM', '(last/final) [remaining] [ITEMS | one] [left/remaining] [(from/off/on) table/floor | overall | of all]', '', 0),
+  ('DEED',
+   '@HEAPS [WHO] (not | avoid) [be (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT',
+   '(AllOf (HeapsEmpty) (Not $HEAP_FEAT))', 0),
+  ('LAST_ITEM',
+   '(last/final) [remaining] [ITEMS | one] [left/remaining] [(from/off/on) table/floor | overall | of all]', '', 0),
   ('LAST_ITEM', '(last/final) [remaining] (ITEMS | one) (from/in/of) HEAP_NOUN', '(fact (Heaps Several=0))', 1),
   ('HEAP_FEAT',
-   '[end up | made to] (TAKE [up/away/out/off] | get/got | (left/stuck/landed) [with/holding/taking]) LAST_ITEM | THEMED_TAKE last/final ITEMS
+   '[end up | made to] (TAKE [up/away/out/off] | get/got | (left/stuck/landed) [with/holding/taking]) LAST_ITEM
+      | THEMED_TAKE last/final ITEMS
     | (clear/empty) (table/floor | last/final [remaining] HEAP_NOUN | all/every/both HEAP_NOUN) | TAKE last
     | leave (nothing | no ITEMS | table empty)', '(TookLast)', 0),
-  ('HEAP_FEAT', '(clear/empty/exhaust/finish) [off] HEAP_NOUN | leave HEAP_NOUN empty', '(TookLast) (fact (Heaps Several=0))', 1),
+  ('HEAP_FEAT',
+   '(clear/empty/exhaust/finish) [off] HEAP_NOUN | leave HEAP_NOUN empty', '(TookLast) (fact (Heaps Several=0))', 1),
   ('COUNTS_TO',
    'reach/hit/say/said/call/name/make/announce | (get/got/land/arrive/count/end/finish) [exactly] to/on/at
-    | (bring/brought/take/get/got/make/push/raise/reduce/move) (SHARED_COUNT | HEAP_NOUN | it) [up/down] [to | reach/hit/equal]
+    | (bring/brought/take/get/got/make/push/raise/reduce/move) (SHARED_COUNT | HEAP_NOUN | it) [up/down] [to
+      | reach/hit/equal]
     | to', '', 0),
   ('END_OF_COUNT', '[exactly] [SHARED_COUNT] [exactly] NUM [ITEMS] [exactly]', '(fact (Heaps CountTo=$NUM))', 0),
   ('END_OF_COUNT', 'target/goal | it', '', 0),
   ('HEAP_FEAT', '[end up | made to | [get] stuck | left] COUNTS_TO END_OF_COUNT [first]', '(TookLast)', 0),
-  ('HEAP_FEAT', 'COUNTS_TO (END_OF_COUNT or (more/higher/above/over/beyond/less/below/lower | OVER [it]) | or OVER END_OF_COUNT | at least END_OF_COUNT)',
+  ('HEAP_FEAT',
+   'COUNTS_TO (END_OF_COUNT or (more/higher/above/over/beyond/less/below/lower | OVER [it]) | or OVER END_OF_COUNT
+      | at least END_OF_COUNT)',
    '(TookLast) (fact (TakeFromHeap Overdraw=1))', 0),
-  ('HEAP_FEAT', '(put/drop/place/add/adding) [in] ORDINAL ITEMS [in [THE_HEAP]]', '(TookLast) (fact (Heaps CountTo=$ORDINAL))', 0),
+  ('HEAP_FEAT',
+   '(put/drop/place/add/adding) [in] ORDINAL ITEMS [in [THE_HEAP]]', '(TookLast) (fact (Heaps CountTo=$ORDINAL))', 0),
   ('HEAP_FEAT', 'OVER NUM', '(TookLast) (fact (Heaps CountPast=$NUM) (TakeFromHeap Overdraw=1))', 0),
   ('HEAP_FEAT',
-   '(not | unable to | no longer) (TAKE | ADD | move/play/go | make [legal/valid] move) [ITEMS | anything | more] [EACH_TURN]
+   '(not | unable to | no longer) (TAKE | ADD | move/play/go | make [legal/valid] move) [ITEMS | anything
+      | more] [EACH_TURN]
     | [left with | face] (nothing | no ITEMS) [left] to TAKE | face/find empty (table | HEAP_NOUN)', '(CannotMove)', 0),
-  ('HEAP_CLAUSE', 'last (PERSON | one) [able] to/who (TAKE | move/play | make move) [ITEMS] RESULT', '(EndRule (MovedLast) $RESULT)', 0),
+  ('HEAP_CLAUSE',
+   'last (PERSON | one) [able] to/who (TAKE | move/play | make move) [ITEMS] RESULT',
+   '(EndRule (MovedLast) $RESULT)', 0),
   ('FEAT', '@HEAPS (made/took/take/had) last/final =move/=turn', '(MovedLast)', 0),
   ('HEAP_CLAUSE', 'IF HEAPS_GONE (on/at) [start] your/their =turn/=go VERDICT', '(EndRule (CannotMove) $VERDICT)', 0),
   ('HEAP_CLAUSE', '[=game] WHO play [=game] anywhere', '', 0),
   ('HEAP_CLAUSE', 'IF OPPONENT [MANAGES] HEAP_FEAT they/he/she RESULT', '(EndRule $HEAP_FEAT $RESULT)', 0),
   ('HEAP_CLAUSE', 'LAST_ITEM [TAKE] RESULT', '(EndRule (TookLast) $RESULT)', 1),
   ('HEAP_CLAUSE',
-   '[AIM | WHO] [try [to]] ([to] avoid | not [want] [to] | do not | never) [be/being (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT
+   '[AIM | WHO] [try [to]] ([to] avoid | not [want] [to] | do not | never) [be/being (one
+      | PERSON) [who/to]] [MANAGES] HEAP_FEAT
       [[because/since/as/or | IF WHO do/does | WHOEVER do/does] VERDICT]',
    '(EndRule Result~lose $HEAP_FEAT $VERDICT)', 1),
   ('HEAP_CLAUSE',
@@ -333,13 +360,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FORCED_FEAT', 'HEAP_FEAT', NULL, 0),
   ('FORCED_FEAT', 'LAST_ITEM', '(TookLast)', 0),
   ('HEAP_CLAUSE', '[AIM] [WHO] [want] [to] be (one | PERSON) (who/to) HEAP_FEAT', '(EndRule Result~win $HEAP_FEAT)', 1),
-  ('HEAP_CLAUSE', '(one | PERSON) (who/that/to) [MANAGES] HEAP_FEAT RESULT | PERSON HEAP_FEAT RESULT', '(EndRule $HEAP_FEAT $RESULT)', 1),
+  ('HEAP_CLAUSE',
+   '(one | PERSON) (who/that/to) [MANAGES] HEAP_FEAT RESULT | PERSON HEAP_FEAT RESULT',
+   '(EndRule $HEAP_FEAT $RESULT)', 1),
   ('HEAP_CLAUSE', '(WHOEVER | IF WHO) do/does/did [so/it] VERDICT', '(EndRule $VERDICT (earlier Condition))', 0),
   ('HEAP_CLAUSE',
-   '[ENDS] IF LAST_ITEM (=taken/=removed/=picked/=eaten/=drawn/gone) [up/away] [ENDS] [and] (WHOEVER TAKE it [up/away] | that PERSON) RESULT
+   '[ENDS] IF LAST_ITEM (=taken/=removed/=picked/=eaten/=drawn/gone) [up/away] [ENDS] [and] (WHOEVER TAKE it
+      [up/away] | that PERSON) RESULT
     | (WHOEVER | one who) TAKE it [up/away] RESULT', '(EndRule (TookLast) $RESULT)', 0),
   ('HEAPS_GONE',
-   '([all] (ITEMS | HEAP_NOUN | they) | table | last ITEMS | everything) [all] (gone/empty/emptied/cleared/=taken/=removed/exhausted | run out | used up)
+   '([all] (ITEMS | HEAP_NOUN | they) | table | last ITEMS
+      | everything) [all] (gone/empty/emptied/cleared/=taken/=removed/exhausted | run out | used up)
     | (none | no [more] ITEMS | nothing) (left/remain) [on table]', '', 0),
   ('DEAD_END', '@HEAPS HEAPS_GONE', '(HeapsEmpty)', 0),
   ('MOST_COUNTED', '@HEAPS [TAKE] most/more ITEMS [TAKE]', 'Measure=taken', 1),
@@ -347,7 +378,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AT_THE_END', '@HEAPS IF HEAPS_GONE', '(fact (EndRule (HeapsEmpty)))', 0),
   ('HEAP_CLAUSE', '[IF] EQUAL_COUNTS DRAWN', '(Ranking Measure=taken TiesDraw=1)', 1),
 
-  ('RESULT', '@HEAPS (WINS | LOSES) (challenge/contest/duel/bet/battle | THEME) | LOSES and OPPONENT win | WINS and OPPONENT lose', NULL, 2),
+  ('RESULT',
+   '@HEAPS (WINS | LOSES) (challenge/contest/duel/bet/battle | THEME) | LOSES and OPPONENT win
+      | WINS and OPPONENT lose', NULL, 2),
   ('HEAP_CLAUSE', 'LAST_ITEM (poisoned/poison/burnt/rotten/cursed/bad/mouldy/moldy/unlucky | booby trapped)', '', 0),
   ('GAME_KIND', '@HEAPS subtraction/addition/puzzle/number/maths/math/stone/coin/matchstick | take away', '', 1),
   ('CLAUSE', '@HEAPS GAME_KIND* =game need/require/take [only] PLAYERS', NULL, 2),
@@ -355,17 +388,22 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Heaps that belong to somebody, or whose order matters, are not known.
   ('VETO',
-   '@TAKING (your/their/his/her/own | (PERSON | OPPONENT) ''s) (HEAP_NOUN | total/sum/count/tally) | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
-    | also UNKNOWN | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
-  ('ABOUT_PLAY', '@HEAPS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
-  ('CHANGES_PLAY', '@TAKING OPPONENT (choose/decide/pick/say) | how many | (on/during) your/their/each =turn | last ITEMS RESULT | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),
+   '@TAKING (your/their/his/her/own | (PERSON | OPPONENT) ''s) (HEAP_NOUN | total/sum/count/tally)
+      | (each/every PERSON | everyone) [has/have/get/own | start with] (NUM ITEMS | HEAP_NOUN)
+    | also (UNKNOWN | TAKE) | neighbouring/neighboring/contiguous/adjoining | and/or (both/all) HEAP_NOUNS', NULL, 0),
+  ('ABOUT_PLAY',
+   '@HEAPS TAKE | ADD | HEAP_NOUN | LOOSE_ITEM | NUM | say/last/split/divide/repeat/return/poison/limit', NULL, 0),
+  ('CHANGES_PLAY',
+   '@TAKING OPPONENT (choose/decide/pick/say) | how many | (on/during) your/their/each =turn | last ITEMS RESULT
+      | (may/can/must/not/never) [also] (TAKE | ADD | say/split/divide/put/return/repeat/pass)', NULL, 0),
 
   -- Short answers
   ('ANSWER_HEAP_SIZES', '@HEAPS HEAP_SIZES', '(fact (Heaps Count=(count $HEAP_SIZES) Several=1 Sizes=$HEAP_SIZES))', 0),
   ('ANSWER_HEAP_SIZES', '@HEAPS NUM [ITEMS] [[in] each [HEAP_NOUN]]', '(fact (Heaps Sizes=$NUM))', 0),
   ('ANSWER_HEAP_COUNT', '@HEAPS NUM [HEAP_NOUN | of them]', '(fact (Heaps Count=$NUM))', 0),
-  ('ANSWER_TAKE_AMOUNTS', '@HEAPS TAKE_LIMITS [ITEMS] TAKE_DETAIL*', '(fact (TakeFromHeap Overdraw~0 $TAKE_LIMITS $TAKE_DETAIL))', 0),
+  ('ANSWER_TAKE_AMOUNTS',
+   '@HEAPS TAKE_LIMITS [ITEMS] TAKE_DETAIL*', '(fact (TakeFromHeap Overdraw~0 $TAKE_LIMITS $TAKE_DETAIL))', 0),
   ('ANSWER_REMAINDER', '@HEAPS [WHO] TAKE THE_REST', '(fact (TakeFromHeap Overdraw=1))', 0),
   ('ANSWER_REMAINDER', '@HEAPS [WHO] NO_TAKE', '(fact (TakeFromHeap Overdraw=0))', 0),
-  ('ANSWER_REMAINDER', '@HEAPS [WHO] LOSES', '(fact (EndRule Result=lose (CannotMove)))', 0),
+  ('ANSWER_REMAINDER', '@HEAPS [WHO] LOSES', '(fact (EndRule $LOSES (CannotMove)))', 0),
   ('ANSWER_TARGET', '@HEAPS NUM', '(fact (Heaps CountTo=$NUM))', 0);

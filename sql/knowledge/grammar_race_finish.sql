@@ -4,7 +4,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- The finish
   ('GOAL_NUMBER', 'NUMBERED_SQUARE', 'Square=$NUMBERED_SQUARE', 0),
   ('END_OF_TRACK',
-   '(last/final/finish/finishing/end/winning/top) [STEPS | line/one | THEME] [TRACK | BOARD_NOUN]
+   '(last/final/finish/finishing/end/=winning/top) [STEPS | line/one | THEME] [TRACK | BOARD_NOUN]
     | goal/home/summit', NULL, 0),
   ('CLAUSE',
    '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),

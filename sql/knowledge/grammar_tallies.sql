@@ -1,4 +1,4 @@
--- The semantic grammar: scores, rolling again or holding, targets, rounds and rankings.
+-- The semantic grammar: points, and the throws and deeds that score them.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Topics
@@ -7,14 +7,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (land/stop) on (square/space) | square/space NUM | NUM x/by NUM | NUM =columns | in a row (win/lose)',
    '(Line) (BoardFull) (PlacePiece Gravity=1) (FlipEnclosed) (Ranking Measure=pieces) (StepPiece)
      (PlaceShape) (LandedOn) (MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch)', 0),
-  ('SCORES', '=points/=pts | NUM =point | =score/=scores/=scored/=scoring | your/their/his/her/whose [own/running/previous/current/overall] total/tally | total of your/their/his/her (own | =rolls/=throws) | (add/adding) up your/their [own] =rolls/=throws | LUCK
+  ('SCORES',
+   '=points/=pts | NUM =point | =score/=scores/=scored/=scoring
+      | your/their/his/her/whose [own/running/previous/current/overall] total/tally
+      | total of your/their/his/her (own | =rolls/=throws) | (add/adding) up your/their [own] =rolls/=throws | LUCK
     | (collect/gain/earn/win/lose) NUM TREASURE | NUM =lives/=rounds',
    '(AddScore) (SetScore) (Scores) (RollAgainOrHold) (HasCount Measure=score) (Ranking Measure=score)', 0),
   ('LUCK',
-   '(turn/round) [''s] total | =banked/=banking/=unbanked | (or/and/to/may/can/then | WHO) =bank/=banks | =bank/=banks TURN_POINTS
+   '(turn/round) [''s] total | =banked/=banking/=unbanked | (or/and/to/may/can/then | WHO) =bank/=banks
+      | =bank/=banks TURN_POINTS
     | ROLLS_AGAIN or/and [WHO] [CHOOSES] STOPS
     | STOPS [ANY [ANY [ANY [ANY [ANY [ANY]]]]]] or [CHOOSES] ROLLS_AGAIN | ROLL [DICE] AS_OFTEN
-    | (keep/continue) [to] ROLL | or ROLL again | (push/press) luck | stop and score/bank | (choose/decide) to stop/hold',
+    | (keep/continue) [to] ROLL | or ROLL again | (push/press) luck | stop and score/bank
+      | (choose/decide) to stop/hold',
    '(RollAgainOrHold) (AddScore Pending=1)', 0),
   ('SEVERAL_DICE', '(two/three/four/2/3/4/both/pair) [SIDES] =dice | (two/2/3) d DIGITS',
    '(Randomizer Count=2) (Randomizer Count=3) (Randomizer Count=4) (Randomizer Count=5) (Randomizer Count=6)', 0),
@@ -23,25 +28,32 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PART', '@LUCK @!BOARDS LUCK_CLAUSE', '(fact $LUCK_CLAUSE)', 15),
 
   -- Points, and where they are kept
-  ('TREASURE', 'coin/gem/star/gold/dollar/chip/jewel/credit/ticket/=lives/=life | gold coin/piece', '', 0),
+  ('TREASURE', 'coin/gem/star/gold/chip/jewel/credit/ticket/=lives/=life | gold coin/piece', '', 0),
   ('POINTS', '[victory] point/pts/pt', '', 0),
   ('POINTS', '@!TAKING TREASURE', '', 1),
   ('ONES_OWN', 'your/their/his/her/my/our/own | his or her | [that] PERSON ''s | one ''s', '', 0),
-  ('SCORE_STYLE', 'overall/total/cumulative/permanent/banked/grand/=game/main/final/whole/entire/personal/saved/accumulated/combined', '', 0),
+  ('SCORE_STYLE',
+   'overall/total/cumulative/permanent/banked/grand/=game/main/final/whole/entire/personal/saved/accumulated/
+      combined', '', 0),
   ('THE_SCORE',
-   '[ONES_OWN] SCORE_STYLE* [running] (score | bank | scoreboard | score sheet/card/pad) | ONES_OWN SCORE_STYLE* [previous/existing] (total/tally | POINTS [total])
+   '[ONES_OWN] SCORE_STYLE* [running] (score | bank | scoreboard | score sheet/card/pad)
+      | ONES_OWN SCORE_STYLE* [previous/existing] (total/tally | POINTS [total])
     | SCORE_STYLE+ (total/tally | POINTS)', '', 0),
   ('THE_SCORE', '@!LUCK ONES_OWN running/current total/tally/score/sum', '', 0),
   ('THIS_TURN',
-   '(in/during/for/from/on/of | this/that) [current/same/whole] =turn/=round/=go [so far] | so far this/that =turn/=round/=go | during/in it', '', 0),
+   '(in/during/for/from/on/of | this/that) [current/same/whole] =turn/=round/=go [so far]
+      | so far this/that =turn/=round/=go | during/in it', '', 0),
   ('GATHERED',
-   '[WHO | your] (ROLL | score/earn/gain/collect/accumulate/gather/make/made/win/won/get/got/add/amass | built/build/rack/pile up) [so far]', '', 0),
+   '[WHO | your] (ROLL | score/earn/gain/collect/accumulate/gather/make/made/win/won/get/got/add/amass
+      | built/build/rack/pile up) [so far]', '', 0),
   ('TURN_TOTAL',
-   '[ONES_OWN] [current/running/accumulated] (=turn/=round/temporary/unbanked/pending/provisional) [''s] [running/accumulated]
+   '[ONES_OWN] [current/running/accumulated] (=turn/=round/temporary/unbanked/pending/provisional) [''s]
+      [running/accumulated]
       (total/score/tally/sum/=points/winnings/gains/=rolls) | subtotal/pot/kitty
     | [ONES_OWN] [running/accumulated/gained/earned] (total/score/tally/sum/=points) [GATHERED] THIS_TURN
     | (everything/what/whatever/anything | all) [GATHERED] THIS_TURN
-    | (total/sum) [all] [ONES_OWN | =turn ''s] (=rolls/=throws/=numbers) [GATHERED] [THIS_TURN] | (=points | everything/anything/what/whatever) [WHO] not [yet] banked/saved', '', 0),
+    | (total/sum) [all] [ONES_OWN | =turn ''s] (=rolls/=throws/=numbers) [GATHERED] [THIS_TURN] | (=points
+      | everything/anything/what/whatever) [WHO] not [yet] banked/saved', '', 0),
   ('TURN_TOTAL', '@LUCK [ONES_OWN] (running/current) total/tally/sum', '', 0),
   ('TURN_POINTS',
    '[all] TURN_TOTAL | [all] [ONES_OWN] [accumulated] (=points/total/sum/winnings/=score) [GATHERED | so far]
@@ -50,56 +62,83 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Gaining and losing them
   ('NUMBER_THROWN',
    'THE_ROLL [in/as POINTS] | (that/this/so) many [POINTS] | as many POINTS as (SHOWN | THE_ROLL)
-    | [number] POINTS (equal to THE_ROLL | SHOWN) | face [value] [SHOWN] | each/every (ROLL_NOUN | number/result/total/sum) [SHOWN]
+    | [number] POINTS (equal to THE_ROLL | SHOWN) | face [value] [SHOWN] | each/every (ROLL_NOUN
+      | number/result/total/sum) [SHOWN]
     | what/whatever [number] (WHO | your) ROLL | [both/two] (=numbers/=faces/=values/=results) [SHOWN]
-    | (total/sum) [both/two] (=numbers/=faces/=values) [SHOWN] | one POINTS (for/per) [each/every] pip/spot/dot', NULL, 0),
+    | (total/sum) [both/two] (=numbers/=faces/=values) [SHOWN]
+      | one POINTS (for/per) [each/every] pip/spot/dot', NULL, 0),
   ('BY_THROW', 'NUMBER_THROWN', 'Amount=roll', 0),
-  ('BY_THROW', '(double/twice | two/2 times) (NUMBER_THROWN | POINTS | that/it) | NUMBER_THROWN (twice/doubled | times two/2) | double/twice',
+  ('BY_THROW',
+   '(double/twice | two/2 times) (NUMBER_THROWN | POINTS | that/it) | NUMBER_THROWN (twice/doubled | times two/2)
+      | double/twice',
    'Amount=roll Multiplier=2 Role=instead', 0),
   ('BY_THROW', 'triple/treble [NUMBER_THROWN | POINTS]', 'Amount=roll Multiplier=3 Role=instead', 0),
   ('BY_THROW', 'NUM times NUMBER_THROWN', 'Amount=roll Multiplier=$NUM Role=instead', 1),
   ('EXTRA', 'bonus/extra/additional/further/more', 'Role=besides', 0),
   ('FIXED_POINTS', '[only/flat/plus] [EXTRA] [of] NUM [EXTRA] [POINTS] [EXTRA]', 'Amount=$NUM', 0),
   ('FIXED_POINTS', '(a/an/another) [EXTRA] POINTS', 'Amount=1', 1),
-  ('GAIN', 'score/get/got/gain/earn/win/receive/collect/take/add/adding/record/bank/award/give/bring/pay/count/make/worth | pick/chalk/rack up | write/note/mark down', '', 0),
+  ('GAIN',
+   'score/get/got/gain/earn/win/receive/collect/take/add/adding/record/bank/award/give/bring/pay/count/make/worth
+      | pick/chalk/rack up | write/note/mark down', '', 0),
   ('TO_SCORE', '(to/onto/on/into/in/toward/towards) THE_SCORE', NULL, 0),
   ('TO_SCORE', '(to/onto/on/into/in/toward/towards) TURN_TOTAL', 'Pending=1', 0),
-  ('IN_WHAT_ROLE', 'instead [of (NUMBER_THROWN | NUM | that/it)] | rather than (NUMBER_THROWN | NUM) | in place of NUMBER_THROWN', 'Role=instead', 0),
-  ('IN_WHAT_ROLE', 'as well | too | on top [of (that/it | NUMBER_THROWN)] | in addition [to (that/it | NUMBER_THROWN)] | as bonus | besides', 'Role=besides', 0),
+  ('IN_WHAT_ROLE',
+   'instead [of (NUMBER_THROWN | NUM | that/it)] | rather than (NUMBER_THROWN | NUM) | in place of NUMBER_THROWN',
+   'Role=instead', 0),
+  ('IN_WHAT_ROLE',
+   'as well | too | on top [of (that/it | NUMBER_THROWN)] | in addition [to (that/it | NUMBER_THROWN)] | as bonus
+      | besides',
+   'Role=besides', 0),
   ('GAINING',
-   '[IN_WHAT_ROLE] GAIN [to] [you/them/him/her | PERSON] (BY_THROW | FIXED_POINTS) [each/apiece] [TO_SCORE] [IN_WHAT_ROLE]
+   '[IN_WHAT_ROLE] GAIN [to] [you/them/him/her | PERSON] (BY_THROW
+      | FIXED_POINTS) [each/apiece] [TO_SCORE] [IN_WHAT_ROLE]
     | (BY_THROW | FIXED_POINTS) (=added/=scored/=awarded/go/goes/count) [TO_SCORE] [IN_WHAT_ROLE]
     | THE_SCORE (go/goes up | increase/rise/grow) by (BY_THROW | FIXED_POINTS)', NULL, 0),
-  ('GAINING', '(add/score/adding) (it/them/that/=dice) [up] [TO_SCORE] | [it/they/that/which] [get] (=added/go/goes) TO_SCORE', 'Amount=roll', 1),
+  ('GAINING',
+   '(add/score/adding) (it/them/that/=dice) [up] [TO_SCORE] | [it/they/that/which] [get] (=added/go/goes) TO_SCORE',
+   'Amount=roll', 1),
   ('GAINING', '(count as | worth) (NUM [POINTS] | [its] face value)', 'Amount~roll Amount=$NUM Role=instead', 0),
-  ('GAINING', '[NUMBER_THROWN | POINTS | it] =doubled | double (NUMBER_THROWN | POINTS | it)', 'Amount=roll Multiplier=2 Role=instead', 0),
+  ('GAINING',
+   '[NUMBER_THROWN | POINTS | it] =doubled | double (NUMBER_THROWN | POINTS | it)',
+   'Amount=roll Multiplier=2 Role=instead', 0),
   ('LOSE', 'lose/lost/subtract/deduct/forfeit/pay/drop/cost/minus/remove | take away/off | give up/back', '', 0),
   ('FROM_SCORE', '(from/off) THE_SCORE', '', 0),
   ('GAINING',
    'LOSE [you/them] NUM [POINTS] [FROM_SCORE] [IN_WHAT_ROLE] | take NUM [POINTS] [away] FROM_SCORE [IN_WHAT_ROLE]
-    | NUM POINTS (deducted/subtracted/lost/off/penalty) [FROM_SCORE] | THE_SCORE (go/goes down | drop/fall/decrease) by NUM
+    | NUM POINTS (deducted/subtracted/lost/off/penalty) [FROM_SCORE] | THE_SCORE (go/goes down
+      | drop/fall/decrease) by NUM
     | GAIN minus NUM [POINTS]', 'Amount=(difference 0 $NUM)', 0),
   ('GAINING', 'LOSE [you/them] a POINTS [FROM_SCORE] [IN_WHAT_ROLE]', 'Amount=-1', 0),
   ('GAINING',
    '(LOSE | take) (NUMBER_THROWN | it/that) [away] FROM_SCORE [IN_WHAT_ROLE] | LOSE NUMBER_THROWN [IN_WHAT_ROLE]
     | (NUMBER_THROWN | it) (=subtracted/=deducted) [FROM_SCORE] [IN_WHAT_ROLE]', 'Amount=roll Multiplier=-1', 1),
-  ('GAINING', '([each/every/all] OPPONENT GAIN | give [each/every] OPPONENT) (BY_THROW | FIXED_POINTS) [IN_WHAT_ROLE]', 'Opponents=1', 0),
+  ('GAINING',
+   '([each/every/all] OPPONENT GAIN | give [each/every] OPPONENT) (BY_THROW | FIXED_POINTS) [IN_WHAT_ROLE]',
+   'Opponents=1', 0),
 
   -- What a throw can bring about
   ('NO_POINTS',
-   '[GAIN [you/them]] (nothing | no POINTS | zero/=0/nil [POINTS]) [at all] [THIS_TURN | =added/=scored/=awarded/=gained/=earned] | bank nothing | (not/never) score [anything | POINTS] [THIS_TURN]
+   '[GAIN [you/them]] (nothing | no POINTS | zero/=0/nil [POINTS]) [at all] [THIS_TURN
+      | =added/=scored/=awarded/=gained/=earned] | bank nothing | (not/never) score [anything | POINTS] [THIS_TURN]
     | without scoring [anything] | not count | worthless | no score [THIS_TURN]
-    | (lose/losing/lost/forfeit/wipe/erase/cancel/discard/cost/clear/void | throw away | give up) [out] [you/them] [all] TURN_TOTAL
-    | [all] TURN_TOTAL (lost/forfeited/gone/wiped/erased/cancelled/discarded/void/vanish/disappear/cleared/zero/=0 [out/away]
+    | (lose/losing/lost/forfeit/wipe/erase/cancel/discard/cost/clear/void | throw away
+      | give up) [out] [you/them] [all] TURN_TOTAL
+    | [all] TURN_TOTAL (lost/forfeited/gone/wiped/erased/cancelled/discarded/void/vanish/disappear/cleared/zero/=0
+      [out/away]
         | (reset/go/goes/drop/return/become/set) [back] [to] zero/=0/nothing | reset)', '', 0),
-  ('NO_POINTS', '@LUCK (lose/lost/forfeit/wipe) [out] (them [all] | those =points | it | [all] accumulated =points) | [go/goes] bust | pig out', '', 0),
+  ('NO_POINTS', '(set/reset/send/drop/reduce) TURN_TOTAL [back] to zero/=0/nothing | reset TURN_TOTAL', '', 0),
+  ('NO_POINTS',
+   '@LUCK (lose/lost/forfeit/wipe) [out] (them [all] | those =points | it | [all] accumulated =points)
+      | [go/goes] bust | pig out', '', 0),
   ('TURN_ENDS',
-   '[ONES_OWN] =turn/=go (end/over/finish/stop/done/pass) [AT_ONCE] [too | as well] | (end/finish/stop) [ONES_OWN] =turn/=go
+   '[ONES_OWN] =turn/=go (end/over/finish/stop/done/pass) [AT_ONCE] [too | as well]
+      | (end/finish/stop) [ONES_OWN] =turn/=go
     | (play | DIE_NOUN | =turn) (pass/go/goes/move) [on] [to (next/other PERSON | OPPONENT | left)]
     | (pass/hand) (DIE_NOUN | =turn | play) [on/over] [to (next/other PERSON | OPPONENT | left)]
     | [it become] (next/other PERSON | OPPONENT) (=turn/go/goes/play/roll | take over)', NULL, 0),
   ('WIPED',
-   '(lose/lost/forfeit/wipe/erase/reset/clear/cost) [out] [you/them] [all] ([ONES_OWN] SCORE_STYLE+ (score/total/=points) | all ONES_OWN score | ONES_OWN bank
+   '(lose/lost/forfeit/wipe/erase/reset/clear/cost) [out] [you/them] [all] ([ONES_OWN] SCORE_STYLE+
+      (score/total/=points) | all ONES_OWN score | ONES_OWN bank
       | (everything | all [ONES_OWN] =points) [WHO] banked) [to zero/=0] [too | as well]
     | THE_SCORE (wiped/erased/lost/reset/cleared) [out] [too | as well]
     | (start/begin) (again/over) (from/at) zero/=0', '', 0),
@@ -107,7 +146,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'THE_SCORE (reset/go/goes/drop/fall/return/become/set/wiped) [all the way] [back] [down] [to] NUM [POINTS]
     | (reset/set/send/drop/knock/take/put) (THE_SCORE | you/them) [back] [down] to NUM [POINTS]
     | (go/goes/drop/fall/return) back [down] to NUM [POINTS] | back to NUM [POINTS]', 'Score=$NUM', 0),
-  ('WIPED', '@!LUCK (lose/lost/wipe/reset) [out] (all [ONES_OWN] POINTS [GATHERED | so far] | everything | THE_SCORE)', '', 0),
+  ('WIPED',
+   '@!LUCK (lose/lost/wipe/reset) [out] (all [ONES_OWN] POINTS [GATHERED | so far] | everything | THE_SCORE)', '', 0),
   ('OUTCOME', 'GAINING', '(AddScore Role~unsaid $GAINING)', 1),
   ('OUTCOME', 'NO_POINTS', '(EndTurn Forfeit=1)', 0),
   ('OUTCOME', 'TURN_ENDS', '(EndTurn)', 0),
@@ -115,11 +155,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OUTCOME', 'WIPED', '(SetScore $WIPED)', 0),
   ('OUTCOME', '@LUCK (lose/lost) (all [ONES_OWN] =points | everything | ONES_OWN =points/=score)',
    '(refuse "it does not say whether the points of the turn are lost, or the whole score")', 2),
-  ('OUTCOME', '@!LUCK (lose/forfeit) ONES_OWN =turn/=go', '(refuse "it does not say whether this turn is lost, or the next")', 0),
+  ('OUTCOME',
+   '@!LUCK (lose/forfeit) ONES_OWN =turn/=go', '(refuse "it does not say whether this turn is lost, or the next")', 0),
   ('OUTCOME', '@!LUCK EFFECT', NULL, 1),
   ('OUTCOME', '@LUCK (miss/skip/lose) next =turn/=go', '(MissTurn)', 0),
-  ('MISHAP', '(UNKNOWN+ [THEME] | WHO UNKNOWN+ | (bad/tough/hard) luck | unlucky/oops/ouch | too bad) :/-/,/and', '', 4),
-  ('OUTCOMES', '[MISHAP] [and/mean/= | result in] [WHO | it] [MANAGES] OUTCOME ([and/with/so/but] [WHO | it] [MANAGES] OUTCOME)*', NULL, 0),
+  ('MISHAP',
+   '(UNKNOWN+ [THEME] | WHO UNKNOWN+ | (bad/tough/hard) luck | unlucky/oops/ouch | too bad) :/-/,/and', '', 4),
+  ('OUTCOMES',
+   '[however/though] [MISHAP] [and/mean/=
+      | result in] [THROWER] [MANAGES] OUTCOME ([and/with/so/but] [THROWER] [MANAGES] OUTCOME)*', NULL, 0),
+  -- Narrower than WHO: in "and a one ends your turn", "one" begins another rule.
+  ('THROWER', 'you/they/he/she/we/i/it/roller/thrower | he or she | [current/active] PERSON', '', 0),
 
   -- Throws
   ('FACE', 'NUM [s | ''s]', '$NUM', 0),
@@ -131,17 +177,23 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BOUND', 'NUM or less/lower/below/under/fewer | at most NUM', 'AtMost=$NUM', 0),
   ('BOUND', '(less/lower/fewer than | under/below) NUM', 'AtMost=(difference $NUM 1)', 0),
   ('TOTAL_THROWN', 'FACES_LISTED', '(NumberIs requires=roll Values=$FACES_LISTED)', 0),
-  ('TOTAL_THROWN', 'PARITY [number/total/sum/result/roll] | [number/total] BOUND', '(NumberWithin requires=roll $PARITY $BOUND)', 0),
+  ('TOTAL_THROWN',
+   'PARITY [number/total/sum/result/roll] | [number/total] BOUND', '(NumberWithin requires=roll $PARITY $BOUND)', 0),
   ('THROW', '@!SEVERAL_DICE [number] TOTAL_THROWN', NULL, 0),
   ('THROW', '@SCORES @SEVERAL_DICE (total/sum) TOTAL_THROWN | TOTAL_THROWN (in total/all | total)', NULL, 0),
   ('THROW', '@SCORES @SEVERAL_DICE HIGH_TOTAL ((,/or | , or) FACE)* | FACE or HIGH_TOTAL',
    '(NumberIs requires=roll Values=(all $HIGH_TOTAL $FACE))', 0),
-  ('THROW', '@SCORES @SEVERAL_DICE PARITY [number/total/sum] | BOUND', '(NumberWithin requires=roll $PARITY $BOUND)', 0),
+  ('THROW',
+   '@SCORES @SEVERAL_DICE PARITY [number/total/sum] | BOUND', '(NumberWithin requires=roll $PARITY $BOUND)', 0),
   ('HIGH_TOTAL', '7/seven', '7', 0), ('HIGH_TOTAL', '8/eight', '8', 0), ('HIGH_TOTAL', '9/nine', '9', 0),
   ('HIGH_TOTAL', '10/ten', '10', 0), ('HIGH_TOTAL', '11/eleven', '11', 0), ('HIGH_TOTAL', '12/twelve', '12', 0),
   ('THROW', '@SCORES @SEVERAL_DICE [single] =1/=one', '(DieShows requires=roll Values=1)', 0),
-  ('THROW', '@SCORES @SEVERAL_DICE FACE', '(either (DieShows requires=roll Values=$FACE) (NumberIs requires=roll Values=$FACE))', 3),
-  ('THROW', '[at least one] FACE on (either/any/one) [DIE_NOUN | them] | at least one FACE', '(DieShows requires=roll Values=$FACE)', 0),
+  ('THROW',
+   '@SCORES @SEVERAL_DICE FACE',
+   '(either (DieShows requires=roll Values=$FACE) (NumberIs requires=roll Values=$FACE))', 3),
+  ('THROW',
+   '[at least one] FACE on (either/any/one) [DIE_NOUN | them] | at least one FACE',
+   '(DieShows requires=roll Values=$FACE)', 0),
   ('THROW', '(exactly/only/just one | single) FACE', '(DieShows requires=roll Values=$FACE Exact=1)', 0),
   ('THROW', '(two/double/pair) FACE | FACE on both [=dice]', '(DieShows requires=roll Values=$FACE Count=2)', 0),
   ('THROW', 'snake eyes', '(DieShows requires=roll Values=1 Count=2)', 0),
@@ -149,13 +201,22 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SHOWS', 'show/is/are/''s/roll/read/give | (come/came/turn) up [as/with] | (land/stop) on', '', 0),
   ('THROWS', 'ROLL | get/got/hit', '', 0),
   ('THROWN',
-   '[WHO [who]] THROWS THROW | (DIE_NOUN | it | ROLL_NOUN | result/number) [SHOWN] SHOWS THROW | THROW (=rolled/=thrown | come/turn up | appear/show)
+   '[WHO [who]] THROWS THROW | (DIE_NOUN | it | ROLL_NOUN | result/number) [SHOWN] SHOWS THROW
+      | THROW (=rolled/=thrown | come/turn up | appear/show)
     | ([ONES_OWN] total/sum [DICE] [come to | equal] | (DICE | they) (total/sum | add up) [to]) TOTAL_THROWN', NULL, 0),
-  ('THROWN', '(either/any/one/a | at least one) [two] (DIE_NOUN | them) SHOWS FACE', '(DieShows requires=roll Values=$FACE)', 0),
-  ('THROWN', 'FACE (=rolled/=thrown | come/turn up | appear/show) on (either/any/one) [DIE_NOUN | them]', '(DieShows requires=roll Values=$FACE)', 0),
-  ('THROWN', '(exactly/only/just) one [DIE_NOUN | them] SHOWS FACE', '(DieShows requires=roll Values=$FACE Exact=1)', 0),
-  ('THROWN', '([they] both [=dice | them] | two =dice | =dice both) [SHOWS] FACE', '(DieShows requires=roll Values=$FACE Count=2)', 0),
-  ('THROWN', '(both/two =dice | =dice | they) (match | [SHOWS] same [number/face/value] | equal)', '(RolledDoubles requires=roll)', 0),
+  ('THROWN',
+   '(either/any/one/a | at least one) [two] (DIE_NOUN | them) SHOWS FACE', '(DieShows requires=roll Values=$FACE)', 0),
+  ('THROWN',
+   'FACE (=rolled/=thrown | come/turn up | appear/show) on (either/any/one) [DIE_NOUN | them]',
+   '(DieShows requires=roll Values=$FACE)', 0),
+  ('THROWN',
+   '(exactly/only/just) one [DIE_NOUN | them] SHOWS FACE', '(DieShows requires=roll Values=$FACE Exact=1)', 0),
+  ('THROWN',
+   '([they] both [=dice | them] | two =dice | =dice both) [SHOWS] FACE',
+   '(DieShows requires=roll Values=$FACE Count=2)', 0),
+  ('THROWN',
+   '(both/two =dice | =dice | they) (match | [SHOWS] same [number/face/value] | equal)',
+   '(RolledDoubles requires=roll)', 0),
   ('NOT_THROWN',
    '[WHO] (not THROWS | THROWS (anything | any [other] number) (but/except | other than) | avoid) THROW
     | (DIE_NOUN | it | ROLL_NOUN | result/number) not [SHOWS] THROW | no THROW [=rolled/=thrown | come up]', NULL, 0),
@@ -163,255 +224,161 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_THROW',
    '[IF [ever | at any point/time] | whoever/anyone | on/after/for] THROWN
     | [on/after/with/for | IF] [each/every/any] [ROLL_NOUN] THROW [ROLL_NOUN | WHO ROLL]', NULL, 0),
-  ('WHILE_NOT', '(IF | as/so long as | provided/while) NOT_THROWN | unless THROWN | [on/for/after] ((any/each/every) [other] number/roll/throw | anything) (but/except | other than) THROW', NULL, 0),
-  ('ON_THROW', '@LUCK IF THROWN (before [WHO] [CHOOSES] STOPS | at any time/point [THIS_TURN] | THIS_TURN | first | while ROLL)', NULL, 0),
+  ('WHILE_NOT',
+   '(IF | as/so long as | provided/while) NOT_THROWN | unless THROWN
+      | [on/for/after] ((any/each/every) [other] number/roll/throw | anything) (but/except
+      | other than) THROW', NULL, 0),
+  ('ON_THROW',
+   '@LUCK IF THROWN (before [WHO] [CHOOSES] STOPS | at any time/point [THIS_TURN] | THIS_TURN | first
+      | while ROLL)', NULL, 0),
   ('ON_THROW', 'WHILE_NOT', '(Not $WHILE_NOT)', 0),
   ('OTHERWISE',
    '[or] otherwise/else | if not | [on/for/with | IF [WHO] THROWS | IF [it | DICE] SHOWS | THROWS]
-      ([any/every/all] other (ROLL_NOUN | number/result/value/face/total/outcome/combination) | anything/everything/something else) [SHOWN]', '', 0),
+      ([any/every/all] other (ROLL_NOUN | number/result/value/face/total/outcome/combination)
+      | anything/everything/something else) [SHOWN]', '', 0),
 
   -- Scoring
-  ('DICE_CLAUSE', 'ON_THROW OUTCOMES | OUTCOMES ON_THROW', '(ConditionalAction $ON_THROW (ActionSequence $OUTCOMES))', 1),
+  ('DICE_CLAUSE',
+   'ON_THROW OUTCOMES | OUTCOMES ON_THROW', '(ConditionalAction $ON_THROW (ActionSequence $OUTCOMES))', 1),
   ('DICE_CLAUSE', 'ON_THROW [:/=] NUM POINTS | NUM POINTS (for/per/on) ON_THROW',
    '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role~unsaid Amount=$NUM)))', 2),
-  ('DICE_CLAUSE', 'except [that] ON_THROW [WHO] GAINING', '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead $GAINING)))', 0),
-  ('DICE_CLAUSE', 'except [that] ON_THROW [which] OUTCOMES', '(ConditionalAction $ON_THROW (ActionSequence $OUTCOMES))', 1),
-  ('DICE_CLAUSE', '@!LUCK ON_THROW (nothing happen | no effect/change)', '(ConditionalAction $ON_THROW (ActionSequence (EndTurn)))', 0),
-  ('DICE_CLAUSE', 'bar [DIE_NOUN] (ROLL_NOUN | number/result/total/face | DIE_NOUN) bar (result/effect/outcome/score | POINTS)', '', 0),
-  ('DICE_CLAUSE', 'bar THROW bar NUM [POINTS]', '(ConditionalAction $THROW (ActionSequence (AddScore Role~unsaid Amount=$NUM)))', 0),
+  ('DICE_CLAUSE',
+   'except [that] ON_THROW [WHO] GAINING',
+   '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead $GAINING)))', 0),
+  ('DICE_CLAUSE',
+   'except [that] ON_THROW [which] OUTCOMES', '(ConditionalAction $ON_THROW (ActionSequence $OUTCOMES))', 1),
+  ('DICE_CLAUSE',
+   '@!LUCK ON_THROW (nothing happen | no effect/change)',
+   '(ConditionalAction $ON_THROW (ActionSequence (EndTurn)))', 0),
+  ('DICE_CLAUSE',
+   'bar [DIE_NOUN] (ROLL_NOUN | number/result/total/face | DIE_NOUN) bar (result/effect/outcome/score
+      | POINTS)', '', 0),
+  ('DICE_CLAUSE',
+   'bar THROW bar NUM [POINTS]', '(ConditionalAction $THROW (ActionSequence (AddScore Role~unsaid Amount=$NUM)))', 0),
   ('DICE_CLAUSE', '(add/score) PARITY (=numbers/=rolls) [TO_SCORE]',
-   '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll $TO_SCORE)))', 0),
+   '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll
+      $TO_SCORE)))', 0),
   ('DICE_CLAUSE', 'LOSE PARITY (=numbers/=rolls) [FROM_SCORE]',
-   '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll Multiplier=-1)))', 0),
-  ('DICE_CLAUSE', '[ACTOR] ROLLING and (note/find/count/read/record | write down | work out | look at) NUMBER_THROWN', NULL, 0),
+   '(ConditionalAction (NumberWithin requires=roll $PARITY) (ActionSequence (AddScore Role~unsaid Amount=roll
+      Multiplier=-1)))', 0),
+  ('DICE_CLAUSE',
+   '[ACTOR] ROLLING and (note/find/count/read/record | write down | work out | look at) NUMBER_THROWN', NULL, 0),
   ('DICE_CLAUSE', '[WHO] [keep] (add/adding/total) up [all] ONES_OWN (=points/=scores) [as WHO go]', '', 0),
-  ('DICE_CLAUSE', '[WHO] [keep] (add/adding/total/sum) [up] [all] ONES_OWN (=rolls/=throws)', '(AddScore Role~usual Amount=roll)', 0),
-  ('DICE_CLAUSE', 'only PARITY (=numbers/=rolls) score/count', '(ConditionalAction (Not (NumberWithin requires=roll $PARITY)) (ActionSequence (EndTurn Forfeit=1)))', 0),
+  ('DICE_CLAUSE',
+   '[WHO] [keep] (add/adding/total/sum) [up] [all] ONES_OWN (=rolls/=throws)', '(AddScore Role~usual Amount=roll)', 0),
+  ('DICE_CLAUSE',
+   'only PARITY (=numbers/=rolls) score/count',
+   '(ConditionalAction (Not (NumberWithin requires=roll $PARITY)) (ActionSequence (EndTurn Forfeit=1)))', 0),
   ('DICE_CLAUSE', '[ACTOR] ROLLING to (GAIN | grab/find/dig/gather/hunt | try for) [for] (POINTS | UNKNOWN)', NULL, 1),
-  ('DICE_CLAUSE', '[WHO | each] keep [running/own] (total/sum/tally) ONES_OWN =rolls/=throws/=numbers', '(AddScore Role~usual Amount=roll)', 0),
-  ('DICE_CLAUSE', 'unless THROWN [in which case | when] OUTCOMES', '(ConditionalAction $THROWN (ActionSequence $OUTCOMES))', 0),
-  ('DICE_CLAUSE', '@!HEAPS [ACTOR] [ROLLING [EACH_TURN] [and/to] [WHO] [add them [up] and]] THROW_GAINING [EACH_TURN]', '(AddScore Role~usual $THROW_GAINING)', 0),
+  ('DICE_CLAUSE',
+   '[WHO | each] keep [running/own] (total/sum/tally) ONES_OWN =rolls/=throws/=numbers',
+   '(AddScore Role~usual Amount=roll)', 0),
+  ('DICE_CLAUSE',
+   'or BY_THROW ON_THROW', '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead $BY_THROW)))', 0),
+  ('DICE_CLAUSE',
+   'or NUM POINTS ON_THROW', '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead Amount=$NUM)))', 0),
+  ('DICE_CLAUSE',
+   'unless THROWN [in which case | when] OUTCOMES', '(ConditionalAction $THROWN (ActionSequence $OUTCOMES))', 0),
+  ('DICE_CLAUSE',
+   '@!HEAPS [ACTOR] [ROLLING [EACH_TURN] [and/to] [WHO] [add them [up] and]] THROW_GAINING [EACH_TURN]',
+   '(AddScore Role~usual $THROW_GAINING)', 0),
   ('DICE_CLAUSE', '@!HEAPS SCORING_PHRASE* THROW_GAINING SCORING_PHRASE*', '(AddScore Role~usual $THROW_GAINING)', 8),
-  ('DICE_CLAUSE', '@!LUCK [ACTOR] ROLLING [and] THROW_GAINING [and] then [WHO] ROLLING [[and] THROW_GAINING]', '(refuse "a turn of two throws is not known")', 0),
+  ('DICE_CLAUSE',
+   '@!LUCK [ACTOR] ROLLING [and] THROW_GAINING [and] then [WHO] ROLLING [[and] THROW_GAINING]',
+   '(refuse "a turn of two throws is not known")', 0),
   ('SCORING_PHRASE',
-   'WHO | ACTOR | ROLLING | ROLL once | EACH_TURN | IN_TURN | TAKE_TURNS | TO_SCORE | THIS_TURN | THROW_GAINING | (note/count/read/record | write down | add up) NUMBER_THROWN
+   'WHO | ACTOR | ROLLING | ROLL once | EACH_TURN | IN_TURN | TAKE_TURNS | TO_SCORE | THIS_TURN | THROW_GAINING
+      | (note/count/read/record | write down | add up) NUMBER_THROWN
     | add them up | and/to/each/once | as POINTS | so far | (pass/hand) DIE_NOUN [on]', NULL, 2),
   ('THROW_GAINING',
    'GAIN [you/them] NUMBER_THROWN [TO_SCORE] | NUMBER_THROWN [get] (=added/=scored/go/goes/count) [TO_SCORE | as POINTS]
-    | (add/score/adding) (it/them/that | [both] =dice) [up] TO_SCORE | score it/them/that | (it/they/which) [get] (=added/go/goes) TO_SCORE
+    | (add/score/adding) (it/them/that | [both] =dice) [up] TO_SCORE | score it/them/that
+      | (it/they/which) [get] (=added/go/goes) TO_SCORE
     | THE_SCORE (go/goes up | increase/rise/grow) by NUMBER_THROWN | ([ONES_OWN] score [THIS_TURN]) is NUMBER_THROWN
-    | NUMBER_THROWN add [up] TO_SCORE | (each/every ROLL_NOUN | NUMBER_THROWN) (worth/score/earn) (NUMBER_THROWN | POINTS)', 'Amount=roll', 0),
+    | NUMBER_THROWN add [up] TO_SCORE | (each/every ROLL_NOUN | NUMBER_THROWN) (worth/score/earn) (NUMBER_THROWN
+      | POINTS)',
+   'Amount=roll', 0),
   ('THROW_GAINING', 'GAIN (double/twice) NUMBER_THROWN [TO_SCORE]', 'Amount=roll Multiplier=2', 0),
-  ('THROW_GAINING', '(LOSE | take) (NUMBER_THROWN | it/that) [away] FROM_SCORE | LOSE that many POINTS | NUMBER_THROWN =subtracted/=deducted FROM_SCORE',
+  ('THROW_GAINING',
+   '(LOSE | take) (NUMBER_THROWN | it/that) [away] FROM_SCORE | LOSE that many POINTS
+      | NUMBER_THROWN =subtracted/=deducted FROM_SCORE',
    'Amount=roll Multiplier=-1', 0),
-  ('DICE_CLAUSE', 'OTHERWISE [WHO | it] (THROW_GAINING | GAINING) [and [ONES_OWN] =turn continue]', '(AddScore Role=otherwise $THROW_GAINING $GAINING)', 0),
-  ('DICE_CLAUSE', '@!LUCK OTHERWISE [WHO | it] (NO_POINTS | nothing happen) | (nothing | no POINTS) OTHERWISE', '', 0),
-  ('DICE_CLAUSE', '[WHO] [each] keep (running/own | track) [ONES_OWN] (total/score/tally | POINTS) | [WHO] keep score | =scores (carry over | add up | accumulate)
+  ('DICE_CLAUSE',
+   'OTHERWISE [WHO | it] (THROW_GAINING | GAINING) [and [ONES_OWN] =turn continue]',
+   '(AddScore Role=otherwise $THROW_GAINING $GAINING)', 0),
+  ('DICE_CLAUSE',
+   '@!LUCK OTHERWISE [WHO | it] (NO_POINTS | nothing happen | no effect) | (nothing | no POINTS) OTHERWISE', '', 0),
+  ('DICE_CLAUSE',
+   '[WHO] [each] keep (running/own | track) [ONES_OWN] (total/score/tally | POINTS) | [WHO] keep score
+      | =scores (carry over | add up | accumulate)
     | POINTS (add up | accumulate) [from turn to turn | over/across =turns/=rounds]', '', 1),
-  ('SCORE_CLAUSE', '[WHO | PLAYERS] [need/use/have] [something | way | paper [and pencil/pen] | pencil/pen and paper] (to/for) (keep/record) score
+  ('SCORE_CLAUSE',
+   '[WHO | PLAYERS] [need/use/have] [something | way | paper [and pencil/pen]
+      | pencil/pen and paper] (to/for) (keep/record) score
     | score sheet/pad/card | scorepad/scoresheet/scorecard', '', 0),
   ('TRIGGER', '@SCORES @BOARDS (each/every) ROLLED WHO ROLL', NULL, 0),
   ('EFFECT', '@SCORES @BOARDS GAINING', '(AddScore Role~unsaid $GAINING)', 1),
   ('EFFECT', '@SCORES @BOARDS (hold/contain/has) NUM POINTS | NUM POINTS', '(AddScore Role~unsaid Amount=$NUM)', 3),
-  ('EFFECT', '@SCORES @BOARDS (lose/wipe) [out] all [ONES_OWN] POINTS | THE_SCORE (reset/go/goes/drop) [back] to zero/=0', '(SetScore)', 0),
+  ('EFFECT',
+   '@SCORES @BOARDS (lose/wipe) [out] all [ONES_OWN] POINTS | THE_SCORE (reset/go/goes/drop) [back] to zero/=0',
+   '(SetScore)', 0),
   ('SCORE_CLAUSE',
-   '@SCORES @BOARDS [WHO | WHOEVER] first [PERSON | one] [to] (finish/home | (REACH | PASS) END_OF_TRACK) [first] [also] GAINING
+   '@SCORES @BOARDS [WHO | WHOEVER] first [PERSON | one] [to] (finish/home | (REACH
+      | PASS) END_OF_TRACK) [first] [also] GAINING
     | WHOEVER (finish | REACH END_OF_TRACK) first GAINING',
-   '(ConditionalAction (AllOf (LandedOn name=finish) (Not (ForOpponent (ReachedEnd)))) (ActionSequence (AddScore Role~besides $GAINING)))', 0),
+   '(ConditionalAction (AllOf (LandedOn name=finish) (Not (ForOpponent (ReachedEnd)))) (ActionSequence (AddScore
+      Role~besides $GAINING)))', 0),
   ('EACH_WON', '(each/every/per) (captured [enemy] PIECE | [enemy] PIECE [WHO] capture | capture)', 'Per=captured', 0),
   ('EACH_WON', '@HEAPS (each/every/per) ITEMS [[WHO] TAKE]', 'Per=taken', 1),
   ('SCORE_CLAUSE', '[WHO] GAIN FIXED_POINTS [for] EACH_WON | [for] EACH_WON [WHO] GAIN [you/them] FIXED_POINTS',
    '(Choice (ActionSequence (AddScore Role~besides $FIXED_POINTS $EACH_WON)))', 0),
   ('SCORE_CLAUSE', '@HEAPS (WHOEVER TAKE | TAKE) LAST_ITEM GAIN [you] FIXED_POINTS',
-   '(Choice (ActionSequence (ConditionalAction (TookLast) (ActionSequence (AddScore Role~besides $FIXED_POINTS)))))', 0),
+   '(Choice (ActionSequence (ConditionalAction (TookLast) (ActionSequence (AddScore Role~besides $FIXED_POINTS)))))',
+      0),
 
   -- Where scores start, and their bounds
   ('SCORE_CLAUSE',
-   '(WHO | PLAYERS) [all/both/each] ((start/begin) [off/out] (with/on/at/from) | has/have/get) ([THE_SCORE] NUM POINTS | THE_SCORE NUM) [each]
-    | [all/each/every] [WHO] THE_SCORE (start/begin) [off/out] (at/from/on) NUM | (start/begin) (with/on/at) (NUM POINTS | THE_SCORE NUM) [each]',
+   '(WHO | PLAYERS) [all/both/each] ((start/begin) [off/out] (with/on/at/from)
+      | has/have/get) ([THE_SCORE] NUM POINTS | THE_SCORE NUM) [each]
+    | [all/each/every] [WHO] THE_SCORE (start/begin) [off/out] (at/from/on) NUM
+      | (start/begin) (with/on/at) (NUM POINTS | THE_SCORE NUM) [each]',
    '(Scores Start=$NUM)', 1),
-  ('DICE_CLAUSE', '@!HEAPS [WHO | PLAYERS] [all/both/each] (start/begin) [off/out] (with/on/at/from) NUM', '(Scores Start=$NUM)', 0),
+  ('DICE_CLAUSE',
+   '@!HEAPS [WHO | PLAYERS] [all/both/each] (start/begin) [off/out] (with/on/at/from) NUM', '(Scores Start=$NUM)', 0),
   ('SCORE_CLAUSE', '(WHO | PLAYERS) [all/both/each] (start/begin) with (no POINTS | nothing)', '(Scores Start=0)', 0),
   ('SCORE_CLAUSE',
-   '[WHO | THE_SCORE] (not/never/no) [go/goes/drop/fall/get] (below/under zero/=0 | negative [THE_SCORE] | less/lower than zero/=0)
+   '[WHO | THE_SCORE] (not/never/no) [go/goes/drop/fall/get] (below/under zero/=0 | negative [THE_SCORE]
+      | less/lower than zero/=0)
     | [down] to minimum zero/=0', '(Scores StopAtZero=1)', 0),
-  ('SCORE_CLAUSE', '(WHO | THE_SCORE) [even] [go/goes/drop/fall/become] (below zero/=0 | negative) | negative THE_SCORE allowed/possible/fine',
+  ('SCORE_CLAUSE',
+   '(WHO | THE_SCORE) [even] [go/goes/drop/fall/become] (below zero/=0 | negative)
+      | negative THE_SCORE allowed/possible/fine',
    '(Scores StopAtZero=0)', 0),
   ('TOO_HIGH',
    '[IF] ((NUMBER_THROWN | it | POINTS) (take/put/push/bring/carry/send) (THE_SCORE | you/them) (over/past/above/beyond)
       | (WHO | THE_SCORE) ([go/goes] (over/past/above/beyond) | exceed/pass/overshoot)) NUM [POINTS]', '$NUM', 0),
   ('NOT_COUNTED',
-   '[it | NUMBER_THROWN | POINTS] (not (count/added/scored) | ignored/wasted/discarded/void) | [WHO] (score/add/get nothing | ignore it | not add/score [it])
+   '[it | NUMBER_THROWN | POINTS] (not (count/added/scored) | ignored/wasted/discarded/void)
+      | [WHO] (score/add/get nothing | ignore it | not add/score [it])
     | (THE_SCORE | WHO | it) (stay/remain) (same/unchanged | where it/you/they | as it) | THE_SCORE not change', '', 0),
   ('DICE_CLAUSE', '@!HEAPS TOO_HIGH NOT_COUNTED ([and] NOT_COUNTED)* [THIS_TURN]', '(Scores Limit=$TOO_HIGH)', 0),
   ('DICE_CLAUSE', '@!HEAPS TOO_HIGH [WHO | it] WIPED',
    '(ConditionalAction (HasCount Measure=score AtLeast=(sum $TOO_HIGH 1)) (ActionSequence (SetScore $WIPED)))', 0),
 
-  -- Rolling again, or holding
-  ('AS_OFTEN',
-   '([for] as (many times | often/long/much) | any number times) [AT_WILL] | repeatedly | again and again | over and over [again]', NULL, 0),
-  ('ROLLS_AGAIN',
-   '(ROLL | go/goes/try) [DICE | it/them] (again | once more | on) | reroll | re roll | (keep/continue/carry | go on) [on] [to] (ROLL [DICE | it] | going)
-    | continue | carry on | (push/press/try/chance) luck [and ROLL again] | (take/risk/make) another ROLL | risk it [and ROLL again]', NULL, 0),
-  ('STOPS', '(stop/hold/stand/stay/stick/pass/quit) [ROLL | there] | (end/finish) [ONES_OWN] =turn/=go | bank | cash in/out', '', 0),
-  ('BANKS',
-   '(bank/keep/score/add/adding/collect/take/save/record/secure/pocket/get/transfer/move | (lock/cash) in | write down) TURN_POINTS [to/into/onto/in/on/as THE_SCORE [THIS_TURN]] [for good]
-    | TURN_POINTS [get] (=added/=banked/=scored/=saved/=kept/go/goes/=transferred) [to/into/onto/on/in THE_SCORE] | bank', 'Banks=1', 0),
-  ('HOLDING',
-   'STOPS [AT_ANY_TIME] [[and/to/so | in which case | at which point] [WHO] BANKS] [[and] TURN_ENDS]
-    | BANKS [AT_ANY_TIME] [[and] (TURN_ENDS | STOPS)]', NULL, 0),
-  ('AT_ANY_TIME',
-   '(at any time/point/moment/stage | any time/point | anytime | whenever AT_WILL | when AT_WILL | IF AT_WILL) [THIS_TURN]
-    | [voluntarily] after (each/every/any) [safe/successful/such] ROLL_NOUN | instead | voluntarily', NULL, 0),
-  ('CHOICE_OF', 'CHOOSES | (choose/decide) [between] | (has/have/get/face) choice/option [to/between] | either', '', 0),
-  ('FOR_MORE',
-   '[and/to] [try/go/hope [to]] ((add/adding/earn/get/gain/score/collect/accumulate | for) more [POINTS] | (build [up] | increase/grow | add/adding to) TURN_POINTS)
-    | [and] risk [losing] (TURN_POINTS | THROW) | at risk losing TURN_POINTS', '(drop $THROW)', 0),
-  ('AGAIN_OR_HOLD',
-   '[WHO] [CHOICE_OF] (ROLLS_AGAIN [AS_OFTEN] [FOR_MORE] (or/and) [WHO] [CHOICE_OF | to] HOLDING
-      | HOLDING or [WHO] [CHOICE_OF | to] ROLLS_AGAIN [AS_OFTEN] [FOR_MORE])
-    | [WHO] (may/can | CHOICE_OF) (ROLLS_AGAIN [AS_OFTEN | IF AT_WILL] [FOR_MORE] | HOLDING) | [WHO] STOPS AT_ANY_TIME [and BANKS]', NULL, 0),
-  ('LUCK_CLAUSE', '[EACH_TURN] [AT_ANY_TIME | OTHERWISE] [AT_ANY_TIME] AGAIN_OR_HOLD | or [WHO] HOLDING', '(RollAgainOrHold)', 0),
-  ('LUCK_CLAUSE', '[IF WHO THROWS | on/after/with] FACES_LISTED AGAIN_OR_HOLD', '(RollAgainOrHold After=$FACES_LISTED)', 0),
-  ('LUCK_CLAUSE', 'WHILE_NOT AGAIN_OR_HOLD | (AGAIN_OR_HOLD | [WHO] ROLLS_AGAIN) WHILE_NOT',
-   '(RollAgainOrHold) (ConditionalAction $WHILE_NOT (ActionSequence (EndTurn)))', 0),
-  ('LUCK_CLAUSE', '[ACTOR] ((ROLLING | ROLL) AS_OFTEN | repeatedly ROLLING | ROLLS_AGAIN AS_OFTEN) [EACH_TURN]', '(RollAgainOrHold)', 0),
-  ('LUCK_CLAUSE', 'EACH_TURN [WHO] [make/take] one or more =rolls/=throws [DICE]', '(RollAgainOrHold)', 0),
-  ('STOPPING', '[WHO] [CHOOSES] HOLDING', NULL, 0),
-  ('LUCK_CLAUSE',
-   '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until (THROWN or [until] STOPPING | STOPPING or [until] THROWN)',
-   '(RollAgainOrHold) (ConditionalAction $THROWN (ActionSequence (EndTurn)))', 0),
-  ('LUCK_CLAUSE', '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until STOPPING', '(RollAgainOrHold)', 0),
-  ('ADDING_UP',
-   '(add/adding/sum/total/tally/accumulate) [up] ([all] [ONES_OWN] [DIE_NOUN | =roll] (=rolls/=throws/=numbers/=results/=points/=values/=pips) [SHOWN] | them
-      | NUMBER_THROWN) [up] [as WHO go] [TO_SCORE]
-    | keep (TURN_TOTAL [[ONES_OWN] =rolls/=throws/=numbers/=results [SHOWN]] | track TURN_TOTAL | adding [them] [up]) | build [up] TURN_TOTAL | (=rolls/=throws/=numbers) (add up | =added [up]) [TO_SCORE]',
-   '(fact (AddScore Role~usual Amount=roll $TO_SCORE))', 0),
-  ('WHO', '@SCORES roller/thrower/shooter | each [one] PLAYERS', NULL, 0),
-  ('INTRO', '@SCORES [this | DICE] (version/variant/=game) [for PLAYERS] | [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 0),
-  ('SCORE_CLAUSE', '[AT_THE_END] [WHO] (compare | add up | total [up] | count up) [ONES_OWN] (=scores/=totals/=points)', NULL, 1),
-  ('SCORE_CLAUSE', 'PLAYERS (try/aim/race/compete/want) to [be] [first [PERSON] to] SCORE_FEAT', '(EndRule Result~win $SCORE_FEAT)', 0),
-  ('DICE_CLAUSE', '@!LUCK ((PLAYERS | =players | you/they/we) each | each/every PERSON | everyone | WHO) [TAKE_TURNS] ROLLING NUM times [in all/total]',
-   '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=$NUM)))', 0),
-  ('DICE_CLAUSE', '(first/starting PERSON | PERSON one/1 | [each/every] =turn (begin/start) with/by) ROLLING', NULL, 0),
-  ('SCORE_CLAUSE', '(POINTS | scoring | =rolls/=throws | WHO) [=awarded/=given/=earned/=scored/score/work] (as follows | like this/so | according to (ROLL_NOUN | [following] table))', '', 0),
-  ('DICE_CLAUSE', '@!LUCK no other (ROLL_NOUN | number/total/result) score/count [anything] | nothing else score/count', '', 0),
-  ('SCORE_CLAUSE', '[WHO | PLAYERS] [start/begin] with (no POINTS | zero/=0 POINTS)', '(Scores Start=0)', 1),
-  ('SCORE_CLAUSE', 'first [PERSON | one] to AT_LEAST_MARK', '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 1),
-  ('SCORE_CLAUSE', 'IF OPPONENT SCORE_FEAT they/he/she RESULT', '(EndRule $SCORE_FEAT $RESULT)', 0),
-  ('RESULT', '@SCORES WINS (challenge/contest/duel/bet/battle) | LOSES and OPPONENT win | WINS and OPPONENT lose', NULL, 2),
-  ('GAME_KIND', '@LUCK push/press your luck', '', 0),
-  -- The same phrases in any other order. None of them has a number, a denial or a loss.
-  ('LUCK_CLAUSE', 'LUCK_PHRASE* (STOPS | BANKS | AS_OFTEN) LUCK_PHRASE*', '(RollAgainOrHold)', 10),
-  ('LUCK_PHRASE',
-   'WHO | WHOEVER | IF | ACTOR | OTHERWISE | CHOICE_OF | ROLLS_AGAIN | ROLLING | STOPS | BANKS | ADDING_UP | AS_OFTEN | AT_ANY_TIME | AT_WILL | FOR_MORE
-    | TURN_ENDS | THIS_TURN | TO_THE_BANK | before (that | it) [happen] | in which case | after (each/every/any) [other] ROLL_NOUN
-    | and/or/to/until/by/after/on/want/wish/like/happy/satisfied/ready/adding/safe/safely/permanently/mean/let/allow', NULL, 2),
-  ('TO_THE_BANK', '(to/into/onto/in) THE_SCORE', NULL, 0),
-  ('LUCK_CLAUSE', '[WHO] ADDING_UP', NULL, 1),
-  ('LUCK_CLAUSE',
-   '((IF WHO | WHOEVER) [CHOOSES] STOPS | [on/by/after] STOPS | to STOPS) [before THROWN | in time | first] [mean/and/: | let you] [WHO] (BANKS [[and] TURN_ENDS] | TURN_ENDS [and [WHO] BANKS])
-    | [WHO] BANKS (IF WHO [CHOOSES] | by) STOPS', '(RollAgainOrHold) (drop $THROWN)', 0),
-  ('LUCK_CLAUSE', '[WHO] (has/have/get/face) (choice/option | two choices/options)', '', 0),
-  ('LUCK_CLAUSE',
-   '[already | previously] (banked/saved (=points/=score) | =points [WHO] banked [earlier/before | in/on earlier/previous =turns]
-      | =points from earlier/previous =turns/=rounds) [stay/remain] (safe/kept/unaffected | (never/not) lost/affected)
-    | [WHO] keep (banked =points | =points [WHO] banked | =points from earlier/previous =turns)
-    | TURN_TOTAL (start/begin) (at/from) zero/=0 [EACH_TURN] | IF WHO [CHOOSES] ROLLS_AGAIN', '', 2),
-  ('LUCK_CLAUSE', 'ON_THROW [WHO] [MANAGES] ROLLS_AGAIN',
-   '(refuse "a player cannot be made to roll again in a turn that they may end by holding")', 6),
-
-  -- Targets
-  ('FEAT', '@SCORES SCORE_FEAT', NULL, 0),
-  ('DEED', '@SCORES [WHO] not [MANAGES] SCORE_FEAT', '(refuse "it does not say by when the score must be reached")', 0),
-  ('ATTAINS',
-   'reach/hit/score/get/got/have/has/collect/earn/accumulate/amass/gain/make/bank/gather/total/achieve/attain/with/to
-    | (get/got/go/climb/come) [up] to | rack/build/pile up | (bring/take/get) THE_SCORE [up] to | (THE_SCORE | total/tally) (reach/hit | get to | is)', '', 0),
-  ('MARK_NUMBER', '[[banked/total] score/total] NUM [banked/total] POINTS [in total/all | banked | in bank] | THE_SCORE NUM', '$NUM', 0),
-  ('MARK_NUMBER', '@!BOARDS @!HEAPS [total] NUM [in total/all | banked]', '$NUM', 0),
-  ('AT_LEAST_MARK',
-   '[at least] MARK_NUMBER [or (more/higher/above/over/better/beyond/greater) [POINTS] | plus]
-    | NUM or more [banked/total] POINTS | or (pass/exceed/beat/top/surpass | go over/past/beyond) MARK_NUMBER', '$MARK_NUMBER $NUM', 0),
-  ('SCORE_FEAT', 'ATTAINS AT_LEAST_MARK [first | after banking/holding | at end TURN_NOUN]', '(HasCount Measure=score AtLeast=$AT_LEAST_MARK)', 0),
-  ('SCORE_FEAT', 'ATTAINS (exactly MARK_NUMBER | MARK_NUMBER exactly) | land exactly on MARK_NUMBER',
-   '(HasCount Measure=score AtLeast=$MARK_NUMBER AtMost=$MARK_NUMBER)', 0),
-  ('SCORE_FEAT', '([THE_SCORE] (exceed/surpass | (go/goes/get) over/above/past/beyond) | ATTAINS (more than | over)) MARK_NUMBER',
-   '(HasCount Measure=score AtLeast=(sum $MARK_NUMBER 1))', 0),
-  ('SCORE_FEAT',
-   '([THE_SCORE] (reach/hit | (get/go/drop/fall/count) [down] to) | to | (bring/get/reduce) THE_SCORE [down] to) zero/=0 [POINTS] [or less/below/lower/fewer/under]
-    | run out POINTS | lose (all | last) POINTS | no POINTS left', '(HasCount Measure=score AtMost=0)', 0),
-  ('SCORE_FEAT',
-   '@LUCK THE_SCORE (plus/and) TURN_TOTAL [together] (reach/hit/total/is | add up to | come to) AT_LEAST_MARK
-    | ATTAINS AT_LEAST_MARK (including/counting) TURN_TOTAL', '(HasCount Measure=running_score AtLeast=$AT_LEAST_MARK)', 0),
-  ('WHOEVER', '@SCORES [first] (PERSON | one) whose | first whose', NULL, 0),
-  ('SCORE_CLAUSE',
-   '[WHO | PLAYERS] (play/race/compete) [up] (to | until) AT_LEAST_MARK | =game to AT_LEAST_MARK | (target/goal | winning score) [score] AT_LEAST_MARK
-    | [WHO | it] (need/take) AT_LEAST_MARK to win', '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 1),
-  ('SCORE_CLAUSE', 'AT_LEAST_MARK RESULT', '(EndRule $RESULT (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 2),
-  ('SCORE_CLAUSE', 'that (PERSON | one) RESULT', '(EndRule $RESULT (earlier HasCount))', 0),
-  ('SCORE_CLAUSE', 'IF SCORE_DEED ENDS', '(EndRule $SCORE_DEED)', 0),
-  ('SCORE_CLAUSE',
-   'IF SCORE_DEED (PLAYED_OUT | ENDS at end [current] =round) | ENDS (at end | after) =round (in which | where/when) SCORE_DEED',
-   '(EndRule Result~rank (AllOf (RoundOver) $SCORE_DEED))', 0),
-  ('PLAYED_OUT',
-   '([WHO] (finish/complete | play out) [current] =round | [current] =round (finished/completed | played out))
-      [so [that] [all] WHO [has/had/get] (same/equal) [number] =turns]', '', 0),
-  ('DICE_CLAUSE', '(PLAYERS | WHO) share DICE', NULL, 0),
-  ('SCORE_DEED', '[WHO] SCORE_FEAT', NULL, 0),
-
-  -- Rounds, and who is ahead at the end
-  ('ROUNDS',
-   'NUM [full/complete] =rounds | NUM =turns/=goes (each/apiece | per/for [each] PERSON)
-    | (each/every/all/both PERSON | everyone/everybody | each PLAYERS | (you/they/we | PLAYERS | =players) each/all/both) [take/taken/took/had/has/have/get/play/complete/finish] [exactly] NUM =turns/=goes
-    | =round NUM | ORDINAL =round',
-   '(ForEveryone (HasCount Measure=turns AtLeast=$NUM AtLeast=$ORDINAL))', 0),
-  ('ROUNDS',
-   '@!LUCK NUM =rolls/=throws each/apiece | (each/every PERSON | everyone | each PLAYERS) (ROLL [DICE] NUM times | [get/has/have/had] NUM =rolls/=throws [DICE] [taken] [IN_TURN])',
-   '(ForEveryone (HasCount Measure=turns AtLeast=$NUM))', 1),
-  ('AFTER_ROUNDS', '(after | IF | at end) [exactly] ROUNDS [over/up/done/complete/finished]', '(fact (EndRule Result~rank $ROUNDS))', 0),
-  ('SCORE_CLAUSE', '[[WHO | PLAYERS] (last/play/run/consist/take/go/goes) [on] [for/over] | over] [exactly/total] ROUNDS [in all/total]', '(EndRule Result~rank $ROUNDS)', 0),
-  ('SCORE_CLAUSE', '(ENDS | [WHO] stop) AFTER_ROUNDS | AFTER_ROUNDS ENDS', NULL, 0),
-  ('TAIL', '@SCORES (for/over) ROUNDS', '(fact (EndRule Result~rank $ROUNDS))', 14),
-  ('SCORE_CLAUSE',
-   '([in] each/every/per =round | =round (is/mean/consist)) [WHO | each] [take/get/has/have] [one] =turn/=go [each | per/for [each] PERSON]
-    | WHO [take/get/has/have] one =turn/=go (in/per) [each] =round', '', 0),
-  ('AT_THE_END', 'AFTER_ROUNDS | at end | IF ENDS | after (that | last/final =round) | in the end | overall | in total', NULL, 0),
-  ('AT_THE_END', '@SCORES @BOARDS (IF | after) (ALL_FINISH | FIRST_FINISHES)', '(fact (EndRule $ALL_FINISH $FIRST_FINISHES))', 0),
-  ('ALL_FINISH', '(everyone/everybody | (all/both/every) (PERSON | PIECE)) (finish/home | REACH END_OF_TRACK)', '(ForEveryone (ReachedEnd))', 0),
-  ('FIRST_FINISHES', '(someone/somebody/anyone | (a/one/any/first/either) (PERSON | PIECE)) (finish | (REACH | NO_EXACT) END_OF_TRACK)', '(ReachedEnd)', 0),
-  ('SCORE_CLAUSE', '@SCORES @BOARDS IF (ALL_FINISH | FIRST_FINISHES) ENDS', '(EndRule $ALL_FINISH $FIRST_FINISHES)', 0),
-  ('SCORE_CLAUSE', '@SCORES @BOARDS (ENDS IF | [play] [continue/keep/go] [on/going] until) ALL_FINISH', '(EndRule $ALL_FINISH)', 0),
-  ('MOST_COUNTED',
-   '@SCORES [GAIN] (most/more POINTS | (highest/higher/high/best/better/top/biggest/bigger/largest/larger/greatest/greater)
-      [SCORE_STYLE] (score/total/tally/scorer/sum/one | number POINTS)) | ahead [on POINTS] | in lead | score most/highest/more', 'Measure=score', 0),
-  ('FEWEST_COUNTED',
-   '@SCORES [GAIN] (fewest/fewer/least POINTS | (lowest/lower/low/smallest/smaller) [SCORE_STYLE] (score/total/tally/scorer/sum | number POINTS))',
-   'Measure=score', 0),
-  ('SCORE_CLAUSE', '[it] not matter who (finish | REACH END_OF_TRACK) first | (finish | REACH END_OF_TRACK) first not (matter/win | enough)', '', 0),
-  ('HOLDER', '(WHOEVER | WHO | one) [who] [has/have/with/hold | (end/finish) [up] with]', NULL, 0),
-  ('BEST', '[HOLDER] MOST_COUNTED [AT_THE_END]', 'Order=most', 0),
-  ('BEST', '[HOLDER] FEWEST_COUNTED [AT_THE_END]', 'Order=fewest', 0),
-  ('RANKING',
-   '[AT_THE_END] (BEST WINS [AT_THE_END] | (winner | [WHO] win (by | IF)) [AT_THE_END] BEST | AIM [to] [has/have | (end/finish) [up] with] BEST)',
-   '(Ranking $BEST) (drop $WINS)', 0),
-  ('SCORE_CLAUSE', 'RANKING', NULL, 0),
-  ('HEAP_CLAUSE', 'RANKING', NULL, 0),
-  ('EQUAL_COUNTS',
-   '[THE_SCORE | =totals/=counts/=sums | PLAYERS | WHO | it] [end/finish] [up] (tied/tie/level/equal/even/same | [has/have/with] same (score/total | number [POINTS | ITEMS]))
-      [for first/highest/lead/most [place/score]] [AT_THE_END]
-    | (equal/tied/level/same) [top/highest] (=scores/=totals/=score/=points/=counts)', NULL, 0),
-  ('SCORE_CLAUSE', '[IF | in case/event] EQUAL_COUNTS [mean/=] (DRAWN | [WHO] share win/victory) | DRAWN IF EQUAL_COUNTS | (=ties/=draws) (possible/allowed/stand/shared)',
-   '(Ranking Measure=(case (latest Ranking) none score (earlier Ranking Measure)) TiesDraw=1)', 0),
-  ('SCORE_CLAUSE', '[IF | in case/event | on] EQUAL_COUNTS (SEAT win | go/goes to SEAT) | SEAT win [all] =ties', '(Ranking Measure=(case (latest Ranking) none score (earlier Ranking Measure)) TieWinner=$SEAT)', 0),
-
-  ('VETO', '@LUCK BANKS and [then] [may/can] ROLLS_AGAIN', NULL, 0),
+  -- Signs of a rule, in a sentence that does not parse
   ('VETO', '@SCORES @!HEAPS common score/total', NULL, 0),
   ('ABOUT_PLAY', '@SCORES bank/hold/stop/bust/target/add/zero/reset/gain/earn/penalty/limit/times | TREASURE', NULL, 0),
-  ('CHANGES_PLAY', '@SCORES @!BOARDS (GAIN | LOSE) [you/them] NUM | ROLL DICE | (on/during) your/their/each =turn | as often | winner (of/is) | (each/every) =round | ROLL best/better | (best/better/greatest) (ROLL_NOUN | score/total/number) | score/total/=points (win/lose) | IF WHO (STOPS | score) | (may/can/not/never) (STOPS | score) | worth NUM | (last/final/more) =turn/=round', NULL, 0),
+  ('CHANGES_PLAY',
+   '@SCORES @!BOARDS (GAIN | LOSE) [you/them] NUM | ROLL DICE | (on/during) your/their/each =turn | as often
+      | winner (of/is) | (each/every) =round | ROLL best/better | (best/better/greatest) (ROLL_NOUN
+      | score/total/number) | score/total/=points (win/lose) | IF WHO (STOPS | score) | (may/can/not/never) (STOPS
+      | score) | worth NUM | (last/final/more) =turn/=round', NULL, 0),
 
   -- Short answers
   ('ANSWER_POINTS', '@SCORES NUMBER_THROWN', 'Amount=roll', 0),
-  ('ANSWER_SCORING', '@SCORES [by] [ROLLING and] THROW_GAINING | NUMBER_THROWN', '(fact (AddScore Role~usual Amount~roll $THROW_GAINING))', 0),
+  ('ANSWER_SCORING',
+   '@SCORES [by] [ROLLING and] THROW_GAINING | NUMBER_THROWN',
+   '(fact (AddScore Role~usual Amount~roll $THROW_GAINING))', 0),
   ('ANSWER_BANKING', '@SCORES YES | IF WHO [CHOOSES] STOPS', '(fact (RollAgainOrHold Banks=1))', 0),
   ('ANSWER_BUST', '@SCORES ON_THROW', '(fact (ConditionalAction $ON_THROW (ActionSequence (EndTurn Forfeit=1))))', 0),
   ('ANSWER_BONUS', '@SCORES [they come] IN_WHAT_ROLE [usual POINTS | them] | EXTRA', NULL, 0),
@@ -421,8 +388,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_RANKING', '@HEAPS BEST', '(fact (Ranking $BEST))', 0),
   ('ANSWER_WIN', '@SCORES [by] [having] BEST', '(fact (Ranking $BEST))', 0),
   ('ANSWER_GAME_END', '@SCORES AFTER_ROUNDS', NULL, 0),
-  ('ANSWER_GAME_END', '@SCORES [IF] (ALL_FINISH | DEED) | at AT_LEAST_MARK_REACHED', '(fact (EndRule $ALL_FINISH $DEED $AT_LEAST_MARK_REACHED))', 0),
+  ('ANSWER_GAME_END',
+   '@SCORES [IF] (ALL_FINISH | DEED) | at AT_LEAST_MARK_REACHED',
+   '(fact (EndRule $ALL_FINISH $DEED $AT_LEAST_MARK_REACHED))', 0),
   ('AT_LEAST_MARK_REACHED', 'AT_LEAST_MARK', '(HasCount Measure=score AtLeast=$AT_LEAST_MARK)', 0),
   ('ANSWER_TARGET', '@SCORES @!HEAPS AT_LEAST_MARK', 'AtLeast=$AT_LEAST_MARK', 0),
-  ('ANSWER_SCORE_OVERSHOOT', '@SCORES [they] (NOT_COUNTED | not count)', '(fact (Scores Limit=(earlier HasCount AtMost)))', 0),
-  ('ANSWER_SCORE_OVERSHOOT', '@SCORES [WHO] LOSES', '(fact (EndRule Result=lose (HasCount Measure=score AtLeast=(sum (earlier HasCount AtMost) 1))))', 0);
+  ('ANSWER_SCORE_OVERSHOOT',
+   '@SCORES [they] (NOT_COUNTED | not count)', '(fact (Scores Limit=(earlier HasCount AtMost)))', 0),
+  ('ANSWER_SCORE_OVERSHOOT',
+   '@SCORES [WHO] LOSES',
+   '(fact (EndRule $LOSES (HasCount Measure=score AtLeast=(sum (earlier HasCount AtMost) 1))))', 0);

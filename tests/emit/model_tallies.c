@@ -81,6 +81,11 @@ static bool die_shows(const Node *node, Throw throw) {
 }
 
 bool model_tally_holds(const Model *model, const Node *node, int seat, Throw throw) {
+    if (node_is(node, "NumberWithin")) {
+        return throw.total >= node_int(node, "AtLeast", 0) &&
+               throw.total <= node_int(node, "AtMost", throw.total) &&
+               !text_equal(node_text(node, "Parity"), throw.total % 2 ? "even" : "odd");
+    }
     if (node_is(node, "HasCount")) {
         int count = measure(model, node, seat);
         return count >= node_int(node, "AtLeast", count) &&

@@ -129,6 +129,10 @@ static void tally_condition(Maker *maker) {
         put(maker, kind ? "(TookLast" : "(HeapsEmpty");
     } else if (kind == 4 && !maker->in_turn) {
         put(maker, "(RoundOver");
+    } else if (kind == 6 && maker->has_roll) {
+        put(maker, one_in(maker, 2) ? "(NumberWithin Parity=odd" : "(NumberWithin");
+        maybe_set(maker, 2, "AtLeast", 1, 2);
+        maybe_set(maker, 2, "AtMost", 2, 4);
     } else if (kind <= 4 && maker->has_roll) {
         int face = maker->faces[between(maker, 0, 2)];
         put(maker, "(DieShows");
