@@ -19,7 +19,10 @@ gdl_game_files = $(foreach path,$(GDL_GAMES),$(or $(sort $(wildcard $(path)/*.ki
 run-gdl-bench: build/release/tests/bench/gdl_bench
 	@$< $(GDL_BENCH_FLAGS) $(gdl_game_files)
 
-run-bench: run-emit-bench run-dialog-bench
+run-bench: run-emit-bench run-dialog-bench run-rulebook-bench
+
+run-rulebook-bench: build/release/tests/bench/rulebook_bench
+	@$<
 
 run-dialog-bench: build/release/tests/bench/dialog_bench
 	@$<

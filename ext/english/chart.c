@@ -23,7 +23,8 @@ struct Chart {
     Names names;
     Topics topics;
     Token *tokens;
-    const Phrases **cells; /* by symbol and start; NULL until tried */
+    uint64_t *openable; /* by start, and one past the end: a bit per symbol that may begin there */
+    const Phrases ***cells; /* by symbol and start; NULL, as is a whole row, until tried */
     const GrammarRule *banned;
     size_t furthest, steps, depth;
     Arena *arena;
@@ -92,13 +93,40 @@ static Token token_for(const Chart *chart, const EnglishWord *word) {
     return token;
 }
 
-static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start);
+static inline const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start);
+
+static void add_symbols_opened(const Grammar *grammar, uint64_t *openable, Symbol word) {
+    size_t blocks = grammar_symbol_blocks(grammar);
+    for (size_t i = 0; word != NO_SYMBOL && i < blocks; i++) {
+        openable[i] |= grammar->opened_by[word * blocks + i];
+    }
+}
+
+/* To be called whenever the tokens or the rules in force have changed. */
+static void forget_phrases(Chart *chart) {
+    const Grammar *grammar = chart->grammar;
+    size_t blocks = grammar_symbol_blocks(grammar);
+    memset((void *)chart->cells, 0, grammar->nonterminals.count * sizeof *chart->cells);
+    for (size_t start = chart_gave_up(chart) ? 0 : chart->words.count; start-- > 0;) {
+        const Token *token = &chart->tokens[start];
+        uint64_t *openable = chart->openable + start * blocks;
+        for (size_t i = 0; i < blocks; i++) {
+            openable[i] = token->skip_cost ? openable[blocks + i] : 0;
+        }
+        add_symbols_opened(grammar, openable, token->stem);
+        add_symbols_opened(grammar, openable, token->form);
+        for (uint64_t kinds = token->builtins; kinds; kinds &= kinds - 1) {
+            add_symbols_opened(grammar, openable, (Symbol)__builtin_ctzll(kinds));
+        }
+    }
+}
 
 static void take_topics(Chart *chart, Topics topics) {
     chart->topics = topics;
     for (size_t i = 0; i < chart->words.count; i++) {
         chart->tokens[i] = token_for(chart, &chart->words.items[i]);
     }
+    forget_phrases(chart);
 }
 
 static Topics topics_of_text(const Chart *chart) {
@@ -141,32 +169,25 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
                  Error *error) {
     Chart *chart = arena_new(arena, 1, sizeof *chart, error);
     Token *tokens = arena_new(arena, words.count, sizeof *tokens, error);
-    size_t cell_count =
-        words.count > CHART_MOST_WORDS ? 0 : grammar->nonterminals.count * words.count;
-    const Phrases **cells = arena_new(arena, cell_count, sizeof *cells, error);
-    if (!chart || !tokens || !cells) {
+    size_t starts = words.count > CHART_MOST_WORDS ? 0 : words.count + 1;
+    uint64_t *openable =
+        arena_new(arena, starts * grammar_symbol_blocks(grammar), sizeof *openable, error);
+    const Phrases ***cells = arena_new(arena, grammar->nonterminals.count, sizeof *cells, error);
+    if (!chart || !tokens || !openable || !cells) {
         return NULL;
     }
-    *chart = (Chart){grammar, words, names, 0, tokens, cells, .arena = arena, .error = error};
+    *chart =
+        (Chart){grammar, words, names, 0, tokens, openable, cells, .arena = arena, .error = error};
     chart->steps = words.count > CHART_MOST_WORDS ? MOST_STEPS : 0;
     take_topics(chart, topics_unbarred(grammar, topics_of_text(chart)));
     Topics topics = topics_unbarred(grammar, topics_with_sentence(chart));
     if (topics != chart->topics) {
         take_topics(chart, topics);
-        memset((void *)cells, 0, cell_count * sizeof *cells);
     }
     if (mark_filler_phrases(chart)) {
-        memset((void *)cells, 0, cell_count * sizeof *cells);
+        forget_phrases(chart);
     }
     return failed(error) ? NULL : chart;
-}
-
-static void forget_phrases(Chart *chart) {
-    for (size_t i = 0;
-         !chart_gave_up(chart) && i < chart->grammar->nonterminals.count * chart->words.count;
-         i++) {
-        chart->cells[i] = NULL;
-    }
 }
 
 void chart_ban(Chart *chart, const GrammarRule *rule) {
@@ -246,6 +267,9 @@ static void add_thread(Chart *chart, Threads *threads, Thread thread, Match matc
 static void extend_by_word(Chart *chart, Threads *threads, Thread from, const Slot *slot) {
     for (size_t at = from.end, end = reach_from(chart, from.end); at < end; at++) {
         const Token *token = &chart->tokens[at];
+        if (slot->word_bits && !token_in(token, slot->word_bits)) {
+            continue;
+        }
         for (size_t i = 0; i < slot->words.count; i++) {
             const Terminal *terminal = &slot->words.items[i];
             if (terminal->word == token->stem || terminal->word == token->form) {
@@ -317,23 +341,16 @@ static void match_builtin(Chart *chart, Symbol kind, size_t start, Phrases *phra
     }
 }
 
-static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
-    chart->steps = chart->depth > MOST_DEPTH ? MOST_STEPS : chart->steps;
-    if (start >= chart->words.count || chart->steps >= MOST_STEPS) {
+static const Phrases *find_phrases(Chart *chart, Symbol symbol, size_t start) {
+    const Nonterminal *nonterminal = &chart->grammar->nonterminals.items[symbol];
+    const Phrases ***row = &chart->cells[symbol];
+    *row = *row ? *row : arena_new(chart->arena, chart->words.count, sizeof **row, chart->error);
+    Phrases *phrases = arena_new(chart->arena, 1, sizeof *phrases, chart->error);
+    if (!*row || !phrases) {
         return &NO_PHRASES;
     }
-    const Nonterminal *nonterminal = &chart->grammar->nonterminals.items[symbol];
-    const Phrases **cell = &chart->cells[symbol * chart->words.count + start];
-    if (*cell) {
-        return *cell;
-    }
+    const Phrases **cell = *row + start;
     *cell = &NO_PHRASES;
-    Phrases *phrases = can_open(chart, nonterminal->openers, start)
-                           ? arena_new(chart->arena, 1, sizeof *phrases, chart->error)
-                           : NULL;
-    if (!phrases) {
-        return *cell;
-    }
     if (symbol < BUILTIN_COUNT) {
         match_builtin(chart, symbol, start, phrases);
     }
@@ -347,6 +364,16 @@ static const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
     }
     chart->depth--;
     return *cell = phrases;
+}
+
+static inline const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
+    chart->steps = chart->depth > MOST_DEPTH ? MOST_STEPS : chart->steps;
+    if (start >= chart->words.count || chart->steps >= MOST_STEPS ||
+        !has_bit(chart->openable + start * grammar_symbol_blocks(chart->grammar), symbol)) {
+        return &NO_PHRASES;
+    }
+    const Phrases *known = chart->cells[symbol] ? chart->cells[symbol][start] : NULL;
+    return known ? known : find_phrases(chart, symbol, start);
 }
 
 static const Phrases *phrases_named(Chart *chart, const char *symbol, size_t start) {
@@ -375,7 +402,7 @@ const Phrase *chart_parse(Chart *chart, const char *symbol) {
 }
 
 bool chart_begins_with(Chart *chart, const char *symbol) {
-    return phrases_named(chart, symbol, 0)->count > 0;
+    return chart_longest_phrase(chart, symbol, 0);
 }
 
 const Phrase *chart_longest_phrase(Chart *chart, const char *symbol, size_t start) {

@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "english/topics.h"
 
-enum { MOST_SYMBOLS = 2000, MOST_COST = 10000 };
+enum { MOST_SYMBOLS = 2000, MOST_COST = 10000, LONGEST_SCANNED_CHOICE = 8 };
 
 static const char *const BUILTIN_NAMES[BUILTIN_COUNT] = {
     [BUILTIN_DIGITS] = "DIGITS",
@@ -140,10 +140,42 @@ static const uint64_t *openers_of(Grammar *grammar, Symbol symbol, Error *error)
     return openers;
 }
 
+static void index_choices(Grammar *grammar, GrammarRule *rule, Error *error) {
+    for (size_t i = 0; i < rule->slots.count; i++) {
+        Slot *slot = &rule->slots.items[i];
+        if (slot->words.count > LONGEST_SCANNED_CHOICE) {
+            slot->word_bits =
+                arena_new(&grammar->arena, bit_words(grammar), sizeof(uint64_t), error);
+        }
+        for (size_t j = 0; slot->word_bits && j < slot->words.count; j++) {
+            set_bit(slot->word_bits, slot->words.items[j].word);
+        }
+    }
+}
+
+static void index_symbol(Grammar *grammar, Symbol symbol, Error *error) {
+    const Nonterminal *nonterminal = &grammar->nonterminals.items[symbol];
+    for (size_t block = 0; block < bit_words(grammar); block++) {
+        for (uint64_t bits = nonterminal->openers[block]; bits; bits &= bits - 1) {
+            size_t word = block * 64 + (size_t)__builtin_ctzll(bits);
+            set_bit(grammar->opened_by + word * grammar_symbol_blocks(grammar), symbol);
+        }
+    }
+    for (size_t i = 0; i < nonterminal->rules.count; i++) {
+        index_choices(grammar, nonterminal->rules.items[i], error);
+    }
+}
+
 void grammar_finish(Grammar *grammar, Error *error) {
     start(grammar, error);
     for (Symbol symbol = 0; symbol < grammar->nonterminals.count; symbol++) {
         openers_of(grammar, symbol, error);
+    }
+    grammar->opened_by =
+        arena_new(&grammar->arena, symbols_count(&grammar->words) * grammar_symbol_blocks(grammar),
+                  sizeof(uint64_t), error);
+    for (Symbol symbol = 0; symbol < grammar->nonterminals.count && !failed(error); symbol++) {
+        index_symbol(grammar, symbol, error);
     }
     topics_sort_words(grammar, error);
 }

@@ -31,9 +31,10 @@ typedef struct {
 /* A place in a pattern: a choice of words, or a symbol. */
 typedef struct {
     VECTOR(Terminal) words;
-    Symbol symbol;     /* NO_SYMBOL for words */
-    const char *label; /* what the meaning calls it: the symbol as written, like NUM2 */
-    uint64_t next;     /* a bit per slot that may follow */
+    uint64_t *word_bits; /* a bit per word, if the choice is long; else NULL */
+    Symbol symbol;       /* NO_SYMBOL for words */
+    const char *label;   /* what the meaning calls it: the symbol as written, like NUM2 */
+    uint64_t next;       /* a bit per slot that may follow */
 } Slot;
 
 enum { RULE_MOST_SLOTS = 64 };
@@ -70,6 +71,7 @@ typedef struct {
     VECTOR(Nonterminal) nonterminals; /* numbered like `symbols` */
     VECTOR(Symbol) topics;
     Topics *word_topics; /* by word: the topics that know it */
+    uint64_t *opened_by; /* by word, grammar_symbol_blocks() each: a bit per symbol it may begin */
     Stemmer *stemmer;
 } Grammar;
 
@@ -82,6 +84,10 @@ void grammar_finish(Grammar *grammar, Error *error);
 
 /* NO_SYMBOL if there is none of this name. */
 Symbol grammar_symbol(const Grammar *grammar, const char *name);
+
+static inline size_t grammar_symbol_blocks(const Grammar *grammar) {
+    return grammar->nonterminals.count / 64 + 1;
+}
 
 static inline bool has_bit(const uint64_t *bits, Symbol index) {
     return bits && index != NO_SYMBOL && (bits[index / 64] >> (index % 64) & 1U);

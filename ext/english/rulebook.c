@@ -14,7 +14,7 @@
 #include "english/spelling.h"
 #include "english/strangers.h"
 
-enum { MOST_UNREAD_NODES = 1000, MOST_PASSES = 3 };
+enum { MOST_UNREAD_NODES = 1000, MOST_PASSES = 3, MOST_JOINED_WORDS = 36 };
 
 /* Why a sentence that did not parse is an aside, until the rest of the text casts doubt on that. */
 static const char NO_VOCABULARY[] = "it is not about play";
@@ -37,17 +37,19 @@ typedef struct {
     bool needs_settling; /* even if the tree is Literal */
 } Reader;
 
-static Chart *chart_for(Reader *reader, const Passage *prefix, Passage passage,
-                        EnglishWords *words) {
-    Error *error = reader->tree->error;
-    *words = (EnglishWords){0};
-    if (prefix) {
-        english_words(reader->grammar->stemmer, *prefix, words, &reader->scratch, error);
-        ARENA_PUSH(&reader->scratch, words, error,
-                   (EnglishWord){":", ":", WORD_MARK, false, prefix->span});
+static Chart *chart_for(Reader *reader, EnglishWords words) {
+    return chart_new(reader->grammar, words, reader->names, &reader->scratch, reader->tree->error);
+}
+
+static void append_words(Reader *reader, EnglishWords *words, EnglishWords more) {
+    for (size_t i = 0; i < more.count; i++) {
+        ARENA_PUSH(&reader->scratch, words, reader->tree->error, more.items[i]);
     }
-    english_words(reader->grammar->stemmer, passage, words, &reader->scratch, error);
-    return chart_new(reader->grammar, *words, reader->names, &reader->scratch, error);
+}
+
+/* The outline borrows the passages of the sentences. */
+static const Sentence *sentence_of(const Passage *passage) {
+    return (const Sentence *)passage;
 }
 
 static void judge(Reader *reader, Sentence *sentence, SentenceReading reading, const char *reason) {
@@ -118,17 +120,24 @@ static bool read_as_rule(Reader *reader, Sentence *sentence, Chart *chart, Engli
     return chart && read_parse(reader, sentence, chart, chart_parse(chart, "SENTENCE"), words);
 }
 
-static bool read_after(Reader *reader, Sentence *sentence, const Passage *prefix) {
+/* A long sentence stands on its own. */
+static bool read_after(Reader *reader, Sentence *sentence, const Sentence *prefix) {
+    if (!prefix || prefix->words.count + sentence->words.count > MOST_JOINED_WORDS) {
+        return false;
+    }
     EnglishWords words = {0};
-    Chart *chart = prefix ? chart_for(reader, prefix, sentence->passage, &words) : NULL;
-    return read_as_rule(reader, sentence, chart, words);
+    append_words(reader, &words, prefix->words);
+    ARENA_PUSH(&reader->scratch, &words, reader->tree->error,
+               (EnglishWord){":", ":", WORD_MARK, false, prefix->passage.span});
+    append_words(reader, &words, sentence->words);
+    return read_as_rule(reader, sentence, chart_for(reader, words), words);
 }
 
 /* "Square 19 is the inn. Miss a turn." is one rule. */
 static bool read_with_previous(Reader *reader, Sentence *sentence) {
     Sentence *previous = sentence->passage.starts_block ? NULL : sentence - 1;
     if (!previous || &previous->passage == reader->outline.example ||
-        !read_after(reader, sentence, &previous->passage)) {
+        !read_after(reader, sentence, previous)) {
         return false;
     }
     if (sentence->reading == SENTENCE_RULE) {
@@ -144,22 +153,24 @@ static bool read_mended(Reader *reader, Sentence *sentence, Chart *chart, Englis
 }
 
 static bool read_respelled(Reader *reader, Sentence *sentence) {
-    Error *error = reader->tree->error;
     EnglishWords words = {0};
-    english_words(reader->grammar->stemmer, sentence->passage, &words, &reader->scratch, error);
-    return respell_words(reader->grammar, words, &reader->scratch, error) &&
-           read_as_rule(reader, sentence,
-                        chart_new(reader->grammar, words, reader->names, &reader->scratch, error),
-                        words);
+    append_words(reader, &words, sentence->words);
+    return respell_words(reader->grammar, words, &reader->scratch, reader->tree->error) &&
+           read_as_rule(reader, sentence, chart_for(reader, words), words);
 }
 
-/* The heading helps "2 to 4" after "Players". */
-static bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
-    return read_as_rule(reader, sentence, chart, words) ||
-           (!chart_gave_up(chart) &&
-            (read_after(reader, sentence, reader->outline.heading) ||
-             read_with_previous(reader, sentence) || read_respelled(reader, sentence) ||
-             (!chart_contains(chart, "UNKNOWN") && read_mended(reader, sentence, chart, words))));
+/* The heading helps "2 to 4" after "Players". Mending could turn unknown words into any rule. */
+static bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart) {
+    if (read_as_rule(reader, sentence, chart, sentence->words)) {
+        return true;
+    }
+    sentence->fault = arena_text(reader->tree->arena, chart_fault(chart), reader->tree->error);
+    return !chart_gave_up(chart) &&
+           (read_after(reader, sentence, sentence_of(reader->outline.heading)) ||
+            read_with_previous(reader, sentence) ||
+            (chart_contains(chart, "UNKNOWN")
+                 ? read_respelled(reader, sentence)
+                 : read_mended(reader, sentence, chart, sentence->words)));
 }
 
 /* False unless the text is a tree's description, and this one of its sentences. */
@@ -189,9 +200,7 @@ static bool continues_example(Reader *reader, Chart *chart, EnglishWords words) 
     if (!reader->outline.example || chart_contains(chart, "GENERAL_RULE")) {
         return false;
     }
-    EnglishWords example = {0};
-    english_words(reader->grammar->stemmer, *reader->outline.example, &example, &reader->scratch,
-                  reader->tree->error);
+    EnglishWords example = sentence_of(reader->outline.example)->words;
     bool shares_number = false;
     for (size_t i = 0; i < words.count; i++) {
         for (size_t j = 0;
@@ -210,15 +219,6 @@ static bool is_blurb(const Reader *reader, Passage passage, Chart *chart) {
     return is_in_front && !chart_contains(chart, "SIGN_OF_RULE");
 }
 
-/* On a new chart, since the search for asides gets further than the reading did. */
-static void judge_unread(Reader *reader, Sentence *sentence) {
-    EnglishWords words = {0};
-    Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
-    if (chart && !chart_parse(chart, "SENTENCE")) {
-        judge(reader, sentence, SENTENCE_UNREAD, chart_fault(chart));
-    }
-}
-
 /* When in doubt, unread: only a sentence with no sign of a rule in it is passed over. */
 static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart, EnglishWords words) {
     bool binds =
@@ -232,7 +232,7 @@ static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart, Eng
                 is_blurb(reader, sentence->passage, chart))) {
         judge(reader, sentence, SENTENCE_ASIDE, MERE_COMMENT);
     } else {
-        judge_unread(reader, sentence);
+        judge(reader, sentence, SENTENCE_UNREAD, sentence->fault);
     }
 }
 
@@ -241,8 +241,8 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
     if (read_as_recital(reader, sentence)) {
         return;
     }
-    EnglishWords words = {0};
-    Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
+    EnglishWords words = sentence->words;
+    Chart *chart = chart_for(reader, words);
     if (!chart) {
         return;
     }
@@ -253,13 +253,14 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
         }
         return;
     }
-    if (is_first_pass) {
-        census_add(&reader->census, words, reader->tree->error);
-    }
     const char *aside = outline_next(&reader->outline, &sentence->passage, chart);
     if (aside) {
         judge(reader, sentence, SENTENCE_ASIDE, aside);
-    } else if (!read_somehow(reader, sentence, chart, words)) {
+    } else if (is_first_pass) {
+        if (!read_as_rule(reader, sentence, chart, words) && !chart_contains(chart, "COMMENT")) {
+            glean(reader->tree, chart, words, "GLEANED_THING", NULL, &reader->scratch);
+        }
+    } else if (!read_somehow(reader, sentence, chart)) {
         judge_unparsed(reader, sentence, chart, words);
     }
     if (sentence->reading == SENTENCE_UNREAD) {
@@ -303,8 +304,8 @@ static void look_again(Reader *reader, size_t index) {
         return;
     }
     arena_reset(&reader->scratch);
-    EnglishWords words = {0};
-    Chart *chart = chart_for(reader, NULL, sentence->passage, &words);
+    EnglishWords words = sentence->words;
+    Chart *chart = chart_for(reader, words);
     if (!chart) {
         return;
     }
@@ -319,7 +320,7 @@ static void look_again(Reader *reader, size_t index) {
     bool names_thing = glean_from(reader, chart, words, "GLEANED_THING", NULL);
     bool tells = glean_from(reader, chart, words, "GLEANED_RULE", NULL) || names_thing;
     if (!is_unread && (tells || (is_foreign && is_among_rules(reader, index, chart)))) {
-        judge_unread(reader, sentence);
+        judge(reader, sentence, SENTENCE_UNREAD, sentence->fault);
     }
 }
 
@@ -357,7 +358,8 @@ void english_check_text(const char *text, Error *error) {
     }
 }
 
-/* Returns whether the text would be read differently now. */
+/* Returns whether to read the text again. The first pass only learns its names, topics and shape,
+ * and so spares itself the second tries at a sentence. */
 static bool read_all(Reader *reader, bool is_first_pass) {
     Tree *tree = reader->tree;
     size_t known = reader->names.count;
@@ -369,15 +371,16 @@ static bool read_all(Reader *reader, bool is_first_pass) {
          i < reader->sentences.count && monitor_continue(reader->monitor, tree->error); i++) {
         read_passage(reader, &reader->sentences.items[i], is_first_pass);
     }
-    for (size_t i = 0;
-         i < reader->sentences.count && monitor_continue(reader->monitor, tree->error); i++) {
+    for (size_t i = 0; !is_first_pass && i < reader->sentences.count &&
+                       monitor_continue(reader->monitor, tree->error);
+         i++) {
         look_again(reader, i);
     }
     const Attribute *type = node_attribute(tree_find(tree, "GamePiece"), "Type");
     reader->piece_type = type ? type->value : NULL;
     reader->has_sections = reader->outline.has_sections;
     names_learn(tree, reader->grammar, tree_root(tree), &reader->names);
-    return reader->names.count > known || (is_first_pass && reader->has_sections);
+    return is_first_pass || reader->names.count > known;
 }
 
 Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor) {
@@ -390,6 +393,12 @@ Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monit
         ARENA_PUSH(tree->arena, &sentences, tree->error, (Sentence){.passage = passages.items[i]});
     }
     Reader reader = {.tree = tree, .grammar = grammar, .monitor = monitor, .sentences = sentences};
+    for (size_t i = 0; i < sentences.count && monitor_continue(monitor, tree->error); i++) {
+        Sentence *sentence = &sentences.items[i];
+        english_words(grammar->stemmer, sentence->passage, &sentence->words, tree->arena,
+                      tree->error);
+        census_add(&reader.census, sentence->words, tree->error);
+    }
     /* A name or topic may be used before the sentence that introduces it. */
     for (int pass = 1; read_all(&reader, pass == 1) && pass < MOST_PASSES;) {
         pass++;

@@ -11,8 +11,10 @@ typedef enum { SENTENCE_RULE, SENTENCE_ASIDE, SENTENCE_UNREAD } SentenceReading;
 
 typedef struct {
     Passage passage;
+    EnglishWords words;
     SentenceReading reading;
     const char *reason; /* NULL for a rule */
+    const char *fault;  /* where its parse stopped, if it has none */
 } Sentence;
 
 typedef VECTOR(Sentence) Sentences;
