@@ -1,5 +1,7 @@
 #include "cli/board.h"
 
+#include <time.h>
+
 #include "cli/sql.h"
 
 enum { SAMPLED_STEPS = 200, FEWEST_SQUARES = 4 };
@@ -153,7 +155,9 @@ static Texts sample_facts(Match match) {
     App *app = match.app;
     sql_run(app, "CREATE TEMP TABLE seen (fact TEXT PRIMARY KEY ON CONFLICT IGNORE)");
     match.random = random_new(0, 0);
-    for (int step = 0; step < SAMPLED_STEPS && !failed(&app->error); step++) {
+    /* A slow game must not keep its player waiting. Facts that the grid then misses are listed. */
+    clock_t deadline = clock() + CLOCKS_PER_SEC;
+    for (int step = 0; step < SAMPLED_STEPS && clock() < deadline && !failed(&app->error); step++) {
         sql_run(app, "INSERT INTO seen SELECT value FROM json_each(:state)");
         if (match_is_over(&match)) {
             match_start(&match);

@@ -6,6 +6,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/buffer.h"
+
 enum { REMEMBERED_LINES = 500, BAR_WIDTH = 20 };
 
 static volatile sig_atomic_t interrupted;
@@ -119,12 +121,20 @@ static const char *edit_line(App *app, const char *prompt) {
     return line;
 }
 
+/* Lines may end in LF, CR LF or CR. */
 static const char *read_line(App *app) {
-    char *line = NULL;
-    size_t capacity = 0;
-    const char *copy = getline(&line, &capacity, stdin) < 0 ? NULL : format(app, "%s", line);
-    free(line);
-    return copy;
+    static bool follows_return;
+    int byte = getchar();
+    byte = follows_return && byte == '\n' ? getchar() : byte;
+    if (byte == EOF) {
+        return NULL;
+    }
+    Buffer line = {0};
+    for (; byte != EOF && byte != '\n' && byte != '\r' && !failed(&app->error); byte = getchar()) {
+        buffer_add_char(&line, (char)byte, &app->error);
+    }
+    follows_return = byte == '\r';
+    return buffer_finish(&line, &app->arena, &app->error);
 }
 
 static const char *trimmed(App *app, const char *line) {

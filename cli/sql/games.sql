@@ -6,7 +6,7 @@ WITH file (text) AS (SELECT ltrim(:file, char(9, 10, 32)))
 SELECT CASE
   WHEN :game LIKE '%.kif' OR :game LIKE '%.gdl' THEN 'gdl'
   WHEN text GLOB '[(;]*' AND (text LIKE '%(role %' OR text LIKE '%( role %') THEN 'gdl'
-  WHEN text GLOB '{*' OR text GLOB '(Game*' THEN 'tree' END
+  WHEN :game LIKE '%.json' OR text GLOB '{*' OR text GLOB '(Game*' THEN 'tree' END
 FROM file;
 
 -- @tree_of_rulebook

@@ -7,7 +7,7 @@ run 0 ludolex play noughts-and-crosses --seats human --json
 has err 'not a legal move. You can: place a1' '^ 2  O  X  \.$' '^    a  b  c$' 'I would play place'
 holds "j -> '\$.moves[2]' = '[\"(place 3 3)\",\"noop\"]'" "j -> '\$.moves[3][1]' = '\"(place 1 2)\"'"
 
-typing a1 b1 a2 b2 a3
+typing "$(printf '\357\273\277a1\r\nb1\ra2')" b2 a3
 run 0 ludolex play tic-tac-toe --seats human,human
 has out '^ 3  X  \.  \.$' '^[a-z0-9_]+ wins\.$'
 
