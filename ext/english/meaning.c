@@ -1,13 +1,10 @@
 #include "english/meaning.h"
 
-#include <inttypes.h>
-
 #include "base/strings.h"
+#include "english/calculate.h"
 #include "english/likeness.h"
 
-enum { LONGEST_RANGE = 100, STATEMENTS_IN_MIND = 12 };
-
-static const char FULL_ROW[] = "XXXXXXXX";
+enum { STATEMENTS_IN_MIND = 12 };
 
 /* What a phrase means. A setting that no node has taken yet travels up the parse, so that a slot
  * is filled from the nearest words. */
@@ -202,50 +199,6 @@ static Meaning node_meaning(Scope *scope, const Form *form) {
     return failed(tree->error) ? (Meaning){0} : meaning;
 }
 
-/* The Cells of a Shape. */
-static const char *rectangle(const Tree *tree, int64_t width, int64_t height) {
-    Texts rows = {0};
-    for (int64_t i = 0; i < height; i++) {
-        PUSH(tree, &rows, &FULL_ROW[sizeof FULL_ROW - 1 - (size_t)width]);
-    }
-    return text_join(tree->arena, rows, "/", tree->error);
-}
-
-/* (sum a b), (difference a b), (count ...), (compare a b), (range a b), (direction a b) and
- * (rectangle a b). */
-static Texts calculate(Interpreter *interpreter, const char *operation, Texts operands) {
-    const Tree *tree = interpreter->tree;
-    int64_t a = 0;
-    int64_t b = 0;
-    bool sound = operands.count > 0 && text_to_integer(operands.items[0], &a) &&
-                 (operands.count == 1 || text_to_integer(operands.items[1], &b)) &&
-                 llabs(a) < INT32_MAX && llabs(b) < INT32_MAX && operands.count <= 2;
-    Texts results = {0};
-    if (text_equal(operation, "count")) {
-        PUSH(tree, &results, arena_format(tree->arena, tree->error, "%zu", operands.count));
-    } else if (text_equal(operation, "compare") && operands.count == 2) {
-        PUSH(tree, &results,
-             text_equal(operands.items[0], operands.items[1]) ? "same" : "different");
-    } else if (sound && text_equal(operation, "direction") && a != b) {
-        PUSH(tree, &results, a < b ? "up" : "down");
-    } else if (sound && text_equal(operation, "range") && a <= b && b - a < LONGEST_RANGE) {
-        for (; a <= b; a++) {
-            PUSH(tree, &results, arena_format(tree->arena, tree->error, "%" PRId64, a));
-        }
-    } else if (sound && text_equal(operation, "rectangle") && a > 0 && b > 0 &&
-               (size_t)(a > b ? a : b) < sizeof FULL_ROW) {
-        PUSH(tree, &results, rectangle(tree, a, b));
-    } else if (sound && (text_equal(operation, "sum") || text_equal(operation, "difference"))) {
-        int64_t result = text_equal(operation, "sum") ? a + b : a - b;
-        PUSH(tree, &results, arena_format(tree->arena, tree->error, "%" PRId64, result));
-    } else {
-        interpreter->fault =
-            arena_format(tree->arena, tree->error, "there is no %s of %s", operation,
-                         text_join(tree->arena, operands, " and ", tree->error));
-    }
-    return results;
-}
-
 static bool is_any_of(const Node *node, Texts mechanics) {
     for (size_t i = 0; i < mechanics.count; i++) {
         if (node_is(node, mechanics.items[i])) {
@@ -317,8 +270,10 @@ static Meaning block_meaning(Scope *scope, Texts operands) {
     if (operands.count == 4) {
         const char *ends[] = {operands.items[0], operands.items[2], operands.items[1],
                               operands.items[3]};
-        columns = calculate(scope->interpreter, "range", (Texts){.items = ends, .count = 2});
-        rows = calculate(scope->interpreter, "range", (Texts){.items = ends + 2, .count = 2});
+        columns = calculate(tree, "range", (Texts){.items = ends, .count = 2},
+                            &scope->interpreter->fault);
+        rows = calculate(tree, "range", (Texts){.items = ends + 2, .count = 2},
+                         &scope->interpreter->fault);
     }
     Meaning meaning = {0};
     for (size_t i = 0; i < columns.count * rows.count && !failed(tree->error); i++) {
@@ -429,7 +384,7 @@ static Meaning operator_meaning(Scope *scope, const Form *form) {
         add_nodes(tree, &inner.facts, inner.nodes);
         return (Meaning){.facts = inner.facts};
     }
-    inner.values = calculate(scope->interpreter, form->name, inner.values);
+    inner.values = calculate(tree, form->name, inner.values, &scope->interpreter->fault);
     return inner;
 }
 

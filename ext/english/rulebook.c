@@ -80,9 +80,6 @@ static const char *fault_of(Chart *chart, const Reading *reading) {
     if (reading->reading_count > 1) {
         return "it can be read in more than one way";
     }
-    if (reading->denials.count > 0) {
-        return "it takes back a rule";
-    }
     return reading->fault;
 }
 
@@ -99,11 +96,12 @@ static bool read_parse(Reader *reader, Sentence *sentence, Chart *chart, const P
     const char *fault = fault_of(chart, &reading);
     fault = fault ? fault : stranger_fault(reader, parse, words, reading.statements);
     if (!fault && !failed(tree->error)) {
-        fault = merge_statements(tree, reading.statements, &reader->scratch);
+        MergeManner manner = {.adds = chart_contains(chart, "ADDS")};
+        fault = merge_whole(tree, &reading, manner, &reader->scratch);
     }
     if (fault || failed(tree->error)) {
         judge(reader, sentence, SENTENCE_UNREAD, fault);
-    } else if (reading.statements.count == 0) {
+    } else if (reading.statements.count + reading.denials.count == 0) {
         judge(reader, sentence, SENTENCE_ASIDE, "it adds nothing to the rules");
     } else {
         judge(reader, sentence, SENTENCE_RULE, NULL);
