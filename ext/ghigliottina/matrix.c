@@ -36,8 +36,8 @@ static bool consequent_links(const MweWords *words, size_t index) {
 
 void link_rule(LinkBuilder *builder, const MweRule *rule, const CommonWords *common,
                uint32_t origin, Error *error) {
-    MweWords left = mwe_sequence_words(rule->sides->antecedents, rule->antecedent_sequence);
-    MweWords right = mwe_sequence_words(rule->sides->consequents, rule->consequent_sequence);
+    MweWords left = mwe_antecedent_words(rule);
+    MweWords right = mwe_consequent_words(rule);
     Buffer phrase = {0};
     mwe_phrase(rule, &phrase, error);
     Evidence evidence = {origin, buffer_text(&phrase), mwe_score(rule)};

@@ -3,7 +3,7 @@
 #define LUDOLEX_GHIGLIOTTINA_RESOURCES_H
 
 #include "ghigliottina/builder.h"
-#include "mwe/miner.h"
+#include "mwe/rule.h"
 #include "text/tagger.h"
 
 /* Which words are common enough to link. */

@@ -1,45 +1,36 @@
-/* Finds where patterns occur in a block of text. */
+/* Finds where patterns occur in a block of text, 64 words at a time. */
 #ifndef LUDOLEX_MWE_MATCHER_H
 #define LUDOLEX_MWE_MATCHER_H
 
-#include "mwe/sequences.h"
+#include "mwe/search.h"
 
-/* An antecedent with a consequent beside it. The same consequent on both sides is one match. */
+/* For each tag, a bit for each of 64 words that has it. */
 typedef struct {
-    Sequence antecedent, consequent;
-    uint32_t start, end; /* of the two together */
-    bool antecedent_first;
-} MweMatch;
+    uint64_t of[TAG_COUNT];
+} TagMasks;
 
+/* Starts as `{0}`, and owns its vectors until mwe_matcher_free(). */
 typedef struct {
-    MwePattern pattern;
-    MweSequences *antecedents, *consequents;
-} MweSides;
+    const Word *entries; /* the vocabulary's */
+    const WordNumber *words;
+    VECTOR(TagMasks) masks;
 
-/* Owns all it points to but the vocabulary and the patterns' names. */
-typedef struct {
-    const Vocabulary *vocabulary;
-    MweSides *patterns;
-    size_t pattern_count;
-    MweSequences *sides;
-    size_t side_count;
-    MweText text;
-    VECTOR(uint32_t) starting, ending; /* by place in the text: a consequent's span, plus one */
-    VECTOR(MweMatch) matches;
+    /* Of each match last found: its first word and the one past its last; and a record, which is
+     * its key and then 1 if the antecedent came first, else 0. */
+    VECTOR(uint32_t) starts, ends, records;
+    size_t count;
 } MweMatcher;
 
-/* `vocabulary` must not grow afterwards. NULL exactly when `error` is set. */
-MweMatcher *mwe_matcher_new(const MwePattern *patterns, size_t count, const Vocabulary *vocabulary,
-                            Error *error);
+/* Borrows `vocabulary`, which must not grow, and `words`: whole sentences, each ended by a mark. */
+void mwe_matcher_read(MweMatcher *matcher, const Vocabulary *vocabulary, const WordNumber *words,
+                      size_t count, Error *error);
 
-/* Finds the sides of all patterns in whole sentences, each ended by a mark. */
-void mwe_matcher_read(MweMatcher *matcher, const WordNumber *words, size_t count, Error *error);
+/* Finds the matches in the text last read; none once `error` is set. The same consequent on both
+ * sides of an antecedent is one match. */
+void mwe_matcher_find(MweMatcher *matcher, const MweSearch *search, Error *error);
 
-/* Replaces `matches` with one pattern's in the text last read; none once `error` is set. */
-void mwe_matcher_match(MweMatcher *matcher, size_t pattern, Error *error);
-
-/* Adds a side's words to `text`, with single spaces but none after an apostrophe. */
-void mwe_words_write(const Vocabulary *vocabulary, MweWords words, Buffer *text, Error *error);
+/* How many words of the text last read have the tag. */
+size_t mwe_matcher_count_tag(const MweMatcher *matcher, Tag tag);
 
 void mwe_matcher_free(MweMatcher *matcher);
 

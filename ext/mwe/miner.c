@@ -1,28 +1,163 @@
 #include "mwe/miner.h"
 
+#include <stdalign.h>
 #include <string.h>
 
-/* While counting, a pair's value holds its count, and above it how often the antecedent came
- * first. Afterwards only the pairs of rules are kept, each with the rule's index. */
-enum { FIRST_COUNT_SHIFT = 32 };
+#include "base/parallel.h"
+#include "mwe/matcher.h"
+#include "mwe/order.h"
+
+enum { TALLIES_PER_ROUND = 128, CACHE_LINE_BYTES = 64 };
+
+/* What one thread works with. */
+typedef struct {
+    Arena rules;
+    Buffer text;
+    char apart[CACHE_LINE_BYTES];
+} Picker;
 
 struct MweMiner {
-    MweMatcher *matcher;
-    Map *pairs; /* one for each pattern */
-    uint64_t total;
+    MweCensus *census;
+    MweLimits limits;
+    Picker pickers[MWE_MOST_THREADS];
+    MwePlaces *picked; /* by pattern, then by shard */
+    MwePlaces *sorted; /* by pattern */
     MweRules rules;
-    Arena texts;
-    Buffer side;
+
+    MweMatcher matcher;
+    Symbols rule_numbers; /* made when first needed; see identify() */
 };
 
-MweMiner *mwe_miner_new(const MwePattern *patterns, size_t count, const Vocabulary *vocabulary,
-                        Error *error) {
+static MweRule figures_of(const MweCensus *census, const MwePairs *pairs, MweTally tally) {
+    const MwePattern *pattern = &pairs->search.pattern;
+    return (MweRule){.pattern = pattern,
+                     .key = tally.key,
+                     .count = tally.count,
+                     .antecedent_count = mwe_side_count(pairs->antecedent, tally.key),
+                     .consequent_count =
+                         mwe_side_count(pairs->consequent, tally.key + pattern->antecedent.count),
+                     .total = (uint32_t)census->words,
+                     .antecedent_first = tally.antecedent_first > tally.count / 2};
+}
+
+static bool passes(const MweRule *rule, const MweLimits *limits) {
+    return mwe_score(rule) > limits->score && mwe_confidence(rule) > limits->confidence &&
+           mwe_lift(rule) > limits->lift;
+}
+
+/* A copy of `figures` with its key and text, all in one piece of memory. NULL on an error. */
+static const MweRule *spell_out(const Vocabulary *vocabulary, const MweRule *figures,
+                                Picker *picker, Error *error) {
+    const Symbol *key = figures->key;
+    const MwePattern *pattern = figures->pattern;
+    Buffer *text = &picker->text;
+    buffer_truncate(text, 0);
+    mwe_side_write(vocabulary, &pattern->antecedent, key, text, error);
+    buffer_add_char(text, '\0', error);
+    size_t consequent_start = text->count;
+    mwe_side_write(vocabulary, &pattern->consequent, key + pattern->antecedent.count, text, error);
+    size_t key_bytes = (pattern->antecedent.count + pattern->consequent.count) * sizeof *key;
+    size_t bytes = sizeof(MweRule) + key_bytes + text->count + 1;
+    MweRule *rule =
+        arena_new(&picker->rules, bytes / alignof(MweRule) + 1, alignof(MweRule), error);
+    if (rule) {
+        *rule = *figures;
+        rule->key = memcpy(rule + 1, figures->key, key_bytes);
+        rule->antecedent = memcpy((char *)(rule + 1) + key_bytes, text->items, text->count);
+        rule->consequent = rule->antecedent + consequent_start;
+    }
+    return rule;
+}
+
+/* Looks up the sides of all the tallies before it judges any, and fetches the spellings of those
+ * that pass before it copies any, so that the cache misses overlap. */
+static void pick_round(const MweMiner *miner, const MwePairs *pairs, MweTally *tallies,
+                       size_t count, Picker *picker, MwePlaces *picked, Error *error) {
+    const Vocabulary *vocabulary = miner->census->vocabulary;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        MweRule figures = figures_of(miner->census, pairs, tallies[i]);
+        tallies[kept] = tallies[i];
+        kept += passes(&figures, &miner->limits);
+    }
+    for (size_t i = 0; i < kept; i++) {
+        for (size_t place = 0; place < pairs->search.width; place++) {
+            __builtin_prefetch(symbols_text(&vocabulary->spellings, tallies[i].key[place]));
+        }
+    }
+    for (size_t i = 0; i < kept; i++) {
+        MweRule figures = figures_of(miner->census, pairs, tallies[i]);
+        const MweRule *rule = spell_out(vocabulary, &figures, picker, error);
+        if (rule) {
+            VECTOR_PUSH(picked, error, mwe_place_of(rule));
+        }
+    }
+}
+
+static void pick_shard(void *context, size_t shard, size_t worker, Error *error) {
+    MweMiner *miner = context;
+    for (size_t pattern = 0; pattern < miner->census->pattern_count; pattern++) {
+        const MwePairs *pairs = &miner->census->pairs[pattern];
+        MweTally tallies[TALLIES_PER_ROUND];
+        MwePlaces picked = {0};
+        for (size_t cursor = 0, count;
+             (count = mwe_counter_list(pairs->counter, shard, (uint32_t)miner->limits.count,
+                                       &cursor, tallies, COUNT_OF(tallies)));) {
+            pick_round(miner, pairs, tallies, count, &miner->pickers[worker], &picked, error);
+        }
+        miner->picked[pattern * MWE_SHARDS + shard] = picked;
+        mwe_counter_drop(pairs->counter, shard);
+    }
+}
+
+static void sort_pattern(void *context, size_t pattern, size_t worker, Error *error) {
+    (void)worker;
+    MweMiner *miner = context;
+    MwePlaces *shards = &miner->picked[pattern * MWE_SHARDS];
+    MwePlaces *sorted = &miner->sorted[pattern];
+    size_t total = 0;
+    for (size_t shard = 0; shard < MWE_SHARDS; shard++) {
+        total += shards[shard].count;
+    }
+    if (!total || !VECTOR_RESERVE(sorted, total, error)) {
+        return;
+    }
+    for (MwePlaces *shard = shards; shard < shards + MWE_SHARDS; shard++) {
+        if (shard->count) {
+            memcpy(sorted->items + sorted->count, shard->items, shard->count * sizeof(MwePlace));
+            sorted->count += shard->count;
+        }
+        VECTOR_FREE(shard);
+    }
+    mwe_places_sort(sorted, error);
+}
+
+static void free_places(MwePlaces *places, size_t count) {
+    for (size_t i = 0; places && i < count; i++) {
+        VECTOR_FREE(&places[i]);
+    }
+    free(places);
+}
+
+MweMiner *mwe_miner_new(MweCensus *census, MweLimits limits, Error *error) {
     MweMiner *miner = memory_new(1, sizeof *miner, error);
     if (!miner) {
         return NULL;
     }
-    miner->pairs = memory_new(count, sizeof *miner->pairs, error);
-    miner->matcher = mwe_matcher_new(patterns, count, vocabulary, error);
+    size_t patterns = census->pattern_count;
+    miner->census = census;
+    miner->limits = limits;
+    miner->picked = memory_new(patterns * MWE_SHARDS, sizeof *miner->picked, error);
+    miner->sorted = memory_new(patterns, sizeof *miner->sorted, error);
+    parallel_run((ParallelJob){pick_shard, miner, MWE_SHARDS, census->threads}, census->monitor,
+                 error);
+    parallel_run((ParallelJob){sort_pattern, miner, patterns, census->threads}, census->monitor,
+                 error);
+    if (!failed(error)) {
+        miner->rules = mwe_places_merge(miner->sorted, patterns, error);
+    }
+    free_places(miner->picked, patterns * MWE_SHARDS);
+    free_places(miner->sorted, patterns);
     if (failed(error)) {
         mwe_miner_free(miner);
         return NULL;
@@ -30,126 +165,47 @@ MweMiner *mwe_miner_new(const MwePattern *patterns, size_t count, const Vocabula
     return miner;
 }
 
-static void count_pairs(MweMiner *miner, size_t pattern, Error *error) {
-    MweMatcher *matcher = miner->matcher;
-    mwe_matcher_match(matcher, pattern, error);
-    for (size_t i = 0; i < matcher->matches.count; i++) {
-        const MweMatch *match = &matcher->matches.items[i];
-        if (i + MWE_PREFETCH_DISTANCE < matcher->matches.count) {
-            const MweMatch *later = match + MWE_PREFETCH_DISTANCE;
-            map_prefetch(&miner->pairs[pattern], mwe_key(later->antecedent, later->consequent));
-        }
-        uint64_t *counts =
-            map_put(&miner->pairs[pattern], mwe_key(match->antecedent, match->consequent), error);
-        if (!counts) {
-            return;
-        }
-        *counts += 1 + ((uint64_t)match->antecedent_first << FIRST_COUNT_SHIFT);
-    }
+MweRules mwe_miner_rules(const MweMiner *miner) {
+    return miner->rules;
 }
 
-void mwe_miner_add(MweMiner *miner, const WordNumber *words, size_t count, Error *error) {
-    MweMatcher *matcher = miner->matcher;
-    for (size_t i = 0; i < count; i++) {
-        miner->total += word_tag(matcher->vocabulary, words[i]) != TAG_PUNCT;
-    }
-    if (miner->total > INT32_MAX) {
-        error_set(error, "at most %d words can be mined together", INT32_MAX);
-    }
-    mwe_matcher_read(matcher, words, count, error);
-    for (size_t i = 0; i < matcher->side_count && !failed(error); i++) {
-        mwe_sequences_count(&matcher->sides[i], &matcher->text);
-    }
-    for (size_t i = 0; i < matcher->pattern_count; i++) {
-        count_pairs(miner, i, error);
-    }
+const uint32_t *mwe_miner_word_counts(const MweMiner *miner) {
+    return miner->census->word_counts;
 }
 
-static const char *side_text(MweMiner *miner, const MweSequences *side, Sequence sequence,
-                             Error *error) {
-    const Vocabulary *vocabulary = miner->matcher->vocabulary;
-    MweWords words = mwe_sequence_words(side, sequence);
-    if (words.count == 1) {
-        return symbols_text(&vocabulary->spellings, words.spellings[0]);
-    }
-    buffer_truncate(&miner->side, 0);
-    mwe_words_write(vocabulary, words, &miner->side, error);
-    return arena_text(&miner->texts, buffer_text(&miner->side), error);
-}
+/* The bytes that tell a rule from all others. */
+typedef struct {
+    const MwePattern *pattern;
+    Symbol key[MWE_MOST_TAGS];
+} Identity;
 
-static void consider(MweMiner *miner, const MweSides *sides, MapEntry pair, MweLimits limits,
-                     Error *error) {
-    MweRule rule = {.sides = sides,
-                    .antecedent_sequence = (Sequence)(pair.key >> 32U),
-                    .consequent_sequence = (Sequence)pair.key,
-                    .count = (uint32_t)pair.value,
-                    .total = (uint32_t)miner->total};
-    if (rule.count < limits.count) {
-        return;
-    }
-    rule.antecedent_count = sides->antecedents->counts.items[rule.antecedent_sequence];
-    rule.consequent_count = sides->consequents->counts.items[rule.consequent_sequence];
-    rule.antecedent_first = (pair.value >> FIRST_COUNT_SHIFT) * 2 > rule.count;
-    if (mwe_confidence(&rule) > limits.confidence && mwe_lift(&rule) > limits.lift &&
-        mwe_score(&rule) > limits.score) {
-        rule.antecedent = side_text(miner, sides->antecedents, rule.antecedent_sequence, error);
-        rule.consequent = side_text(miner, sides->consequents, rule.consequent_sequence, error);
-        VECTOR_PUSH(&miner->rules, error, rule);
-    }
-}
-
-static int compare_rules(const void *first, const void *second) {
-    const MweRule *a = first;
-    const MweRule *b = second;
-    double difference = mwe_score(b) - mwe_score(a);
-    if (difference != 0) {
-        return difference > 0 ? 1 : -1;
-    }
-    int order = a->sides == b->sides ? 0 : strcmp(a->sides->pattern.name, b->sides->pattern.name);
-    order = order ? order : strcmp(a->antecedent, b->antecedent);
-    return order ? order : strcmp(a->consequent, b->consequent);
-}
-
-static void index_rules(MweMiner *miner, Error *error) {
-    for (size_t i = 0; i < miner->rules.count && !failed(error); i++) {
-        const MweRule *rule = &miner->rules.items[i];
-        uint64_t *index =
-            map_put(&miner->pairs[rule->sides - miner->matcher->patterns],
-                    mwe_key(rule->antecedent_sequence, rule->consequent_sequence), error);
-        if (index) {
-            *index = i;
-        }
-    }
-}
-
-MweRules mwe_miner_rules(MweMiner *miner, MweLimits limits, const Monitor *monitor, Error *error) {
-    const MweMatcher *matcher = miner->matcher;
-    for (size_t i = 0; i < matcher->pattern_count && monitor_continue(monitor, error); i++) {
-        size_t cursor = 0;
-        for (const MapEntry *pair; (pair = map_next(&miner->pairs[i], &cursor));) {
-            consider(miner, &matcher->patterns[i], *pair, limits, error);
-        }
-        map_free(&miner->pairs[i]);
-    }
-    if (miner->rules.count && !failed(error)) {
-        qsort(miner->rules.items, miner->rules.count, sizeof(MweRule), compare_rules);
-    }
-    index_rules(miner, error);
-    return failed(error) ? (MweRules){0} : miner->rules;
+/* Returns how many of the bytes count. */
+static size_t identify(const MwePattern *pattern, const Symbol *key, Identity *identity) {
+    size_t key_bytes = (pattern->antecedent.count + pattern->consequent.count) * sizeof *key;
+    identity->pattern = pattern;
+    memcpy(identity->key, key, key_bytes);
+    return offsetof(Identity, key) + key_bytes;
 }
 
 void mwe_miner_attest(MweMiner *miner, const WordNumber *words, size_t count, bool *seen,
                       Error *error) {
-    MweMatcher *matcher = miner->matcher;
-    mwe_matcher_read(matcher, words, count, error);
-    for (size_t pattern = 0; pattern < matcher->pattern_count; pattern++) {
-        mwe_matcher_match(matcher, pattern, error);
-        for (size_t i = 0; i < matcher->matches.count; i++) {
-            const MweMatch *match = &matcher->matches.items[i];
-            const uint64_t *index =
-                map_find(&miner->pairs[pattern], mwe_key(match->antecedent, match->consequent));
-            if (index) {
-                seen[*index] = true;
+    Identity identity;
+    for (size_t i = symbols_count(&miner->rule_numbers); i < miner->rules.count; i++) {
+        const MweRule *rule = miner->rules.items[i];
+        symbols_add(&miner->rule_numbers, &identity, identify(rule->pattern, rule->key, &identity),
+                    error);
+    }
+    MweMatcher *matcher = &miner->matcher;
+    mwe_matcher_read(matcher, miner->census->vocabulary, words, count, error);
+    for (size_t pattern = 0; pattern < miner->census->pattern_count; pattern++) {
+        const MweSearch *search = &miner->census->pairs[pattern].search;
+        mwe_matcher_find(matcher, search, error);
+        for (size_t i = 0; i < matcher->count; i++) {
+            const Symbol *key = matcher->records.items + i * (search->width + 1);
+            Symbol number = symbols_find(&miner->rule_numbers, &identity,
+                                         identify(&search->pattern, key, &identity));
+            if (number != NO_SYMBOL) {
+                seen[number] = true;
             }
         }
     }
@@ -159,13 +215,12 @@ void mwe_miner_free(MweMiner *miner) {
     if (!miner) {
         return;
     }
-    for (size_t i = 0; miner->matcher && i < miner->matcher->pattern_count; i++) {
-        map_free(&miner->pairs[i]);
+    for (size_t i = 0; i < COUNT_OF(miner->pickers); i++) {
+        arena_free(&miner->pickers[i].rules);
+        buffer_free(&miner->pickers[i].text);
     }
-    free(miner->pairs);
-    mwe_matcher_free(miner->matcher);
     VECTOR_FREE(&miner->rules);
-    arena_free(&miner->texts);
-    buffer_free(&miner->side);
+    mwe_matcher_free(&miner->matcher);
+    symbols_free(&miner->rule_numbers);
     free(miner);
 }

@@ -1,9 +1,9 @@
-/* Association rules between neighbouring word sequences (Cirillo, Pericolo and Tufano, 4.1). */
+/* Picks the rules out of a census. */
 #ifndef LUDOLEX_MWE_MINER_H
 #define LUDOLEX_MWE_MINER_H
 
-#include "base/monitor.h"
-#include "mwe/matcher.h"
+#include "mwe/census.h"
+#include "mwe/rule.h"
 
 typedef struct MweMiner MweMiner;
 
@@ -15,41 +15,20 @@ typedef struct {
 
 #define MWE_PAPER_LIMITS ((MweLimits){.count = 2, .confidence = 0.001, .lift = 1, .score = 2})
 
-typedef struct {
-    const MweSides *sides;
-    Sequence antecedent_sequence, consequent_sequence;
-    const char *antecedent, *consequent;
-    uint32_t count, antecedent_count, consequent_count, total;
-    bool antecedent_first; /* more often than not */
-} MweRule;
+/* Borrows a closed census, and uses up its pairs. NULL exactly when `error` is set. */
+MweMiner *mwe_miner_new(MweCensus *census, MweLimits limits, Error *error);
 
-typedef VECTOR(MweRule) MweRules;
+/* By falling score, then in the order of the patterns, then in byte order. They live as long as
+ * `miner`. */
+MweRules mwe_miner_rules(const MweMiner *miner);
 
-/* Copies `patterns` and borrows `vocabulary`, which must not grow. NULL exactly when `error` is
- * set. */
-MweMiner *mwe_miner_new(const MwePattern *patterns, size_t count, const Vocabulary *vocabulary,
-                        Error *error);
+/* How often each word of the vocabulary occurs. */
+const uint32_t *mwe_miner_word_counts(const MweMiner *miner);
 
-/* Counts whole sentences, each ended by a mark. */
-void mwe_miner_add(MweMiner *miner, const WordNumber *words, size_t count, Error *error);
-
-/* Ends the counting; call it once. The rules that pass `limits`, by falling score and then in byte
- * order. They live as long as `miner`. */
-MweRules mwe_miner_rules(MweMiner *miner, MweLimits limits, const Monitor *monitor, Error *error);
-
-/* After mwe_miner_rules(): sets `seen[i]` for each rule that occurs in these sentences. */
+/* Sets `seen[i]` for each rule that occurs in these sentences, each ended by a mark. */
 void mwe_miner_attest(MweMiner *miner, const WordNumber *words, size_t count, bool *seen,
                       Error *error);
 
 void mwe_miner_free(MweMiner *miner);
-
-/* Equations 1 to 3 of the paper, then Dunning's G². */
-double mwe_confidence(const MweRule *rule);
-double mwe_lift(const MweRule *rule);
-double mwe_score(const MweRule *rule);
-double mwe_log_likelihood(const MweRule *rule);
-
-/* Replaces `phrase` with the rule's two sides in text order. */
-void mwe_phrase(const MweRule *rule, Buffer *phrase, Error *error);
 
 #endif

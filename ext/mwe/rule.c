@@ -1,9 +1,10 @@
 /* Each figure is one division of whole numbers, so a rule exactly on a limit is never rounded
  * past it. */
+#include "mwe/rule.h"
+
 #include <math.h>
 #include <string.h>
 
-#include "mwe/miner.h"
 #include "text/normalize.h"
 
 double mwe_confidence(const MweRule *rule) {

@@ -35,20 +35,6 @@ static uint32_t add_origin(Build *build, const char *source, const char *kind,
     return origin;
 }
 
-static CommonWords count_corpora(CorpusReader *reader, MweMiner *miner, uint32_t least) {
-    Error *error = &reader->call->error;
-    uint32_t *counts = memory_new(reader->vocabulary.words.count, sizeof *counts, error);
-    while (counts && corpus_reader_next(reader, "mining")) {
-        mwe_miner_add(miner, reader->words.items, reader->words.count, error);
-        for (size_t i = 0; i < reader->words.count; i++) {
-            counts[reader->words.items[i]]++;
-        }
-    }
-    CommonWords common = common_words_new(&reader->vocabulary, counts, least, error);
-    free(counts);
-    return common;
-}
-
 /* For each corpus in turn, a flag for each rule: does it occur there? The caller frees them. */
 static bool *attest_rules(CorpusReader *reader, MweMiner *miner, size_t rule_count) {
     Error *error = &reader->call->error;
@@ -64,22 +50,23 @@ static bool *attest_rules(CorpusReader *reader, MweMiner *miner, size_t rule_cou
 }
 
 /* The corpora are mined together, so that small ones add up to rules that none has alone. */
-static void link_corpora(Build *build, MweLimits limits, uint32_t least_occurrences) {
+static void link_corpora(Build *build, MiningOptions options, uint32_t least_occurrences) {
     Call *call = build->call;
     MwePatterns patterns = patterns_read(call, NULL);
     CorpusReader *reader = build->pairs.corpora;
-    MweMiner *miner = miner_open(call, patterns, reader);
+    MweMiner *miner = corpora_mine(reader, patterns, options);
     if (!miner) {
         return;
     }
-    CommonWords common = count_corpora(reader, miner, least_occurrences);
-    MweRules rules = mwe_miner_rules(miner, limits, &call->monitor, &call->error);
+    CommonWords common = common_words_new(&reader->vocabulary, mwe_miner_word_counts(miner),
+                                          least_occurrences, &call->error);
+    MweRules rules = mwe_miner_rules(miner);
     bool *seen = attest_rules(reader, miner, rules.count);
     for (size_t corpus = 0; seen && corpus < reader->corpora.count; corpus++) {
         uint32_t origin = add_origin(build, reader->corpora.items[corpus].name, "corpus", "matrix");
         for (size_t i = 0; i < rules.count && !failed(&call->error); i++) {
             if (seen[corpus * rules.count + i]) {
-                link_rule(&build->links, &rules.items[i], &common, origin, &call->error);
+                link_rule(&build->links, rules.items[i], &common, origin, &call->error);
             }
         }
     }
@@ -193,8 +180,8 @@ static void clear_tables(Call *call) {
 
 /* ghigliottina_build([options]) = the rows of word_links */
 void run_ghigliottina_build(Call *call) {
-    Options options = options_read(call, 0, LIMIT_OPTIONS ", min_occurrences");
-    MweLimits limits = limits_read(&options);
+    Options options = options_read(call, 0, MINING_OPTIONS ", min_occurrences");
+    MiningOptions mining = mining_options_read(&options);
     uint32_t least = (uint32_t)options_int(&options, "min_occurrences", 1, 0, INT32_MAX);
     clear_tables(call);
     Build build = {.call = call,
@@ -202,7 +189,7 @@ void run_ghigliottina_build(Call *call) {
     if (!build.pairs.corpora) {
         return;
     }
-    link_corpora(&build, limits, least);
+    link_corpora(&build, mining, least);
     link_lists(&build);
     link_lexicon(&build);
     pair_build_name_terms(&build.pairs, &build.links);

@@ -6,17 +6,22 @@
 #include "vtab/core/options.h"
 #include "vtab/words/corpus_reader.h"
 
-#define LIMIT_OPTIONS "min_count, min_confidence, min_lift, min_score"
+#define MINING_OPTIONS "min_count, min_confidence, min_lift, min_score, threads"
+
+typedef struct {
+    MweLimits limits;
+    size_t threads;
+} MiningOptions;
 
 typedef VECTOR(MwePattern) MwePatterns;
 
 /* The named row of mwe_patterns if there is one, or all for NULL, in the call's arena. */
 MwePatterns patterns_read(Call *call, const char *name);
 
-MweLimits limits_read(const Options *options);
+MiningOptions mining_options_read(const Options *options);
 
-/* A miner for the reader's corpora that lives as long as the call. NULL exactly when its error is
- * set, as it is whenever `reader` is NULL. */
-MweMiner *miner_open(Call *call, MwePatterns patterns, const CorpusReader *reader);
+/* Mines the reader's corpora. The miner lives as long as their call, and is NULL exactly when its
+ * error is set, as it is whenever `reader` is NULL. */
+MweMiner *corpora_mine(CorpusReader *reader, MwePatterns patterns, MiningOptions options);
 
 #endif

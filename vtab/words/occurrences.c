@@ -1,59 +1,65 @@
 /* A rule's concordance. */
 #include "base/strings.h"
+#include "mwe/matcher.h"
 #include "text/normalize.h"
 #include "vtab/words/calls.h"
 #include "vtab/words/mining.h"
 
 typedef struct {
+    uint32_t start, end;
+} Match;
+
+typedef struct {
     CorpusReader *reader;
-    MweMatcher *matcher;
+    MweSearch search;
+    MweMatcher matcher;
+    VECTOR(Match) matches; /* the rule's in the block last read, in text order */
     const char *antecedent, *consequent;
     Buffer left, phrase, right;
 } Concordance;
 
 static void release_concordance(void *object) {
     Concordance *concordance = object;
-    mwe_matcher_free(concordance->matcher);
+    mwe_matcher_free(&concordance->matcher);
+    VECTOR_FREE(&concordance->matches);
     buffer_free(&concordance->left);
     buffer_free(&concordance->phrase);
     buffer_free(&concordance->right);
 }
 
-static bool side_is(Concordance *concordance, const MweSequences *side, Sequence sequence,
+static bool side_is(Concordance *concordance, const MweTags *side, const Symbol *key,
                     const char *wanted, Error *error) {
     buffer_truncate(&concordance->phrase, 0);
-    mwe_words_write(&concordance->reader->vocabulary, mwe_sequence_words(side, sequence),
-                    &concordance->phrase, error);
+    mwe_side_write(&concordance->reader->vocabulary, side, key, &concordance->phrase, error);
     return text_equal(buffer_text(&concordance->phrase), wanted);
 }
 
 static int compare_matches(const void *first, const void *second) {
-    const MweMatch *a = first;
-    const MweMatch *b = second;
+    const Match *a = first;
+    const Match *b = second;
     return a->start != b->start ? (a->start > b->start) - (a->start < b->start)
                                 : (a->end > b->end) - (a->end < b->end);
 }
 
-/* Leaves the matcher with the rule's matches in the block, in text order. */
 static void find_matches(Concordance *concordance, Error *error) {
-    MweMatcher *matcher = concordance->matcher;
-    const WordNumbers *words = &concordance->reader->words;
-    const MweSides *sides = &matcher->patterns[0];
-    mwe_matcher_read(matcher, words->items, words->count, error);
-    mwe_matcher_match(matcher, 0, error);
-    size_t kept = 0;
-    for (size_t i = 0; i < matcher->matches.count; i++) {
-        MweMatch match = matcher->matches.items[i];
-        if (side_is(concordance, sides->consequents, match.consequent, concordance->consequent,
-                    error) &&
-            side_is(concordance, sides->antecedents, match.antecedent, concordance->antecedent,
-                    error)) {
-            matcher->matches.items[kept++] = match;
+    MweMatcher *matcher = &concordance->matcher;
+    const CorpusReader *reader = concordance->reader;
+    const MwePattern *pattern = &concordance->search.pattern;
+    mwe_matcher_read(matcher, &reader->vocabulary, reader->words.items, reader->words.count, error);
+    mwe_matcher_find(matcher, &concordance->search, error);
+    concordance->matches.count = 0;
+    for (size_t i = 0; i < matcher->count; i++) {
+        const Symbol *key = matcher->records.items + i * (concordance->search.width + 1);
+        if (side_is(concordance, &pattern->consequent, key + pattern->antecedent.count,
+                    concordance->consequent, error) &&
+            side_is(concordance, &pattern->antecedent, key, concordance->antecedent, error)) {
+            VECTOR_PUSH(&concordance->matches, error,
+                        (Match){matcher->starts.items[i], matcher->ends.items[i]});
         }
     }
-    matcher->matches.count = kept;
-    if (kept) {
-        qsort(matcher->matches.items, kept, sizeof(MweMatch), compare_matches);
+    if (concordance->matches.count) {
+        qsort(concordance->matches.items, concordance->matches.count, sizeof(Match),
+              compare_matches);
     }
 }
 
@@ -64,7 +70,7 @@ static Value text_between(const CorpusReader *reader, size_t start, size_t end, 
     return value_text(buffer_text(text));
 }
 
-static void add_occurrence(Concordance *concordance, const MweMatch *match, Place place) {
+static void add_occurrence(Concordance *concordance, const Match *match, Place place) {
     const CorpusReader *reader = concordance->reader;
     size_t sentence_start = match->start - (size_t)(place.position - 1);
     size_t sentence_end = match->end;
@@ -88,8 +94,8 @@ static bool produce_occurrences(Call *call, void *state) {
     find_matches(concordance, &call->error);
     Place place = reader->start;
     size_t at = 0;
-    for (size_t i = 0; i < concordance->matcher->matches.count; i++) {
-        const MweMatch *match = &concordance->matcher->matches.items[i];
+    for (size_t i = 0; i < concordance->matches.count; i++) {
+        const Match *match = &concordance->matches.items[i];
         for (; at < match->start; at++) {
             place_advance(&place, reader->words.items[at]);
         }
@@ -111,12 +117,12 @@ void run_mwe_occurrences(Call *call) {
     corpus_find(call, call_text(call, SOURCE));
     CorpusReader *reader = corpus_reader_open(call, call_text(call, SOURCE));
     Concordance *concordance = arena_new(&call->arena, 1, sizeof *concordance, error);
-    if (!reader || !call_defer(call, release_concordance, concordance)) {
+    if (!reader || !patterns.count || !call_defer(call, release_concordance, concordance)) {
         return;
     }
     concordance->reader = reader;
     concordance->antecedent = text_normalize(&call->arena, call_text(call, ANTECEDENT), error);
     concordance->consequent = text_normalize(&call->arena, call_text(call, CONSEQUENT), error);
-    concordance->matcher = mwe_matcher_new(patterns.items, 1, &reader->vocabulary, error);
+    concordance->search = mwe_search_new(patterns.items[0], &call->arena, error);
     call_stream(call, produce_occurrences, concordance);
 }

@@ -1,0 +1,86 @@
+#include "base/parallel.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+enum { STACK_BYTES = 8 << 20 };
+
+typedef struct {
+    Parallel *parallel;
+    pthread_t thread;
+    Error error;
+} Helper;
+
+struct Parallel {
+    ParallelJob job;
+    atomic_size_t next_task;
+    size_t helper_count;
+    Helper helpers[];
+};
+
+size_t parallel_processors(size_t most) {
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online < 1 ? 1 : (size_t)online > most ? most : (size_t)online;
+}
+
+bool parallel_start_thread(pthread_t *thread, void *(*run)(void *), void *context) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool has_started = pthread_create(thread, &attributes, run, context) == 0;
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    pthread_attr_destroy(&attributes);
+    return has_started;
+}
+
+static void work(Parallel *parallel, size_t worker, const Monitor *monitor, Error *error) {
+    const ParallelJob *job = &parallel->job;
+    for (size_t task;
+         monitor_continue(monitor, error) && (task = parallel->next_task++) < job->tasks;) {
+        job->run(job->context, task, worker, error);
+    }
+    parallel->next_task = job->tasks;
+}
+
+static void *help(void *context) {
+    Helper *helper = context;
+    work(helper->parallel, (size_t)(helper - helper->parallel->helpers) + 1, NULL, &helper->error);
+    return NULL;
+}
+
+Parallel *parallel_start(ParallelJob job, Error *error) {
+    Parallel *parallel = memory_new(1, sizeof *parallel + job.workers * sizeof(Helper), error);
+    if (!parallel) {
+        return NULL;
+    }
+    parallel->job = job;
+    for (size_t worker = 1; worker < job.workers && worker < job.tasks; worker++) {
+        Helper *helper = &parallel->helpers[parallel->helper_count];
+        helper->parallel = parallel;
+        parallel->helper_count += parallel_start_thread(&helper->thread, help, helper);
+    }
+    return parallel;
+}
+
+void parallel_finish(Parallel *parallel, const Monitor *monitor, Error *error) {
+    if (!parallel) {
+        return;
+    }
+    work(parallel, 0, monitor, error);
+    for (size_t i = 0; i < parallel->helper_count; i++) {
+        pthread_join(parallel->helpers[i].thread, NULL);
+        if (!failed(error)) {
+            *error = parallel->helpers[i].error;
+        }
+    }
+    free(parallel);
+}
