@@ -8,7 +8,7 @@
 #include "mwe/matcher.h"
 #include "text/corpus_blobs.h"
 
-enum { BATCH_BYTES = 8 << 20, CACHE_LINE_BYTES = 64 };
+enum { BATCH_BYTES = 2 << 20, CACHE_LINE_BYTES = 64 };
 
 typedef struct {
     WordNumbers words;

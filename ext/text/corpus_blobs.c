@@ -41,24 +41,60 @@ void block_pack(const WordNumber *words, size_t count, Buffer *blob, Error *erro
     }
 }
 
+/* Where each number ends, as an offset past its last byte. Returns how many there are. */
+static size_t find_ends(const uint8_t *bytes, size_t length, uint32_t *ends) {
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < length; i++) {
+        ends[count] = (uint32_t)i + 1;
+        count += bytes[i] < 0x80U;
+    }
+    return count;
+}
+
+/* A number of one to four bytes, from where four can be read. */
+static inline uint32_t short_number(const uint8_t *bytes, uint32_t size) {
+    static const uint32_t MASKS[] = {0, 0x7F, 0x7F7F, 0x7F7F7F, 0x7F7F7F7F};
+    uint32_t bits =
+        bytes[0] | (uint32_t)bytes[1] << 8U | (uint32_t)bytes[2] << 16U | (uint32_t)bytes[3] << 24U;
+    bits &= MASKS[size];
+    bits = (bits & 0x007F007FU) | (bits & 0x7F007F00U) >> 1U;
+    return (bits & 0x3FFFU) | (bits >> 16U) << 14U;
+}
+
+/* Replaces each end with its word. The sizes cannot be predicted, so nothing branches on them. */
+static bool read_words(const uint8_t *bytes, size_t length, WordNumbers numbering, uint32_t *ends,
+                       size_t count) {
+    uint32_t start = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t size = ends[i] - start;
+        size_t stored = 0;
+        if (__builtin_expect(size <= 4 && start + 4 <= length, true)) {
+            stored = short_number(bytes + start, size);
+        } else {
+            Unpacker unpacker = unpacker_new(bytes + start, size);
+            stored = unpack_number(&unpacker);
+            stored = unpacker.damaged ? numbering.count : stored;
+        }
+        if (stored >= numbering.count) {
+            return false;
+        }
+        start += size;
+        ends[i] = numbering.items[stored];
+    }
+    return start == length;
+}
+
 void block_unpack(const void *blob, size_t length, const WordNumbers *numbering, WordNumbers *words,
                   Error *error) {
     words->count = 0;
     if (failed(error) || !VECTOR_RESERVE(words, length + 1, error)) {
         return;
     }
-    size_t count = 0;
-    Unpacker unpacker = unpacker_new(blob, length);
-    while (unpacker_has_more(&unpacker)) {
-        uint32_t stored = unpack_number(&unpacker);
-        if (stored >= numbering->count) {
-            corpus_report_damage(error);
-            return;
-        }
-        words->items[count++] = numbering->items[stored];
-    }
+    size_t count = find_ends(blob, length, words->items);
     /* Readers rely on a mark to end the last sentence. */
-    if (unpacker.damaged || count == 0 || words->items[count - 1] >= FIRST_WORD) {
+    if (count == 0 || !read_words(blob, length, *numbering, words->items, count) ||
+        words->items[count - 1] >= FIRST_WORD) {
         corpus_report_damage(error);
         return;
     }

@@ -109,6 +109,7 @@ void features_of_context(const Cue *cue, Features *features) {
         {word->ending, cue[-1].tag},
     };
     features->count = COUNT_OF(answers);
+#pragma GCC unroll 16
     for (size_t i = 0; i < COUNT_OF(answers); i++) {
         features->items[i] = feature(FIRST_CONTEXT + i, answers[i][0], answers[i][1]);
     }

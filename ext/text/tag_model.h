@@ -4,7 +4,6 @@
 #define LUDOLEX_TEXT_TAG_MODEL_H
 
 #include "base/buffer.h"
-#include "base/map.h"
 #include "text/cues.h"
 
 enum { TAG_MODEL_VERSION = 1 };
@@ -23,8 +22,9 @@ enum { MOST_VOTE = (INT16_MAX - RULES_HEAD_START) / (2 * MOST_FEATURES) };
 
 /* Starts as `{0}`, and owns its weights until tag_model_free(). */
 typedef struct {
-    Map rows; /* from a feature to its place in `votes` */
-    VECTOR(Votes) votes;
+    VECTOR(Votes) votes; /* the first row is empty, and stands for every unknown feature */
+    struct FeatureSlot *slots;
+    size_t slot_count;
 } TagModel;
 
 /* Adds the votes of the features that the model knows to `sum`. */

@@ -1,5 +1,6 @@
 #include "text/tag_trainer.h"
 
+#include "base/map.h"
 #include "base/random.h"
 
 enum {

@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/strings.h"
 #include "text/normalize.h"
 
 /* The tokens met so far are forgotten when there are this many, which bounds their memory. */
@@ -20,20 +23,25 @@ typedef struct ExtraChoice {
     struct ExtraChoice *next;
 } ExtraChoice;
 
-/* All that is known of one spelling in one LetterCase. */
+/* All that is known of one spelling in one LetterCase. Its choices and its spelling follow it in
+ * memory, so that a rare word costs one cache miss and not four. */
 typedef struct {
-    const char *form;
+    const char *spelling, *form;
+    size_t length; /* of the spelling */
     Choice *choices;
     ExtraChoice *extras;
-    const Votes *votes; /* of its own features; NULL when the model has no say */
     Traits traits;
     uint8_t count, origin; /* of the choices */
+    uint8_t letter_case;
     bool transparent;
+    bool has_votes; /* false when the model has no say */
+    Votes votes;    /* of its own features */
 } TokenType;
 
 /* For each choice of a token, the best choice of the visible token before it. */
 typedef struct {
-    Symbol type;
+    uint64_t key; /* of its type */
+    TokenType *type;
     uint8_t best_before[MOST_READINGS];
     Choice *choice;
 } Step;
@@ -46,8 +54,8 @@ struct Tagger {
     ClassNumber name_class;
     Choice edge; /* what stands before and after a sentence */
 
-    Symbols type_keys;
-    VECTOR(TokenType) types;
+    Map type_numbers; /* from the hash of a spelling and its case, to its place in `types` plus 1 */
+    VECTOR(TokenType *) types;
     Arena type_arena, scratch;
     Buffer key;
 
@@ -77,58 +85,97 @@ void tagger_use_model(Tagger *tagger, const TagModel *model) {
     tagger->model = model;
 }
 
-static const Votes *own_votes(Tagger *tagger, const char *form, const Readings *readings,
-                              Error *error) {
-    Votes *votes = arena_new(&tagger->type_arena, 1, sizeof *votes, error);
-    if (votes) {
-        Features features;
-        features_of_word(tagger->language, form, readings, &features);
-        tag_model_vote(tagger->model, &features, votes);
-    }
-    return votes;
-}
-
-static void learn_type(Tagger *tagger, const Token *token, LetterCase letter_case, Error *error) {
+static TokenType *learn_type(Tagger *tagger, const Token *token, LetterCase letter_case,
+                             Error *error) {
     Arena *arena = &tagger->type_arena;
     text_normalize_into(&tagger->key, token->text, token->length, error);
-    TokenType type = {.form = arena_text(arena, buffer_text(&tagger->key), error),
-                      .transparent = true};
+    const char *form = buffer_text(&tagger->key);
     arena_reset(&tagger->scratch);
-    Readings readings = readings_of(tagger->language, &tagger->lexicon, type.form, token->kind,
+    Readings readings = readings_of(tagger->language, &tagger->lexicon, form, token->kind,
                                     letter_case, &tagger->scratch, error);
-    type.choices = arena_new(arena, readings.count, sizeof *type.choices, error);
-    for (; type.choices && type.count < readings.count; type.count++) {
-        Reading reading = readings.items[type.count];
-        reading.lemma = arena_text(arena, reading.lemma, error);
-        type.choices[type.count].reading = reading;
-        type.transparent &= tagger->language->classes[reading.word_class].transparent;
+    TokenType *type = arena_new(arena, 1, sizeof *type, error);
+    Choice *choices = arena_new(arena, readings.count, sizeof *choices, error);
+    if (!type || !choices) {
+        return NULL;
     }
-    type.origin = (uint8_t)readings.origin;
-    type.traits = traits_of(tagger->language, type.form, &readings);
-    if (tagger->model && tag_set_has_several(type.traits.tags)) {
-        type.votes = own_votes(tagger, type.form, &readings, error);
+    *type = (TokenType){.spelling = arena_slice(arena, token->text, token->length, error),
+                        .length = token->length,
+                        .choices = choices,
+                        .traits = traits_of(tagger->language, form, &readings),
+                        .origin = (uint8_t)readings.origin,
+                        .letter_case = (uint8_t)letter_case,
+                        .transparent = true};
+    type->form = text_equal(form, type->spelling) ? type->spelling : arena_text(arena, form, error);
+    for (; type->count < readings.count; type->count++) {
+        Reading reading = readings.items[type->count];
+        reading.lemma =
+            text_equal(reading.lemma, form) ? type->form : arena_text(arena, reading.lemma, error);
+        choices[type->count].reading = reading;
+        type->transparent &= tagger->language->classes[reading.word_class].transparent;
     }
-    VECTOR_PUSH(&tagger->types, error, type);
+    type->has_votes = tagger->model && tag_set_has_several(type->traits.tags);
+    if (type->has_votes) {
+        Features features;
+        features_of_word(tagger->language, form, &readings, &features);
+        tag_model_vote(tagger->model, &features, &type->votes);
+    }
+    return failed(error) ? NULL : type;
 }
 
-static Symbol find_type(Tagger *tagger, size_t position, Error *error) {
+static LetterCase case_at(const Tagger *tagger, size_t position) {
     const Token *token = &tagger->tokens.items[position];
+    if (!token->capitalised) {
+        return CASE_LOWER;
+    }
     bool opens = position == 0 || (token[-1].kind == TOKEN_PUNCTUATION && token[-1].text[0] != ',');
-    LetterCase letter_case = !token->capitalised ? CASE_LOWER : opens ? CASE_OPENING : CASE_CAPITAL;
-    const char *key = token->text;
-    size_t length = token->length;
-    if (letter_case == CASE_OPENING) {
-        /* No token has a space, so one tells this case from the other capital. */
-        buffer_truncate(&tagger->key, 0);
-        buffer_add(&tagger->key, key, length++, error);
-        buffer_add_char(&tagger->key, ' ', error);
-        key = buffer_text(&tagger->key);
+    return opens ? CASE_OPENING : CASE_CAPITAL;
+}
+
+static bool is_type_of(const TokenType *type, const Token *token, LetterCase letter_case) {
+    return type->length == token->length && type->letter_case == letter_case &&
+           memcmp(type->spelling, token->text, token->length) == 0;
+}
+
+/* A token whose hash another has taken moves on to the next key. NULL on an error. */
+static TokenType *find_type(Tagger *tagger, const Token *token, LetterCase letter_case,
+                            uint64_t key, Error *error) {
+    for (uint64_t *number; (number = map_put(&tagger->type_numbers, key, error)); key++) {
+        if (!*number) {
+            TokenType *type = learn_type(tagger, token, letter_case, error);
+            *number = type && VECTOR_PUSH(&tagger->types, error, type) ? tagger->types.count : 0;
+            return type;
+        }
+        if (is_type_of(tagger->types.items[*number - 1], token, letter_case)) {
+            return tagger->types.items[*number - 1];
+        }
     }
-    Symbol type = symbols_add(&tagger->type_keys, key, length, error);
-    if (type == tagger->types.count) {
-        learn_type(tagger, token, letter_case, error);
+    return NULL;
+}
+
+/* In three passes, so that the cache misses of a sentence's rare words overlap. */
+static void find_types(Tagger *tagger, Error *error) {
+    const Token *tokens = tagger->tokens.items;
+    Step *steps = tagger->steps;
+    for (size_t at = 0; at < tagger->tokens.count; at++) {
+        steps[at].key =
+            (hash_bytes(tokens[at].text, tokens[at].length) >> 1U) ^ case_at(tagger, at);
+        map_prefetch(&tagger->type_numbers, steps[at].key);
     }
-    return type;
+    for (size_t at = 0; at < tagger->tokens.count; at++) {
+        const uint64_t *number = map_find(&tagger->type_numbers, steps[at].key);
+        steps[at].type = number && *number ? tagger->types.items[*number - 1] : NULL;
+        if (steps[at].type) {
+            __builtin_prefetch(steps[at].type);
+            __builtin_prefetch(&steps[at].type->votes);
+            __builtin_prefetch((const char *)(steps[at].type + 1) + sizeof(Choice));
+        }
+    }
+    for (size_t at = 0; at < tagger->tokens.count && !failed(error); at++) {
+        LetterCase letter_case = case_at(tagger, at);
+        if (!steps[at].type || !is_type_of(steps[at].type, &tokens[at], letter_case)) {
+            steps[at].type = find_type(tagger, &tokens[at], letter_case, steps[at].key, error);
+        }
+    }
 }
 
 /* The choice of `left` that best leads to class `right`; its total goes to `best`. */
@@ -154,7 +201,7 @@ static uint8_t weigh_paths(Tagger *tagger) {
     float totals[MOST_READINGS] = {0};
     for (size_t at = 0; at < tagger->tokens.count; at++) {
         Step *step = &tagger->steps[at];
-        const TokenType *type = &tagger->types.items[step->type];
+        const TokenType *type = step->type;
         if (type->transparent) {
             continue;
         }
@@ -179,14 +226,14 @@ static const WordClass *class_of(const Tagger *tagger, const Choice *choice) {
 static void follow_path(Tagger *tagger, uint8_t chosen) {
     for (size_t at = tagger->tokens.count; at-- > 0;) {
         Step *step = &tagger->steps[at];
-        const TokenType *type = &tagger->types.items[step->type];
+        const TokenType *type = step->type;
         step->choice = &type->choices[type->transparent ? 0 : chosen];
         chosen = type->transparent ? chosen : step->best_before[chosen];
     }
 }
 
 static void forget_types(Tagger *tagger) {
-    symbols_free(&tagger->type_keys);
+    map_free(&tagger->type_numbers);
     VECTOR_FREE(&tagger->types);
     arena_free(&tagger->type_arena);
 }
@@ -195,9 +242,7 @@ static void apply_rules(Tagger *tagger, Error *error) {
     if (tagger->types.count >= MOST_REMEMBERED_TOKENS) {
         forget_types(tagger);
     }
-    for (size_t at = 0; at < tagger->tokens.count && !failed(error); at++) {
-        tagger->steps[at].type = find_type(tagger, at, error);
-    }
+    find_types(tagger, error);
     if (!failed(error)) {
         follow_path(tagger, weigh_paths(tagger));
     }
@@ -208,7 +253,7 @@ static Cue *gather_cues(Tagger *tagger) {
     for (size_t at = 0; at < tagger->tokens.count; at++) {
         const Step *step = &tagger->steps[at];
         const WordClass *ruled = class_of(tagger, step->choice);
-        cues[at] = (Cue){tagger->types.items[step->type].traits, ruled->name_hash, ruled->tag};
+        cues[at] = (Cue){step->type->traits, ruled->name_hash, ruled->tag};
     }
     for (size_t i = 0; i < CUE_REACH; i++) {
         tagger->cues[i] = cues[tagger->tokens.count + i] = CUE_EDGE;
@@ -245,14 +290,14 @@ static void apply_model(Tagger *tagger, Error *error) {
     Cue *cues = gather_cues(tagger);
     for (size_t at = 0; at < tagger->tokens.count; at++) {
         Step *step = &tagger->steps[at];
-        TokenType *type = &tagger->types.items[step->type];
-        if (!type->votes || (tagger->tokens.items[at].capitalised &&
-                             step->choice->reading.word_class == tagger->name_class)) {
+        TokenType *type = step->type;
+        if (!type->has_votes || (tagger->tokens.items[at].capitalised &&
+                                 step->choice->reading.word_class == tagger->name_class)) {
             continue;
         }
         Features features;
         features_of_context(&cues[at], &features);
-        Votes votes = *type->votes;
+        Votes votes = type->votes;
         tag_model_vote(tagger->model, &features, &votes);
         Tag tag = votes_winner(&votes, type->traits.tags, cues[at].tag);
         if (tag != cues[at].tag) {
@@ -268,7 +313,7 @@ static void number_words(Tagger *tagger, Error *error) {
         Choice *choice = step->choice;
         const WordClass *word_class = class_of(tagger, choice);
         if (!choice->word) {
-            choice->word = vocabulary_add(tagger->vocabulary, tagger->types.items[step->type].form,
+            choice->word = vocabulary_add(tagger->vocabulary, step->type->form,
                                           choice->reading.lemma, word_class->tag, error);
         }
         tagger->words[at] = choice->word;
@@ -310,7 +355,7 @@ const Cue *tagger_study(Tagger *tagger, const Vocabulary *vocabulary, const Word
 }
 
 void tagger_word_features(const Tagger *tagger, size_t position, Features *features) {
-    const TokenType *type = &tagger->types.items[tagger->steps[position].type];
+    const TokenType *type = tagger->steps[position].type;
     Readings readings = {.count = type->count, .origin = type->origin};
     for (size_t i = 0; i < type->count; i++) {
         readings.items[i] = type->choices[i].reading;
