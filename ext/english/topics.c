@@ -69,7 +69,11 @@ static bool node_fits(const Node *node, const Form *form) {
     bool fits = form->kind == FORM_LIST && node_is(node, form->name);
     for (size_t i = 0; fits && i < form->forms.count; i++) {
         const Form *setting = &form->forms.items[i];
-        fits = setting->name && text_equal(node_text(node, setting->name), setting->word);
+        const Attribute *attribute = setting->name ? node_attribute(node, setting->name) : NULL;
+        /* What a lone statement assumes, the tree may overrule. */
+        bool is_doubtful = attribute && attribute->assumed && !node_ancestor(node, "Game");
+        fits = setting->name && !is_doubtful &&
+               text_equal(node_text(node, setting->name), setting->word);
     }
     return fits;
 }

@@ -41,7 +41,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       sugar/shiny/smooth/loose/remaining/tally | piece of] ITEM | of them/these/those', '', 0),
   ('HEAP_NOUN',
    'pile/heap/row/stack/group/bowl/jar/basket/pot/bag/box/plate/dish/cup/pool/supply/bunch/bundle/mound/line/
-      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/kitty/bank/store/reserve/sack/column/
+      tower/bucket/tin/tray/hat/chest/cluster/collection/stock/deck/hoard/pouch/purse/barrel/crate/bottle/nest/kitty/
+      bank/store/reserve/sack/column/
       stash', '', 0),
   ('HEAP_NOUNS',
    '=piles/=heaps/=rows/=stacks/=groups/=bowls/=jars/=baskets/=pots/=bags/=boxes/=plates/=dishes/=cups/=pools/
@@ -81,7 +82,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCENE',
    'LAYS | ON_TABLE | AT_OUTSET | PLAYERS | CREW | TWO_NAMES | UNKNOWN
     | position/setup/equipment/consist/comprise/contain/involve/require/made/sit/stand/lie/wait/gather/find/found/
-        circle/ring/round/around/dig/through/work/come/came/across/upon/near/beside/by/fight/over/with/in/on/at/
+        circle/ring/round/around/duel/battle/compete/squabble/share/emptied/onto/into/dig/through/work/come/came/
+      across/upon/near/beside/by/fight/over/
+      with/in/on/at/
       before/front/up/out/first/ready/play/we/i/us/all/table/facing/down', '', 3),
 
   -- Their sizes
@@ -100,7 +103,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'Count=1 Several=0 Sizes=$NUM', 4),
   ('HEAP_SET', 'THE_HEAP NUM ITEMS | NUM ITEM THE_HEAP', 'Count=1 Several=0 Sizes=$NUM', 2),
   ('HEAP_SET',
-   '[NUM] HEAP_STYLE* HEAP_NOUNS [of ITEMS] [ON_TABLE] [HOLDS] HEAP_SIZES [each | in them]
+   '[NUM] HEAP_STYLE* HEAP_NOUNS [of ITEMS] [LAYS] [ON_TABLE] [AT_OUTSET] [HOLDS] HEAP_SIZES [each | in them]
     | HEAP_NOUN =sizes HEAP_SIZES',
    'Count=$NUM Count=(count $HEAP_SIZES) Several=1 Sizes=$HEAP_SIZES', 0),
   ('HEAP_SET', 'HEAPS_IN_TURN', 'Count=(count $HEAPS_IN_TURN) Several=1 Sizes=$HEAPS_IN_TURN', 0),
@@ -132,7 +135,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [LAY_OUT | table HOLDS | ON_TABLE | PLAYERS share] [total of] NUM ITEMS [laid/set out]',
    '(Heaps Total=$NUM)', 1),
   ('HEAP_CLAUSE', 'SCENE* (HEAP_SET | NUM KNOWN_ITEM) SCENE*', '(Heaps Total=$NUM $HEAP_SET)', 6),
-  ('HEAP_CLAUSE', 'SCENE* NUM ITEMS SCENE* (ARRANGED | from) HEAP_SET SCENE*', '(Heaps Total=$NUM $HEAP_SET)', 6),
+  ('HEAP_CLAUSE', 'SCENE* NUM KNOWN_ITEM SCENE* (ARRANGED | from) HEAP_SET SCENE*', '(Heaps Total=$NUM $HEAP_SET)', 6),
   ('HEAP_CLAUSE', '[LAY_OUT] them/they ARRANGED HEAP_SET [ON_TABLE]',
    '(Heaps Total=(earlier Heaps Sizes) $HEAP_SET)', 0),
   ('HEAP_CLAUSE',
@@ -189,7 +192,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | (their/your/his/her) choice/choosing', NULL, 0),
 
   ('TAKE',
-   'take/took/taken/remove/pick/grab/eat/ate/eaten/draw/drew/collect/subtract/deduct/pull/pluck/snatch/scoop/
+   'take/took/taken/remove/pick/grab/eat/ate/eaten/draw/drew/drawn/collect/subtract/deduct/pull/pluck/snatch/scoop/
       claim/discard/withdraw/erase/lift/pocket/nab/swipe
     | cross/rub/strike/knock/blow/carry/break/bite/chop/cut/tear/tick/wipe/slide/push off/out/down/away
       | help yourself/themselves/himself/herself to', '', 0),
@@ -204,8 +207,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FROM_HEAP',
    '(from/off | out of) ([top] [HEAP_STYLE] HEAP_NOUN | table/middle/centre/center/floor | it/them
       | SHARED_COUNT)', NULL, 1),
+  ('FROM_HEAP', '(from/off | out of) UNKNOWN', '', 4),
   ('FROM_HEAP', '(from/off | out of) HEAP_SET', '(fact (Heaps $HEAP_SET))', 2),
   ('TAKE_DETAIL', 'TAKE_SETTING | [and/but] TAKE_LIMITS [ITEMS] [=taken/=removed]', NULL, 0),
+  ('TAKE_SETTING', 'when your/their/his/her =move', '', 0),
   ('TAKE_SETTING',
    '[and/but] [all/only] FROM_HEAP | [and/but] (not/never) from both | [and/but] no other (number/amount)
       | [and/but] no more [and] no less/fewer | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL
@@ -231,13 +236,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAKE_PHRASE',
    'ACTOR | ROLLING | to move/play | TAKE | ADD | KNOWN_ITEM | TAKE_SETTING | TO_COUNT | A_NUMBER | CHOOSES
       | MANAGES | (choose/pick/select/decide) [how many]
-    | WHO | from it | and/but/to/up/in/by/always/legally/next/each | as long as | provided | on condition
-      | TAKE_TURNS', NULL, 2),
+    | WHO | from it | and/but/to/up/in/by/always/legally/next/each | as/so long as | provided | on condition
+      | TAKE_TURNS | [only] (choice/decision/option) | whether | they/all/come | either | free', NULL, 2),
   ('TAKE_PHRASE',
    '(choose/pick/select) [one/single] [non empty | NUM] HEAP_NOUN [AT_WILL | not empty | has KNOWN_ITEM [left
       | in it]]',
    'OneHeap=1 (fact (Heaps Several~1))', 2),
   ('HEAP_CLAUSE', '[MOVE_MAKER] ONE_TAKE [and] then [WHO] ONE_TAKE', '(refuse "a turn of two takes is not known")', 0),
+  ('HEAP_CLAUSE',
+   '[MOVE_MAKER] (reduce/decrease/shrink) (one/single/any) HEAP_NOUN by TAKE_LIMITS [ITEMS] TAKE_DETAIL*',
+   '(TakeFromHeap Overdraw~0 OneHeap=1) (Heaps Several~1)', 0),
   ('ONE_TAKE', '(TAKE [away/out/up/off] | ADD) TAKE_LIMITS [ITEMS] (TAKE_SETTING | TO_COUNT)*', NULL, 0),
   ('HEAP_CLAUSE', '[MOVE_MAKER] TAKE (IN_TURN | EACH_TURN) TAKE_DETAIL*', '(TakeFromHeap Overdraw~0)', 2),
   ('HEAP_CLAUSE',
@@ -264,8 +272,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
         | from (more than one | two/both) [HEAP_NOUN]) [EACH_TURN | in one/same/single TURN_NOUN | at (once | a time)]',
    '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 1),
   ('HEAP_CLAUSE',
-   '[as long as | provided | on condition] [all] (they | ITEMS
-      | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come | be] FROM_HEAP [EACH_TURN]
+   '[as/so long as | provided | on condition] [all] (they | ITEMS
+      | [ITEMS] [WHO] TAKE) [EACH_TURN] [all] [MANAGES] [all] [come/belong | be] FROM_HEAP [EACH_TURN]
     | only FROM_HEAP [EACH_TURN] | only one HEAP_NOUN (EACH_TURN | at a time | a/per =turn/=go)',
    '(TakeFromHeap OneHeap=1) (fact (Heaps Several~1))', 1),
   ('HEAP_CLAUSE',
@@ -290,7 +298,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | number [ITEMS] left/remain | ITEMS left/remain', '', 0),
   ('HEAP_CLAUSE',
    '[of course] ([WHO] (not/never) TAKE | not/never/no) more [ITEMS] than WHAT_REMAINS
-    | [WHO | SHARED_COUNT] (not/never/no) [allowed to] [go/going/drop/fall | TAKE it] (below/under zero/=0 | negative)',
+    | [WHO | SHARED_COUNT | result] (not/never/no) [allowed to] [go/going/drop/fall/become | (TAKE
+      | make) it] (below/under zero/=0 | negative)',
    '(TakeFromHeap Overdraw=0)', 0),
   ('TOO_FEW',
    'IF ((fewer/less [than NUM] [ITEMS] [than that | than THE_ROLL] | not enough [ITEMS]
@@ -304,20 +313,29 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE', 'TOO_FEW [WHO] (NO_TAKE | not TAKE)', '(TakeFromHeap Overdraw=0)', 0),
   ('THE_REST',
    '(all/everything/what/whatever/rest/remainder) [them | ITEMS] [left/remain] | them all | remaining ITEMS', '', 0),
-  ('HEAP_CLAUSE', '[TAKE] ITEMS [TAKE] (out of play | set aside | discarded | not (returned | put back))', '', 2),
+  ('HEAP_CLAUSE',
+   '[TAKE] ITEMS [WHO] [TAKE] [get/go/stay] (out of play/=game | put aside | set aside | discarded | not (returned
+      | put back))', '', 2),
 
   -- Endings
   ('FEAT', '@HEAPS HEAP_FEAT', NULL, 0),
   ('DEED',
    '@HEAPS [WHO] (not | avoid) [be (one | PERSON) [who/to]] [MANAGES] HEAP_FEAT',
    '(AllOf (HeapsEmpty) (Not $HEAP_FEAT))', 0),
+  ('MANAGES',
+   '@HEAPS (compelled/obligated/made/left/doomed/bound | (lucky/unlucky/unfortunate/clever) enough | (no choice
+      | nothing) but) to
+    | (end/wind) up [having to] | (get/got) stuck [having to | with]', '', 1),
+  ('WHOEVER', '@HEAPS first (of/among) (PLAYERS | =players) (to/who)', NULL, 0),
+  ('WHOEVER', '@SCORES first (of/among) (PLAYERS | =players) (to/who)', NULL, 0),
   ('LAST_ITEM',
-   '(last/final) [remaining] [ITEMS | one] [left/remaining] [(from/off/on) table/floor | overall | of all]', '', 0),
+   '(last/final | only remaining) [remaining] [ITEMS | one] [left/remaining/standing] [(from/off/on) table/floor
+      | overall | of all]', '', 0),
   ('LAST_ITEM', '(last/final) [remaining] (ITEMS | one) (from/in/of) HEAP_NOUN', '(fact (Heaps Several=0))', 1),
   ('HEAP_FEAT',
    '[end up | made to] (TAKE [up/away/out/off] | get/got | (left/stuck/landed) [with/holding/taking]) LAST_ITEM
       | THEMED_TAKE last/final ITEMS
-    | (clear/empty) (table/floor | last/final [remaining] HEAP_NOUN | all/every/both HEAP_NOUN) | TAKE last
+    | (clear/empty) (table/floor/board | last/final [remaining] HEAP_NOUN | all/every/both HEAP_NOUN) | TAKE last
     | leave (nothing | no ITEMS | table empty)', '(TookLast)', 0),
   ('HEAP_FEAT',
    '(clear/empty/exhaust/finish) [off] HEAP_NOUN | leave HEAP_NOUN empty', '(TookLast) (fact (Heaps Several=0))', 1),
@@ -340,6 +358,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(not | unable to | no longer) (TAKE | ADD | move/play/go | make [legal/valid] move) [ITEMS | anything
       | more] [EACH_TURN]
     | [left with | face] (nothing | no ITEMS) [left] to TAKE | face/find empty (table | HEAP_NOUN)', '(CannotMove)', 0),
+  ('HEAP_CLAUSE',
+   '(WHOEVER | PERSON | one) (TAKE | move/play/go/goes) last RESULT', '(EndRule (MovedLast) $RESULT)', 0),
   ('HEAP_CLAUSE',
    'last (PERSON | one) [able] to/who (TAKE | move/play | make move) [ITEMS] RESULT',
    '(EndRule (MovedLast) $RESULT)', 0),
@@ -382,6 +402,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@HEAPS (WINS | LOSES) (challenge/contest/duel/bet/battle | THEME) | LOSES and OPPONENT win
       | WINS and OPPONENT lose', NULL, 2),
   ('HEAP_CLAUSE', 'LAST_ITEM (poisoned/poison/burnt/rotten/cursed/bad/mouldy/moldy/unlucky | booby trapped)', '', 0),
+  ('INTRO', '@HEAPS FIRST_AND_ON', NULL, 0),
+  ('INTRO', '@SCORES FIRST_AND_ON', NULL, 0),
+  ('FIRST_AND_ON',
+   '(starting/beginning) with (youngest/oldest/eldest/tallest
+      | first) [PERSON] [and [go/going/move/continue/proceed] IN_TURN]
+    | (go/going/move/continue/proceed) IN_TURN | (PLAYERS | WHO) play CAPITALISED+', '', 2),
+  ('HEAP_CLAUSE', '(PLAYERS | WHO) play CAPITALISED+', '', 3),
   ('GAME_KIND', '@HEAPS subtraction/addition/puzzle/number/maths/math/stone/coin/matchstick | take away', '', 1),
   ('CLAUSE', '@HEAPS GAME_KIND* =game need/require/take [only] PLAYERS', NULL, 2),
   ('WHO', '@HEAPS (user/you/player/human) and computer', '(fact (Players MinNumPlayers~2))', 0),

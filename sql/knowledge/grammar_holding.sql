@@ -7,14 +7,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ROLLS_AGAIN',
    '(ROLL | go/goes/try) [DICE | it/them] (again | once more | on) | reroll | re roll | (keep/continue/carry
       | go on) [on] [to] (ROLL [DICE | it] | going)
-    | continue | carry on | (push/press/try/chance) luck [and ROLL again] | (take/risk/make) another ROLL
+    | continue | carry on | (push/press/try/chance/test) luck [and ROLL again] | gamble | press on
+      | (take/risk/make) another ROLL
       | risk it [and ROLL again]', NULL, 0),
   ('STOPS',
-   '(stop/hold/stand/stay/stick/pass/quit) [ROLL | there] | (end/finish) [ONES_OWN] =turn/=go | bank
+   '(stop/hold/stand/stay/stick/pass/quit/settle/retire) [ROLL | there] | call it (quits | day) | play it safe
+      | walk away | (end/finish) [ONES_OWN] =turn/=go | bank
       | cash in/out', '', 0),
   ('BANKS',
-   '(bank/keep/score/add/adding/collect/take/save/record/secure/pocket/get/transfer/move | (lock/cash) in
-      | write down) TURN_POINTS [to/into/onto/in/on/as THE_SCORE [THIS_TURN]] [for good]
+   '(bank/keep/score/add/adding/collect/take/save/record/secure/pocket/get/transfer/move/claim/receive/earn/gain/put/
+      store/count/commit/deposit | (lock/cash) in
+      | write/note/mark down) TURN_POINTS [to/into/onto/in/on/as THE_SCORE [THIS_TURN]] [for good]
     | TURN_POINTS [get] (=added/=banked/=scored/=saved/=kept/go/goes/=transferred) [to/into/onto/on/in THE_SCORE]
       | bank', 'Banks=1', 0),
   ('HOLDING',
@@ -46,16 +49,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LUCK_CLAUSE', 'EACH_TURN [WHO] [make/take] one or more =rolls/=throws [DICE]', '(RollAgainOrHold)', 0),
   ('STOPPING', '[WHO] [CHOOSES] HOLDING', NULL, 0),
   ('LUCK_CLAUSE',
-   '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until (THROWN or [until] STOPPING
+   '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until [WHO] (THROWN or [until] STOPPING
       | STOPPING or [until] THROWN)',
    '(RollAgainOrHold) (ConditionalAction $THROWN (ActionSequence (EndTurn)))', 0),
   ('LUCK_CLAUSE',
    '[ACTOR] ([repeatedly] ROLLING [AS_OFTEN] | ROLLS_AGAIN) [[and] ADDING_UP] until STOPPING', '(RollAgainOrHold)', 0),
   ('ADDING_UP',
-   '(add/adding/sum/total/tally/accumulate) [up] ([all] [ONES_OWN] [DIE_NOUN
+   '(add/adding/sum/total/tally/accumulate) [up] (ONES_OWN =points | (total/sum) [ONES_OWN] =rolls/=throws
+      | [all] [ONES_OWN] [DIE_NOUN
       | =roll] (=rolls/=throws/=numbers/=results/=points/=values/=pips) [SHOWN] | them
       | NUMBER_THROWN) [up] [as WHO go] [TO_SCORE]
-    | keep (TURN_TOTAL [[ONES_OWN] =rolls/=throws/=numbers/=results [SHOWN]] | track TURN_TOTAL
+    | (add/adding) TO_SCORE | keep (TURN_TOTAL [[ONES_OWN] =rolls/=throws/=numbers/=results [SHOWN]] | track TURN_TOTAL
       | adding [them] [up]) | build [up] TURN_TOTAL | (=rolls/=throws/=numbers) (add up | =added [up]) [TO_SCORE]',
    '(fact (AddScore Role~usual Amount=roll $TO_SCORE))', 0),
   ('WHO', '@SCORES roller/thrower/shooter | each [one] PLAYERS', NULL, 0),
@@ -78,7 +82,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@!LUCK no other (ROLL_NOUN | number/total/result) score/count [anything] | nothing else score/count', '', 0),
   ('SCORE_CLAUSE', '[WHO | PLAYERS] [start/begin] with (no POINTS | zero/=0 POINTS)', '(Scores Start=0)', 1),
   ('SCORE_CLAUSE',
-   'first [PERSON | one] to AT_LEAST_MARK', '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 1),
+   'first [PERSON | one] to AT_LEAST_MARK | (only [up] | up) to AT_LEAST_MARK',
+   '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 1),
   ('SCORE_CLAUSE', 'IF OPPONENT SCORE_FEAT they/he/she RESULT', '(EndRule $SCORE_FEAT $RESULT)', 0),
   ('RESULT',
    '@SCORES WINS (challenge/contest/duel/bet/battle) | LOSES and OPPONENT win | WINS and OPPONENT lose', NULL, 2),
@@ -90,7 +95,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | AS_OFTEN | AT_ANY_TIME | AT_WILL | FOR_MORE
     | TURN_ENDS | THIS_TURN | TO_THE_BANK | before (that | it) [happen] | in which case
       | after (each/every/any) [other] ROLL_NOUN
-    | and/or/to/until/by/after/on/want/wish/like/happy/satisfied/ready/adding/safe/safely/permanently/mean/let/
+    | and/or/to/until/by/after/on/want/wish/like/happy/satisfied/ready/adding/safe/safely/permanently/instead/rather/
+      than/whether/mean/let/
       allow', NULL, 2),
   ('LUCK_CLAUSE',
    '[IF | after | WHOEVER] [WHO] (STOPS | BANKS) [and] [WHO] ROLLS_AGAIN',

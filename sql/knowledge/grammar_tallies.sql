@@ -8,7 +8,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Line) (BoardFull) (PlacePiece Gravity=1) (FlipEnclosed) (Ranking Measure=pieces) (StepPiece)
      (PlaceShape) (LandedOn) (MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch)', 0),
   ('SCORES',
-   '=points/=pts | NUM =point | =score/=scores/=scored/=scoring
+   '=points/=pts | (NUM | a) =point | =score/=scores/=scored/=scoring
       | your/their/his/her/whose [own/running/previous/current/overall] total/tally
       | total of your/their/his/her (own | =rolls/=throws) | (add/adding) up your/their [own] =rolls/=throws | LUCK
     | (collect/gain/earn/win/lose) NUM TREASURE | NUM =lives/=rounds',
@@ -18,7 +18,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | =bank/=banks TURN_POINTS
     | ROLLS_AGAIN or/and [WHO] [CHOOSES] STOPS
     | STOPS [ANY [ANY [ANY [ANY [ANY [ANY]]]]]] or [CHOOSES] ROLLS_AGAIN | ROLL [DICE] AS_OFTEN
-    | (keep/continue) [to] ROLL | or ROLL again | (push/press) luck | stop and score/bank
+    | (keep/continue | carry/go on) [to] ROLL | or ROLL again | (push/press) luck | stop and score/bank
       | (choose/decide) to stop/hold',
    '(RollAgainOrHold) (AddScore Pending=1)', 0),
   ('SEVERAL_DICE', '(two/three/four/2/3/4/both/pair) [SIDES] =dice | (two/2/3) d DIGITS',
@@ -33,7 +33,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('POINTS', '@!TAKING TREASURE', '', 1),
   ('ONES_OWN', 'your/their/his/her/my/our/own | his or her | [that] PERSON ''s | one ''s', '', 0),
   ('SCORE_STYLE',
-   'overall/total/cumulative/permanent/banked/grand/=game/main/final/whole/entire/personal/saved/accumulated/
+   'overall/total/global/aggregate/cumulative/permanent/banked/grand/=game/main/final/whole/entire/personal/saved/
+      accumulated/
       combined', '', 0),
   ('THE_SCORE',
    '[ONES_OWN] SCORE_STYLE* [running] (score | bank | scoreboard | score sheet/card/pad)
@@ -64,7 +65,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'THE_ROLL [in/as POINTS] | (that/this/so) many [POINTS] | as many POINTS as (SHOWN | THE_ROLL)
     | [number] POINTS (equal to THE_ROLL | SHOWN) | face [value] [SHOWN] | each/every (ROLL_NOUN
       | number/result/total/sum) [SHOWN]
-    | what/whatever [number] (WHO | your) ROLL | [both/two] (=numbers/=faces/=values/=results) [SHOWN]
+    | what/whatever [number/total] ((WHO | your) (ROLL | get/got) | SHOWN)
+      | [both/two] (=numbers/=faces/=values/=results) [SHOWN]
     | (total/sum) [both/two] (=numbers/=faces/=values) [SHOWN]
       | one POINTS (for/per) [each/every] pip/spot/dot', NULL, 0),
   ('BY_THROW', 'NUMBER_THROWN', 'Amount=roll', 0),
@@ -97,6 +99,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GAINING',
    '(add/score/adding) (it/them/that/=dice) [up] [TO_SCORE] | [it/they/that/which] [get] (=added/go/goes) TO_SCORE',
    'Amount=roll', 1),
+  ('GAINING', 'build [up] TURN_TOTAL', 'Amount=roll Pending=1', 1),
+  ('GAINING', '(count/add/adding) TO_SCORE', 'Amount=roll', 1),
   ('GAINING', '(count as | worth) (NUM [POINTS] | [its] face value)', 'Amount~roll Amount=$NUM Role=instead', 0),
   ('GAINING',
    '[NUMBER_THROWN | POINTS | it] =doubled | double (NUMBER_THROWN | POINTS | it)',
@@ -120,10 +124,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NO_POINTS',
    '[GAIN [you/them]] (nothing | no POINTS | zero/=0/nil [POINTS]) [at all] [THIS_TURN
       | =added/=scored/=awarded/=gained/=earned] | bank nothing | (not/never) score [anything | POINTS] [THIS_TURN]
-    | without scoring [anything] | not count | worthless | no score [THIS_TURN]
+    | without (scoring [anything] | POINTS | gaining anything) | empty handed | for nothing | not count | worthless
+      | no score [THIS_TURN]
     | (lose/losing/lost/forfeit/wipe/erase/cancel/discard/cost/clear/void | throw away
       | give up) [out] [you/them] [all] TURN_TOTAL
-    | [all] TURN_TOTAL (lost/forfeited/gone/wiped/erased/cancelled/discarded/void/vanish/disappear/cleared/zero/=0
+    | [all] TURN_TOTAL (lost/forfeited/gone/wiped/erased/cancelled/canceled/scrapped/dropped/voided/discarded/void/
+      vanish/disappear/cleared/zero/=0
       [out/away]
         | (reset/go/goes/drop/return/become/set) [back] [to] zero/=0/nothing | reset)', '', 0),
   ('NO_POINTS', '(set/reset/send/drop/reduce) TURN_TOTAL [back] to zero/=0/nothing | reset TURN_TOTAL', '', 0),
@@ -131,8 +137,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@LUCK (lose/lost/forfeit/wipe) [out] (them [all] | those =points | it | [all] accumulated =points)
       | [go/goes] bust | pig out', '', 0),
   ('TURN_ENDS',
-   '[ONES_OWN] =turn/=go (end/over/finish/stop/done/pass) [AT_ONCE] [too | as well]
-      | (end/finish/stop) [ONES_OWN] =turn/=go
+   '[ONES_OWN] =turn/=go (come to end | at end | end/over/finish/stop/done/pass) [AT_ONCE] [too | as well]
+      | (end/finish/stop) [ONES_OWN] =turn/=go | =ends it
+
     | (play | DIE_NOUN | =turn) (pass/go/goes/move) [on] [to (next/other PERSON | OPPONENT | left)]
     | (pass/hand) (DIE_NOUN | =turn | play) [on/over] [to (next/other PERSON | OPPONENT | left)]
     | [it become] (next/other PERSON | OPPONENT) (=turn/go/goes/play/roll | take over)', NULL, 0),
@@ -151,7 +158,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OUTCOME', 'GAINING', '(AddScore Role~unsaid $GAINING)', 1),
   ('OUTCOME', 'NO_POINTS', '(EndTurn Forfeit=1)', 0),
   ('OUTCOME', 'TURN_ENDS', '(EndTurn)', 0),
-  ('OUTCOME', '@LUCK (lose/forfeit) [rest] [ONES_OWN] =turn/=go | must stop', '(EndTurn)', 0),
+  ('OUTCOME',
+   '@LUCK (lose/forfeit) [rest] [ONES_OWN] =turn/=go | (must | have/has to) stop | stop ROLL', '(EndTurn)', 0),
   ('OUTCOME', 'WIPED', '(SetScore $WIPED)', 0),
   ('OUTCOME', '@LUCK (lose/lost) (all [ONES_OWN] =points | everything | ONES_OWN =points/=score)',
    '(refuse "it does not say whether the points of the turn are lost, or the whole score")', 2),
@@ -277,6 +285,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'or BY_THROW ON_THROW', '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead $BY_THROW)))', 0),
   ('DICE_CLAUSE',
    'or NUM POINTS ON_THROW', '(ConditionalAction $ON_THROW (ActionSequence (AddScore Role=instead Amount=$NUM)))', 0),
+  ('DICE_CLAUSE', '(PLAYERS | WHO) play CAPITALISED+', '', 3),
   ('DICE_CLAUSE',
    'unless THROWN [in which case | when] OUTCOMES', '(ConditionalAction $THROWN (ActionSequence $OUTCOMES))', 0),
   ('DICE_CLAUSE',

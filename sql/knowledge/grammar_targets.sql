@@ -4,7 +4,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', '@SCORES SCORE_FEAT', NULL, 0),
   ('DEED', '@SCORES [WHO] not [MANAGES] SCORE_FEAT', '(refuse "it does not say by when the score must be reached")', 0),
   ('ATTAINS',
-   'reach/hit/score/get/got/have/has/collect/earn/accumulate/amass/gain/make/bank/gather/total/achieve/attain/with/to
+   'reach/hit/score/get/got/have/has/notch/tally/win/collect/earn/accumulate/amass/gain/make/bank/gather/total/
+      achieve/attain/with/to
     | (get/got/go/climb/come) [up] to | rack/build/pile up | (bring/take/get) THE_SCORE [up] to | (THE_SCORE
       | total/tally) (reach/hit | get to | is)', '', 0),
   ('MARK_NUMBER',
@@ -75,7 +76,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | per/for [each] PERSON]
     | WHO [take/get/has/have] one =turn/=go (in/per) [each] =round', '', 0),
   ('AT_THE_END',
-   'AFTER_ROUNDS | at end | IF ENDS | after (that | last/final =round) | in the end | overall | in total', NULL, 0),
+   'AFTER_ROUNDS | at end | IF ENDS | after (that | last/final =round/=turn
+      | all [ONES_OWN] =turns/=rounds [=played/=taken]) | in the end | overall | in total', NULL, 0),
   ('AT_THE_END',
    '@SCORES @BOARDS (IF | after) (ALL_FINISH | FIRST_FINISHES)', '(fact (EndRule $ALL_FINISH $FIRST_FINISHES))', 0),
   ('ALL_FINISH',

@@ -5,6 +5,4 @@ SELECT ludolex_init();
 CREATE TEMP TABLE sampling AS SELECT 1 AS stride;
 .read tests/rulebooks/tallies_score.sql
 .mode box
-SELECT iif(batch = (SELECT max(batch) FROM tally_outcomes), 'last', 'earlier') AS batches, outcome,
-       count(*) AS descriptions
-FROM tally_outcomes GROUP BY 1, 2;
+SELECT outcome, count(*) AS descriptions FROM tally_outcomes GROUP BY 1;
