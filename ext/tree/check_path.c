@@ -180,8 +180,10 @@ static void check_setup(Findings *findings, const Seats *seats) {
     }
 }
 
+/* From everyday words. A Literal game's text means just what its tree does. */
 static bool is_read(const Node *node) {
-    return node && (node->origin == ORIGIN_TEXT || node->origin == ORIGIN_DIALOG);
+    return node && (node->origin == ORIGIN_TEXT || node->origin == ORIGIN_DIALOG) &&
+           !node_flag(node_ancestor(node, "Game"), "Literal");
 }
 
 /* What a tree may well mean, but a text hardly does. */

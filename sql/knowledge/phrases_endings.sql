@@ -28,7 +28,7 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   ('clause', 'Not', 2, 'it is not true that ({Condition:test})'),
   ('clause', 'ForOpponent', 2, 'it is true of some opponent that ({Condition:test})'),
   ('clause', 'ForEveryone', 2, 'it is true of every player that ({Condition:test})'),
-  ('clause', '*', 99, '{*} holds'),
+  ('clause', '*', 99, 'the rule {*} holds'),
   ('simple', 'Condition', 1, '{:fact}'),
   ('simple', 'Condition', 2, 'the player {:does}'),
   ('simple', 'ForOpponent', 3, 'an opponent {Condition:does}'),

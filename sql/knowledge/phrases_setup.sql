@@ -65,8 +65,8 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
 
   -- Tracks
   ('sentence', 'DirectedPath', 1, 'the board is a <loop{Open=0}|track>[ of {Length} {?square/squares}]'),
-  ('sentence', 'Connection', 1, '<a ladder on {name=ladder}|a snake on {name=snake}|a chute on {name=chute}|><square {From}|some square> leads
-      [ {Direction}] to <square {To}|another square>'),
+  ('sentence', 'Connection', 1, '[a <ladder{name=ladder}|snake{name=snake}|chute{name=chute}|{name}>[, one of {Count},] on |a link, one of {Count}, on ]
+      <square {From}|some square> leads[ {Direction}] to <square {To}|another square>'),
   ('sentence', 'StartingSquare', 1, 'pieces start <off the track{Square=0}|on square {Square}>'),
   ('sentence', 'SafeSquares', 1, '<the entry squares are{Squares=entries}|{Squares?square/squares} {Squares} {Squares?is/are}> safe'),
   ('sentence', 'SafeSquares', 2, 'no piece may land on a safe square that holds an enemy piece{Shared=0}'),
@@ -101,13 +101,13 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
   -- Heaps and scores
   ('sentence', 'Heaps', 1, 'there <{Count?is/are} {Count} {?heap/heaps}[ of {Sizes} {?item/items}]
       |{Sizes?is a heap/are heaps} of {Sizes} {?item/items}|are heaps>'),
-  ('sentence', 'Heaps', 2, 'the heaps hold {Total} {?item/items} in all'),
+  ('sentence', 'Heaps', 2, 'there {Total?is/are} {Total} {?item/items} in all'),
   ('sentence', 'Heaps', 3, '<there are several heaps{Several=1}|there is only one heap{Several=0}>'),
   ('sentence', 'Heaps', 4, 'the players share a count that starts at {CountFrom}'),
   ('sentence', 'Heaps', 5, 'to bring the shared count to {CountTo} is to take the last item'),
   ('sentence', 'Heaps', 6, 'to bring the shared count above {CountPast} is to take the last item'),
   ('sentence', 'Heaps', 7, 'the numbers are said one by one{Aloud=1}'),
-  ('sentence', 'Heap', 1, 'heap {Label} holds {Size} {?item/items}'),
+  ('sentence', 'Heap', 1, '<heap {Label}|a heap> holds <{Size} {?item/items}|some items>'),
   ('sentence', 'Scores', 1, 'scores start at <{Start}|0{Start=0}>'),
   ('sentence', 'Scores', 2, 'a score never falls below 0{StopAtZero=1}'),
   ('sentence', 'Scores', 3, 'points that would take a score past {Limit} are not added'),

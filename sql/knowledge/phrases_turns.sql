@@ -105,5 +105,5 @@ INSERT INTO mechanic_phrases (role, mechanic, position, template) VALUES
       [, touching none of their own along an edge{AvoidEdge=1}|, free to touch their own along an edge{AvoidEdge=0}]'),
   ('shape', 'Shape', 1, '<a domino{Cells=XX}|the shape {Cells}|any shape of [up to {UpTo=1}]{Size} {?square/squares}>'),
   ('move', 'TakeFromHeap', 1, 'take <{Amounts|or} {?item/items}|any number of items{AnyAmount=1}
-      |<{Least}|1{Least=1}> to {Most} {?item/items}|items> from one heap{OneHeap=1}
+      |<{Least}|1{Least=1}> to {Most} {?item/items}|items>[ from one heap{OneHeap=1}]
       [, at least <{Least}|{Least|variable}>][, at most <{Most}|{Most|variable}>][, or the whole heap if it holds fewer{Overdraw=1}]');

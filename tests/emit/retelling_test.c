@@ -32,7 +32,7 @@ static const char BEHAVIOURS[] =
 
 static const char UNPHRASED[] =
     "SELECT sentence FROM sentences "
-    "WHERE sentence GLOB '*[Tt]he rule \"*' OR sentence GLOB '*[\")] holds*'";
+    "WHERE sentence GLOB '*[Tt]he rule \"*'";
 
 typedef struct {
     sqlite3 *db;

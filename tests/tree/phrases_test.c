@@ -174,7 +174,7 @@ static bool has_phrase(Grower *grower) {
         grower->sparseness = try ? 3 : 0;
         tell(grower);
         if (!rows(grower,
-                  "SELECT 1 FROM told WHERE english GLOB %Q OR english GLOB '*[\")] holds*'",
+                  "SELECT 1 FROM told WHERE english GLOB %Q",
                   "*[Tt]he rule \"*")
                  .count) {
             assert_reads_back(grower);
