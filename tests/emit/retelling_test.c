@@ -30,9 +30,8 @@ static const char BEHAVIOURS[] =
     "  (SELECT group_concat(json_array(goals, steps, playouts)) FROM gdl_playouts(gdl, 20, 1)))) "
     "FROM versions";
 
-static const char UNPHRASED[] =
-    "SELECT sentence FROM sentences "
-    "WHERE sentence GLOB '*[Tt]he rule \"*'";
+static const char UNPHRASED[] = "SELECT sentence FROM sentences "
+                                "WHERE sentence GLOB '*[Tt]he rule \"*'";
 
 typedef struct {
     sqlite3 *db;

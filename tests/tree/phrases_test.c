@@ -173,10 +173,7 @@ static bool has_phrase(Grower *grower) {
     for (int try = 0; try < TRIES_PER_ATTRIBUTE; try++) {
         grower->sparseness = try ? 3 : 0;
         tell(grower);
-        if (!rows(grower,
-                  "SELECT 1 FROM told WHERE english GLOB %Q",
-                  "*[Tt]he rule \"*")
-                 .count) {
+        if (!rows(grower, "SELECT 1 FROM told WHERE english GLOB %Q", "*[Tt]he rule \"*").count) {
             assert_reads_back(grower);
             return true;
         }
