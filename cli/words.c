@@ -67,7 +67,7 @@ static bool take_guesses(App *app) {
             break;
         }
         set_text(app, "guess", guess);
-        if (sql_integer(app, "SELECT text_normalize(:guess) = :solution")) {
+        if (sql_integer(app, "@guess_is_right")) {
             return true;
         }
         say(app, "No. %s", sql_text(app, "@judge_guess"));
@@ -130,7 +130,15 @@ static void run_evaluate(App *app) {
     if (!failed(&app->error)) {
         progress_show("solving the games", 0, 0);
     }
-    print_rows(app, sql_rows(app, get_text(app, "ablation") ? "@ablation" : "@accuracy"));
+    Rows scores = sql_rows(app, get_text(app, "ablation") ? "@ablation" : "@accuracy");
+    /* Shorter headings let the table fit a terminal. */
+    for (size_t i = 0; i < scores.columns.count && !wants_json(app); i++) {
+        const char **name = &scores.columns.items[i];
+        if (text_starts_with(*name, "precision_")) {
+            *name = format(app, "top %s", *name + strlen("precision_"));
+        }
+    }
+    print_rows(app, scores);
 }
 
 const Command EVALUATE_COMMAND = {

@@ -60,6 +60,11 @@ SELECT ghigliottina_make(:solution, :seed);
 -- @puzzle_json
 SELECT json_object('clues', json(:clues), 'solution', :solution, 'seed', :seed);
 
+-- @guess_is_right
+-- Not every keyboard has accents.
+SELECT text_normalize(:guess) IN (
+  :solution, (SELECT plain FROM knowledge.link_words WHERE word = :solution));
+
 -- @judge_guess
 SELECT coalesce('That goes with ' || group_concat(clue, ', ') || '.',
                 'I know of no link from that to a clue.')

@@ -25,6 +25,13 @@ has out '^No\. That goes with eclissi\.' '^Yes, it is luna'
 run 0 ludolex quiz
 has out '^It was luna' 'luna di miele'
 run 3 ludolex quiz sole
+sed 's/luna/città/g' lexicon.tsv > accents.tsv
+sed 's/luna/città/' sayings.txt > accents.txt
+run 0 ludolex load lexicon accents.tsv --empty --db accents.db
+run 0 ludolex load phrases accents.txt --db accents.db
+typing citta
+run 0 ludolex quiz --db accents.db
+has out '^Yes, it is città'
 
 printf '%s\n' miele,eclissi,parco,raggio,falce,luna a1,a2,a3,a4,a5,sole > games.csv
 run 0 ludolex evaluate games.csv --json
