@@ -86,11 +86,12 @@ static double rate_of(Workload load, clockid_t clock, double seconds, Error *err
     return 0;
 }
 
-/* Wall-clock rates suffer from whatever else runs, so each is the best of several. */
+/* Wall-clock rates suffer from whatever else runs, so each is the best of many short trials. */
 static double speed_up(Workload load, double seconds, Error *error) {
-    enum { TRIALS = 8, SHORTENING = 4 };
+    enum { FEWEST_TRIALS = 4, SHORTENING = 16, LENGTHENING = 8 };
     double best[2] = {0};
-    for (size_t i = 0; i < COUNT_OF(best) * TRIALS; i++) {
+    double end = now(CLOCK_MONOTONIC) + seconds * LENGTHENING;
+    for (size_t i = 0; (i < FEWEST_TRIALS || now(CLOCK_MONOTONIC) < end) && !failed(error); i++) {
         load.threads = i % 2 + 1;
         double rate = rate_of(load, CLOCK_MONOTONIC, seconds / SHORTENING, error);
         best[i % 2] = rate > best[i % 2] ? rate : best[i % 2];
