@@ -1,6 +1,9 @@
 #include "loaders/list.h"
 
 #include "base/strings.h"
+#include "loaders/corpus/formats.h"
+#include "loaders/io/ascii.h"
+#include "loaders/io/paths.h"
 #include "loaders/markup/markup.h"
 #include "loaders/records/column.h"
 #include "loaders/records/format_option.h"
@@ -22,9 +25,21 @@ static void count_entry(void *context, const ListEntry *entry, Error *error) {
     tally->sink->entry(tally->sink->context, entry, error);
 }
 
+static bool is_header(const char *line, const char *header) {
+    line = skip_spaces(line);
+    return ascii_starts_with(line, header) && is_blank(line + strlen(header));
+}
+
+static bool is_titles_header(const char *line) {
+    return is_header(line, TITLES_HEADER) || is_header(line, NAMESPACED_TITLES_HEADER);
+}
+
 static bool looks_like_titles(const TextFile *file) {
-    const char *first = file->sample.items[0];
-    return text_equal(first, TITLES_HEADER) || text_equal(first, NAMESPACED_TITLES_HEADER);
+    size_t first = 0;
+    while (first + 1 < file->sample.count && is_blank(file->sample.items[first])) {
+        first++;
+    }
+    return is_titles_header(file->sample.items[first]);
 }
 
 /* `La_strada_(film_1954)` becomes `La strada`. */
@@ -42,9 +57,17 @@ static const char *plain_title(char *title) {
 
 /* Wikimedia's title dumps. Of those with a namespace column, only articles are taken. */
 static void read_titles(TextFile *file, const ListSink *sink, Error *error) {
+    bool has_namespaces = false;
     for (char *line; (line = text_file_line(file, error));) {
+        line = trim_spaces(line);
         char *tab = strchr(line, '\t');
-        if (tab ? text_starts_with(line, "0\t") : !text_equal(line, TITLES_HEADER)) {
+        bool is_numbered = tab && tab == line + strspn(line, ASCII_DIGITS);
+        if (is_titles_header(line)) {
+            has_namespaces = tab != NULL;
+        } else if (*line && (tab || has_namespaces) && !is_numbered) {
+            error_set(error, "a row of a title dump is a title, or under the header page_namespace "
+                             "a number, a tab and a title");
+        } else if (!tab || text_starts_with(line, "0\t")) {
             ListEntry entry = {.text = plain_title(tab ? tab + 1 : line)};
             if (*entry.text) {
                 sink->entry(sink->context, &entry, error);
@@ -53,17 +76,56 @@ static void read_titles(TextFile *file, const ListSink *sink, Error *error) {
     }
 }
 
+static void ignore_document(void *context, const char *name, Error *error) {
+    (void)context, (void)name, (void)error;
+}
+
+/* A piece of prose ends where a line does. */
+static void give_lines(void *context, const char *text, size_t length, Error *error) {
+    const ListSink *sink = context;
+    Buffer line = {0};
+    for (const char *end = text + length; text < end && !failed(error); text++) {
+        buffer_truncate(&line, 0);
+        buffer_add(&line, text, strcspn(text, "\n"), error);
+        text += line.count;
+        if (!is_blank(buffer_text(&line))) {
+            sink->entry(sink->context, &(ListEntry){.text = trim_spaces(line.items)}, error);
+        }
+    }
+    buffer_free(&line);
+}
+
+/* Only on request or by its name: what else looks like HTML is the error page of a download. */
+static bool is_markup(const TextFile *file, const char *format, const char *extension) {
+    return file->input.format ? format_is(&file->input, format)
+                              : path_has_extension(file->name, extension);
+}
+
+static void read_markup(TextFile *file, bool is_html, ListSink *sink, Error *error) {
+    if (file->input.column || file->input.weight_column) {
+        error_set(error, "HTML and XML have no columns to choose from");
+    }
+    CorpusSink lines = {.document = ignore_document, .prose = give_lines, .context = sink};
+    CorpusWriter writer = {.sink = &lines};
+    (is_html ? read_html_prose : read_xml_prose)(file, &writer, error);
+    writer_end_document(&writer, error);
+    writer_free(&writer);
+}
+
 static void read_file(TextFile *file, void *context, Error *error) {
     const Input *input = &file->input;
     Tally tally = {.sink = context};
     ListSink sink = {count_entry, &tally};
-    if (input->format ? format_is(input, "json jsonl") : looks_like_json(file)) {
+    bool is_html = is_markup(file, "html", ".html") || is_markup(file, "html", ".htm");
+    if (is_html || is_markup(file, "xml", ".xml")) {
+        read_markup(file, is_html, &sink, error);
+    } else if (input->format ? format_is(input, "json jsonl") : looks_like_json(file)) {
         read_json_list(file, &sink, error);
     } else if (input->format ? format_is(input, "titles") : looks_like_titles(file)) {
         read_titles(file, &sink, error);
     } else if (!input->format && (looks_like_html(file) || looks_like_xml(file))) {
-        error_set(error, "this is HTML or XML, not a list; take its text out with read_text(), or "
-                         "give the option format \"lines\"");
+        error_set(error, "this is HTML or XML; if it is the list, give the option format "
+                         "\"html\" or \"xml\"");
     } else {
         read_column(file, dialect_of_list(file), &sink, error);
     }
@@ -75,6 +137,6 @@ static void read_file(TextFile *file, void *context, Error *error) {
 
 void list_read(const Input *input, const ListSink *sink, Error *error) {
     ListSink copy = *sink;
-    format_check(input, "lines csv tsv titles json jsonl", error);
+    format_check(input, "lines csv tsv titles json jsonl html xml", error);
     read_each_file(input, read_file, &copy, error);
 }

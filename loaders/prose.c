@@ -1,7 +1,10 @@
 #include "loaders/prose.h"
 
+#include <string.h>
+
 #include "loaders/corpus/formats.h"
 #include "loaders/markup/markup.h"
+#include "text/normalize.h"
 
 static const TextFormat FORMATS[] = {
     {"html", looks_like_html, read_html_prose},
@@ -24,6 +27,19 @@ static void separate_files(void *context, const char *name, Error *error) {
     }
 }
 
+/* macOS and some PDFs write `è` as `e` and an accent; UTF-8 starts those accents with CC. */
+static void add_composed(Buffer *text, const char *piece, size_t length, Error *error) {
+    if (!memchr(piece, 0xCC, length)) {
+        buffer_add(text, piece, length, error);
+        return;
+    }
+    Buffer composed = {0};
+    buffer_add(&composed, piece, length, error);
+    text_compose(&composed, error);
+    buffer_add(text, composed.items, composed.count, error);
+    buffer_free(&composed);
+}
+
 static void collect(void *context, const char *piece, size_t length, Error *error) {
     Collector *collector = context;
     if (collector->text->count + length > collector->most_bytes) {
@@ -31,7 +47,7 @@ static void collect(void *context, const char *piece, size_t length, Error *erro
                   collector->most_bytes);
         return;
     }
-    buffer_add(collector->text, piece, length, error);
+    add_composed(collector->text, piece, length, error);
 }
 
 void prose_read(const Input *input, size_t most_bytes, Buffer *text, Error *error) {

@@ -75,7 +75,7 @@ static bool fold(Buffer *out, const char *text, size_t length, Error *error) {
     return needs_composing;
 }
 
-static void compose(Buffer *text, Error *error) {
+void text_compose(Buffer *text, Error *error) {
     enum { MOST_GROWTH = 3 }; /* of NFC, and of UTF-16 units into bytes */
     if (text->count > INT32_MAX / (MOST_GROWTH * MOST_GROWTH)) {
         error_set(error, "the text is too long to normalise");
@@ -169,7 +169,7 @@ void text_normalize_into(Buffer *out, const char *text, size_t length, Error *er
         return;
     }
     if (fold(out, text, length, error)) {
-        compose(out, error);
+        text_compose(out, error);
     }
     if (failed(error)) {
         buffer_truncate(out, 0);

@@ -23,4 +23,7 @@ bool text_is_elision(const char *word, size_t length);
 /* A normalised text with the accents taken off its vowels, in `arena`. */
 const char *text_without_accents(Arena *arena, const char *text, Error *error);
 
+/* Puts valid UTF-8 into NFC, and changes nothing else. */
+void text_compose(Buffer *text, Error *error);
+
 #endif

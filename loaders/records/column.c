@@ -5,8 +5,6 @@
 #include "loaders/records/number.h"
 #include "loaders/records/table.h"
 
-static const char TEXT_NAMES[] = "text entry phrase title proverb expression sentence testo frase "
-                                 "titolo proverbio proverbi espressione locuzione";
 static const char WEIGHT_NAMES[] = "weight peso";
 static const char OTHER_NAMES[] = "word definition answer clue solution definizione soluzione id";
 
@@ -53,7 +51,8 @@ static bool has_number(const Row *row) {
 }
 
 static bool has_header_name(const Row *row) {
-    return row_find(row, TEXT_NAMES) != NOT_IN_ROW || row_find(row, WEIGHT_NAMES) != NOT_IN_ROW ||
+    return row_find(row, TEXT_COLUMN_NAMES) != NOT_IN_ROW ||
+           row_find(row, WEIGHT_NAMES) != NOT_IN_ROW ||
            (row->cells.count > 1 && row_find(row, OTHER_NAMES) != NOT_IN_ROW);
 }
 
@@ -138,7 +137,7 @@ static Columns choose_columns(Table *table, Error *error) {
     Columns columns = {NOT_IN_ROW, NOT_IN_ROW, first->cells.count};
     if (has_header) {
         table->next_row = header + 1;
-        columns.text = row_find(first, TEXT_NAMES);
+        columns.text = row_find(first, TEXT_COLUMN_NAMES);
         columns.weight = row_find(first, WEIGHT_NAMES);
     }
     if (input->column) {

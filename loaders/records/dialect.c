@@ -108,6 +108,18 @@ Dialect dialect_of_table(const TextFile *file) {
     return (Dialect){'\0', is_csv(file)};
 }
 
+/* As in `id, text`, which shows that the commas before spaces below it part cells. */
+static bool first_line_names_text(const TextFile *file, char delimiter) {
+    const char *line = file->sample.items[0];
+    const char ends[] = {delimiter, '\0'};
+    bool names_text = false;
+    for (const char *cell = line; cell; cell = strchr(cell, delimiter)) {
+        cell = skip_spaces(cell + (*cell == delimiter));
+        names_text |= ascii_is_among(cell, strcspn(cell, ends), TEXT_COLUMN_NAMES);
+    }
+    return names_text && strchr(line, delimiter);
+}
+
 Dialect dialect_of_list(const TextFile *file) {
     Dialect table = dialect_of_table(file);
     const Input *input = &file->input;
@@ -120,6 +132,8 @@ Dialect dialect_of_list(const TextFile *file) {
     bool is_table = false;
     if (table.delimiter == '\t') {
         is_table = is_on_most_lines(&best);
+    } else if (is_everywhere && first_line_names_text(file, table.delimiter)) {
+        is_table = true;
     } else if (is_csv(file) || input->column) {
         is_table = !is_punctuation || (is_everywhere && input->column);
     } else {

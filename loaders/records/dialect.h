@@ -4,6 +4,11 @@
 
 #include "loaders/io/text_file.h"
 
+/* What a header usually calls a list's entries. */
+#define TEXT_COLUMN_NAMES                                                                          \
+    "text entry phrase title proverb expression sentence testo frase "                             \
+    "titolo proverbio proverbi espressione locuzione"
+
 typedef struct {
     char delimiter; /* '\0' for one cell a line */
     bool has_quotes;

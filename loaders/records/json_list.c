@@ -1,6 +1,7 @@
 #include "loaders/records/json_list.h"
 
-#include "base/strings.h"
+#include <string.h>
+
 #include "loaders/io/ascii.h"
 #include "loaders/records/json_records.h"
 #include "loaders/records/number.h"
@@ -46,12 +47,17 @@ static void take_weight(void *context, const JsonValue *value, Error *error) {
     }
 }
 
+static bool is_italian(const char *code) {
+    code = skip_spaces(code);
+    return ascii_starts_with(code, "it") && is_blank(code + strlen("it"));
+}
+
 static void take_record(void *context, const JsonValue *record, Error *error) {
     JsonList *list = context;
     const char *weight_key = list->input->weight_column;
     /* A Wiktionary extract describes the words of every language. */
     const JsonValue *language = json_member(record, "lang_code");
-    if (language && !text_equal(language->text, "it")) {
+    if (language && !is_italian(language->text)) {
         return;
     }
     list->entry = (ListEntry){0};

@@ -41,6 +41,8 @@ static void end_record(Splitter *splitter, Error *error) {
         parser->parse(parser->context, buffer_text(&splitter->record), &splitter->arena, error);
     if (value) {
         splitter->visit(splitter->context, value, error);
+    } else if (strchr("`/#", *buffer_text(&splitter->record))) {
+        error_set(error, "JSON cannot hold comments or code fences; remove this line");
     } else {
         error_set(error, "the JSON that starts on this line is malformed");
     }

@@ -52,6 +52,7 @@ static void columns_and_headers_are_found(void **state) {
     assert_reads(READ_LIST, input_of("t", "id,weight,text\n1,2,Alfa\n"), "Alfa=2\n");
     assert_reads(READ_LIST, input_of("t", "Film,Stats\nname,votes\nAlfa,3\n"), "Alfa\n");
     assert_reads(READ_LIST, input_of("t", "text, weight\nAlfa, 3\n"), "Alfa=3\n");
+    assert_reads(READ_LIST, input_of("t", "id, text\n1,\"A, b\"\n2, Beta\n"), "A, b\nBeta\n");
     assert_reads(READ_LIST, input_of("t", "1,Alfa\n2,Beta\n"), "Alfa\nBeta\n");
     assert_reads(READ_LIST, input_of("t", "\"A\nB\",x\nC,y\n"), "A\nB\nC\n");
     assert_reads(READ_LIST, with_columns(input_of("t", "\"a\tUno\nb\tDue\textra\n"), "2", NULL),
@@ -86,6 +87,24 @@ static void wikimedia_titles_lose_their_qualifiers(void **state) {
                  "Il ponte\n(Non) so\nA,B\n");
     assert_reads(READ_LIST, input_of("t", "page_namespace\tpage_title\n0\tIl_ponte\n2\tUtente\n"),
                  "Il ponte\n");
+    assert_reads(READ_LIST, input_of("t", "\nPAGE_TITLE \nIl_ponte_(film) \n"), "Il ponte\n");
+    assert_refuses(READ_LIST, input_of("t", "page_namespace\tpage_title\n0\tUno\nDue\n"),
+                   "t:3: a row of a title dump");
+    assert_refuses(READ_LIST, input_of("t", "page_title\nUno\tDue\n"),
+                   "t:2: a row of a title dump");
+}
+
+static void each_block_of_markup_is_an_entry(void **state) {
+    (void)state;
+    Input page = input_of("l.html", "<ul><li>Chi <b>va</b>,\nva<li>Citt&agrave;<br>Tre</ul>");
+    assert_reads(READ_LIST, page, "Chi va, va\nCittà\nTre\n");
+    assert_refuses(READ_LIST, with_columns(page, "1", NULL), "have no columns");
+    Input unnamed = input_of("l", "<films><film>Uno</film>\n<film>Due e tre</film></films>");
+    assert_refuses(READ_LIST, unnamed, "give the option format");
+    unnamed.format = "xml";
+    assert_reads(READ_LIST, unnamed, "Uno\nDue e tre\n");
+    assert_refuses(READ_LIST, input_of("l.xml", "<a><b>Uno</b>\n<b>Due</a>"), "l.xml:2: ");
+    assert_read_survives_allocation_failures(READ_LIST, page);
 }
 
 static const char KAIKKI[] =
@@ -102,6 +121,8 @@ static void json_lists_are_read(void **state) {
                  "a]\"\ncittà\n1984\n");
     assert_reads(READ_LIST, with_columns(input_of("j", "[{\"t\": \"A\", \"n\": 2.5}]"), "t", "n"),
                  "A=2.5\n");
+    assert_reads(READ_LIST, input_of("j", "{\"word\": \"a\", \"lang_code\": \" IT \"}"), "a\n");
+    assert_refuses(READ_LIST, input_of("j.json", "```json\n[]\n```"), "j.json:1: JSON cannot hold");
     assert_reads(READ_LIST, input_of("j.js", "var all = [\"a\", \"b\"];\n"), "a\nb\n");
     assert_refuses(READ_LIST, input_of("j", "[\"\\ud83d\"]"), "j:1: a JSON string holds only half");
     assert_refuses(READ_LIST, input_of("j", "{\"text\": \"a\"}\n\n{\"text\" \"b\"}\n"),
@@ -145,6 +166,7 @@ int main(void) {
         cmocka_unit_test(columns_and_headers_are_found),
         cmocka_unit_test(bad_tables_name_the_line),
         cmocka_unit_test(wikimedia_titles_lose_their_qualifiers),
+        cmocka_unit_test(each_block_of_markup_is_an_entry),
         cmocka_unit_test(json_lists_are_read),
         cmocka_unit_test(lexicons_are_read),
         cmocka_unit_test(failed_allocations_are_reported),

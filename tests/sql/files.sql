@@ -11,6 +11,10 @@ SELECT read_text(scratch_path('page.html'));
 SELECT read_text(scratch_path('page.html'), '{"format": "text"}') = '<p>uno' || char(10, 10) || ' due';
 --> 1
 
+-- Accents that were saved apart from their letters are joined to them.
+SELECT hex(read_text(scratch_file('apart.txt', 'e' || char(0x300))));
+--> C3A8
+
 -- A folder is read in byte order, and lines are numbered within each file.
 SELECT scratch_file('books/b.txt', 'tre'), scratch_file('books/a/z.md', '*uno*' || char(10) || 'due');
 SELECT substr(file, length(scratch_path('books')) + 2), number, line FROM read_lines(scratch_path('books'));

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "tests/support/database.h"
 #include "tests/support/scratch.h"
@@ -112,6 +113,23 @@ static void a_malformed_last_row_is_located_and_undoes_all(void **state) {
     database_close(db);
 }
 
+static void a_cut_archive_is_located_and_undoes_all(void **state) {
+    char *text = read_whole_file(scratch_path("new1"), NULL);
+    gzFile archive = gzopen(scratch_path("cut1"), "wb");
+    require(archive && gzputs(archive, text) > 0 && gzclose(archive) == Z_OK);
+    free(text);
+    require(truncate(scratch_path("cut1"), size_of("cut1") * 3 / 4) == 0);
+    sqlite3 *db = open_file();
+    Buffer output = {0};
+    load_file(db, "cut", 1, &output);
+    const char *place = strstr(buffer_text(&output), "cut1:");
+    require(place);
+    assert_in_range(strtol(place + strlen("cut1:"), NULL, 10), 3 * ROWS / 2, 3 * ROWS);
+    buffer_free(&output);
+    assert_load_fails(db, "cut", 1, SQLITE_ERROR, "the gzip data is truncated", *state);
+    database_close(db);
+}
+
 static int stop_once_written(void *size_before) {
     return size_of("loads.db") + size_of("loads.db-wal") > *(off_t *)size_before + SPARE_BYTES;
 }
@@ -192,6 +210,7 @@ static void a_killed_load_leaves_no_trace(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_malformed_last_row_is_located_and_undoes_all),
+        cmocka_unit_test(a_cut_archive_is_located_and_undoes_all),
         cmocka_unit_test(an_interrupt_undoes_all),
         cmocka_unit_test(a_full_database_undoes_all),
         cmocka_unit_test(a_full_disk_undoes_all),
