@@ -10,9 +10,10 @@ enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
 enum { FILLER_COST = 1, SLACK_COST = 100000, MOST_SLACK = 3 };
 
 typedef struct {
-    Symbol stem, form; /* among the grammar's words */
-    uint64_t builtins; /* a bit per Builtin */
-    int skip_cost;     /* 0 if it cannot be skipped */
+    Symbol stem, form;       /* among the grammar's words */
+    uint64_t builtins;       /* a bit per Builtin */
+    uint64_t words_in_reach; /* word_mask() of this word, and of those that it can be skipped for */
+    int skip_cost;           /* 0 if it cannot be skipped */
 } Token;
 
 typedef VECTOR(Phrase) Phrases;
@@ -42,7 +43,7 @@ typedef VECTOR(Thread) Threads;
 
 static const Phrases NO_PHRASES = {0};
 
-static bool token_in(const Token *token, const uint64_t *words) {
+static inline bool token_in(const Token *token, const uint64_t *words) {
     return words && (has_bit(words, token->stem) || has_bit(words, token->form) ||
                      (words[0] & token->builtins));
 }
@@ -70,25 +71,41 @@ static bool is_plural(const EnglishWord *word) {
     return word->form[strlen(word->form) - 1] == 's' && word->stem[strlen(word->stem) - 1] != 's';
 }
 
-static Token token_for(const Chart *chart, const EnglishWord *word) {
+/* The words of the symbols that decide what kind of word a token is. */
+typedef struct {
+    const uint64_t *filler, *term, *binding, *number;
+} WordClasses;
+
+static Token token_for(const Chart *chart, const EnglishWord *word, const WordClasses *classes) {
     const Grammar *grammar = chart->grammar;
-    const char *exact = arena_format(chart->arena, chart->error, "=%s", word->form);
+    size_t length = strlen(word->form);
+    char *exact = arena_new(chart->arena, length + 2, 1, chart->error);
+    if (!exact) {
+        return (Token){.stem = NO_SYMBOL, .form = NO_SYMBOL};
+    }
+    exact[0] = '=';
+    memcpy(exact + 1, word->form, length + 1);
     Token token = {.stem = symbols_find(&grammar->words, word->stem, strlen(word->stem)),
-                   .form = symbols_find(&grammar->words, exact, strlen(exact))};
-    token.skip_cost = token_in(&token, words_of(grammar, "FILLER")) ? FILLER_COST : 0;
+                   .form = symbols_find(&grammar->words, exact, length + 1)};
+    token.skip_cost = token_in(&token, classes->filler) ? FILLER_COST : 0;
     bool is_word = word->kind == WORD_LETTERS;
     bool is[BUILTIN_COUNT] = {
         [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
         [BUILTIN_CAPITALISED] = word->is_capitalised,
         [BUILTIN_UNKNOWN] = is_word && !is_known(chart, token.stem) && !is_known(chart, token.form),
-        [BUILTIN_PLAIN] = is_word && !token_in(&token, words_of(grammar, "TERM")) &&
-                          !token_in(&token, words_of(grammar, "BINDING")) &&
-                          !token_in(&token, words_of(grammar, "NUM")),
+        [BUILTIN_PLAIN] = is_word && !token_in(&token, classes->term) &&
+                          !token_in(&token, classes->binding) && !token_in(&token, classes->number),
         [BUILTIN_ANY] = !text_equal(word->form, "-") && !text_equal(word->form, ";"),
     };
     is[BUILTIN_UNKNOWN_PLURAL] = is[BUILTIN_UNKNOWN] && !failed(chart->error) && is_plural(word);
+    for (size_t i = 0; i < chart->names.count; i++) {
+        const Name *name = &chart->names.items[i];
+        if (name->kind < BUILTIN_COUNT && text_equal(name->stem, word->stem)) {
+            is[name->kind] = true;
+        }
+    }
     for (Symbol kind = 0; kind < BUILTIN_COUNT; kind++) {
-        token.builtins |= (uint64_t)(is[kind] || name_for(chart, word, kind)) << kind;
+        token.builtins |= (uint64_t)is[kind] << kind;
     }
     return token;
 }
@@ -108,7 +125,10 @@ static void forget_phrases(Chart *chart) {
     size_t blocks = grammar_symbol_blocks(grammar);
     memset((void *)chart->cells, 0, grammar->nonterminals.count * sizeof *chart->cells);
     for (size_t start = chart_gave_up(chart) ? 0 : chart->words.count; start-- > 0;) {
-        const Token *token = &chart->tokens[start];
+        Token *token = &chart->tokens[start];
+        bool is_skippable = token->skip_cost && start + 1 < chart->words.count;
+        token->words_in_reach = word_mask(token->stem) | word_mask(token->form) |
+                                (is_skippable ? token[1].words_in_reach : 0);
         uint64_t *openable = chart->openable + start * blocks;
         for (size_t i = 0; i < blocks; i++) {
             openable[i] = token->skip_cost ? openable[blocks + i] : 0;
@@ -122,9 +142,12 @@ static void forget_phrases(Chart *chart) {
 }
 
 static void take_topics(Chart *chart, Topics topics) {
+    const Grammar *grammar = chart->grammar;
+    WordClasses classes = {words_of(grammar, "FILLER"), words_of(grammar, "TERM"),
+                           words_of(grammar, "BINDING"), words_of(grammar, "NUM")};
     chart->topics = topics;
     for (size_t i = 0; i < chart->words.count; i++) {
-        chart->tokens[i] = token_for(chart, &chart->words.items[i]);
+        chart->tokens[i] = token_for(chart, &chart->words.items[i], &classes);
     }
     forget_phrases(chart);
 }
@@ -221,8 +244,8 @@ static size_t reach_from(const Chart *chart, size_t start) {
     return start < chart->words.count ? start + 1 : start;
 }
 
-static bool can_open(const Chart *chart, const uint64_t *openers, size_t start) {
-    for (size_t at = start, end = reach_from(chart, start); at < end; at++) {
+static bool can_open(const Chart *chart, const uint64_t *openers, size_t start, size_t end) {
+    for (size_t at = start; at < end; at++) {
         if (token_in(&chart->tokens[at], openers)) {
             return true;
         }
@@ -286,11 +309,18 @@ static void extend_by_word(Chart *chart, Threads *threads, Thread from, const Sl
 
 static void extend(Chart *chart, const GrammarRule *rule, Threads *threads, Thread from,
                    uint64_t slots) {
+    if (from.end >= chart->words.count) {
+        return;
+    }
+    uint64_t words_in_reach = chart->tokens[from.end].words_in_reach;
+    const uint64_t *openable = chart->openable + from.end * grammar_symbol_blocks(chart->grammar);
     for (; slots; slots &= slots - 1) {
         from.slot = (size_t)__builtin_ctzll(slots);
         const Slot *slot = &rule->slots.items[from.slot];
-        if (slot->symbol == NO_SYMBOL) {
+        if (slot->word_mask & words_in_reach) {
             extend_by_word(chart, threads, from, slot);
+        }
+        if (!has_bit(openable, slot->symbol)) {
             continue;
         }
         const Phrases *phrases = phrases_at(chart, slot->symbol, from.end);
@@ -354,11 +384,12 @@ static const Phrases *find_phrases(Chart *chart, Symbol symbol, size_t start) {
     if (symbol < BUILTIN_COUNT) {
         match_builtin(chart, symbol, start, phrases);
     }
+    size_t reach = reach_from(chart, start);
     chart->depth++;
     for (size_t i = 0; i < nonterminal->rules.count; i++) {
         const GrammarRule *rule = nonterminal->rules.items[i];
         bool is_on_topic = !(rule->needs & ~chart->topics) && !(rule->bars & chart->topics);
-        if (is_on_topic && rule != chart->banned && can_open(chart, rule->openers, start)) {
+        if (is_on_topic && rule != chart->banned && can_open(chart, rule->openers, start, reach)) {
             match_rule(chart, rule, start, phrases);
         }
     }

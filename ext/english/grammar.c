@@ -147,8 +147,11 @@ static void index_choices(Grammar *grammar, GrammarRule *rule, Error *error) {
             slot->word_bits =
                 arena_new(&grammar->arena, bit_words(grammar), sizeof(uint64_t), error);
         }
-        for (size_t j = 0; slot->word_bits && j < slot->words.count; j++) {
-            set_bit(slot->word_bits, slot->words.items[j].word);
+        for (size_t j = 0; j < slot->words.count; j++) {
+            slot->word_mask |= word_mask(slot->words.items[j].word);
+            if (slot->word_bits) {
+                set_bit(slot->word_bits, slot->words.items[j].word);
+            }
         }
     }
 }

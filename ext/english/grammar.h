@@ -31,6 +31,7 @@ typedef struct {
 /* A place in a pattern: a choice of words, or a symbol. */
 typedef struct {
     VECTOR(Terminal) words;
+    uint64_t word_mask;  /* word_mask() of each of them */
     uint64_t *word_bits; /* a bit per word, if the choice is long; else NULL */
     Symbol symbol;       /* NO_SYMBOL for words */
     const char *label;   /* what the meaning calls it: the symbol as written, like NUM2 */
@@ -87,6 +88,11 @@ Symbol grammar_symbol(const Grammar *grammar, const char *name);
 
 static inline size_t grammar_symbol_blocks(const Grammar *grammar) {
     return grammar->nonterminals.count / 64 + 1;
+}
+
+/* One of 64 bits, which rules most words out of a choice without a search. */
+static inline uint64_t word_mask(Symbol word) {
+    return word == NO_SYMBOL ? 0 : UINT64_C(1) << (word % 64);
 }
 
 static inline bool has_bit(const uint64_t *bits, Symbol index) {

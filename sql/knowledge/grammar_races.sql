@@ -220,4 +220,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING TRACK (lead/wind/run/go/goes/stretch) [up/down] (from THEME1 to THEME2 | to LAST_SQUARE)', '', 0),
   ('OWNS', '(provided/supplied/equipped/issued) with', NULL, 0),
   ('INTRO', '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)', '', 0),
-  ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0);
+  ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0),
+  ('TAIL', '@ROLLS_TO_MOVE on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', '', 20),
+  ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0);
