@@ -160,6 +160,9 @@ static bool read_respelled(Reader *reader, Sentence *sentence) {
 /* The heading helps "2 to 4" after "Players". Mending could turn unknown words into any rule. */
 static bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart) {
     if (read_as_rule(reader, sentence, chart, sentence->words)) {
+        if (sentence->reading == SENTENCE_UNREAD) {
+            read_respelled(reader, sentence);
+        }
         return true;
     }
     sentence->fault = arena_text(reader->tree->arena, chart_fault(chart), reader->tree->error);
@@ -192,21 +195,23 @@ static bool read_as_recital(Reader *reader, Sentence *sentence) {
     return recital.is_claimed;
 }
 
-/* Whether the sentence goes on with the example before it, by a pronoun or by one of its numbers.
- */
+/* Whether the sentence goes on with the example before it, by a pronoun or by working with one of
+ * its numbers. */
 static bool continues_example(Reader *reader, Chart *chart, EnglishWords words) {
     if (!reader->outline.example || chart_contains(chart, "GENERAL_RULE")) {
         return false;
     }
     EnglishWords example = sentence_of(reader->outline.example)->words;
     bool shares_number = false;
+    size_t numbers = 0;
     for (size_t i = 0; i < words.count; i++) {
+        numbers += words.items[i].kind == WORD_DIGITS;
         for (size_t j = 0;
              words.items[i].kind == WORD_DIGITS && j < example.count && j < CHART_MOST_WORDS; j++) {
             shares_number = shares_number || text_equal(words.items[i].form, example.items[j].form);
         }
     }
-    return shares_number || chart_begins_with(chart, "EXAMPLE_GOES_ON");
+    return (shares_number && numbers > 1) || chart_begins_with(chart, "EXAMPLE_GOES_ON");
 }
 
 /* What comes before the first section, or is exclaimed before the first rule, sells the game. */

@@ -103,9 +103,13 @@ static void check_connections(Findings *findings) {
         }
     }
     map_free(&targets);
+    Texts counted = {0};
     for (size_t i = 0; i < connections.count; i++) {
-        if (node_text(connections.items[i], "Count") && node_text(connections.items[i], "To")) {
-            check_count(findings, connections, connections.items[i]);
+        const Node *link = connections.items[i];
+        if (node_text(link, "Count") && node_text(link, "To") &&
+            !texts_contain(counted, link->name)) {
+            ARENA_PUSH(tree->arena, &counted, tree->error, link->name);
+            check_count(findings, connections, link);
         }
     }
     if (connections.count &&
@@ -203,6 +207,11 @@ static void check_wording(Findings *findings, const Seats *seats) {
     if (is_read(picture) && !tree_find(tree, "MovePiecesToMatch") &&
         !tree_find(tree, "GetLocationFromQuery")) {
         findings_add_gap(findings, picture, "effect");
+    }
+    const Node *move = tree_find(tree, "MovePiecesFixedDistance");
+    if (is_read(move) && text_equal(node_text(move, "EnterTo"), "first_square") &&
+        !node_text(move, "EnterOn")) {
+        findings_add_gap(findings, move, "entry_roll");
     }
     Nodes puts = tree_find_all(tree, "SetLocationOfPieces");
     for (size_t i = 0; seat_stock(seats, 1) > 1 && i < puts.count; i++) {

@@ -17,10 +17,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | getting started/ready | special SQUARE_NOUN
     | number of [possible] players', NULL, 0),
   ('HEADING',
-   'get ready | LANE_NOUN | entering PIECE_NOUN | ROLL_NOUN DIE_NOUN | moving [your] PIECE_NOUN | reaching (LAST_SQUARE | SQUARE_NOUN DIGITS) | let [us] play | what in box | (object/aim/goal/rules/end) of =game', NULL, 0),
+   'get ready | LANE_NOUN | entering PIECE_NOUN | ROLL_NOUN DIE_NOUN | moving [your] PIECE_NOUN | reaching
+      (LAST_SQUARE | SQUARE_NOUN DIGITS) | let [us] play | what in box | (object/aim/goal/rules/end) of
+      =game', NULL, 0),
   ('ASIDE_HEADING',
    '[PLAIN] (variant/variation/tip/hint/strategy/tactic/advice/history/background/=examples/credit/licence/
-      license/trivia/story/origin) [and PLAIN] [for PLAIN+]
+      license/trivia/story/origin) [and PLAIN] [(for/on/about) PLAIN+]
     | optional/house/alternative/advanced rules', NULL, 0),
   ('ASIDE_HEADING',
    'assembly/storage/care/cleaning/warranty/acknowledgements/copyright/installation/controls/screenshots/
@@ -55,7 +57,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LATE_EXAMPLE',
    'ANY [ANY [ANY]] , for example/instance , | IF [however] COLOUR ROLL NUM ANY* FIGURE
     | that is , ANY* , for example/instance , | ANY* BOARD_NOUN look like this', '', 0),
-  ('EXAMPLE_GOES_ON', 'she/=he/her/his | then/now/next CAPITALISED | COLOUR (then/now/next) | =boy/=girl', NULL, 0),
+  ('EXAMPLE_GOES_ON', 'she/=he/her/his | then/now/next CAPITALISED | COLOUR (then/now/next)', NULL, 0),
   ('GENERAL_RULE', 'IF (you | PERSON) | whoever/anyone/always/never | (each/every/any) PERSON', NULL, 0),
   ('OPTIONS_OPENER',
    '[WHO | host] (choose/pick/select/agree) [on/between/from] [one] (NUM | these/following) PLAIN* (rules/
@@ -73,13 +75,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_OPENER',
    'both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED
     | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic/warning/caution) [for PLAIN+] :/-
-    | [note/word/message] [to/for] (parents/teachers/adults | grown ups) :/- | see FIGURE | diagram/figure/picture of | keep (these/this) instructions/leaflet/booklet
+    | [note/word/message] [to/for] (parents/teachers/adults | grown ups) :/- | (=boy/=girl) on SQUARE_NOUN DIGITS | see FIGURE | diagram/figure/
+      picture of | keep (these/this) instructions/leaflet/booklet
     | not suitable for | (colours/colors/parts/contents) [and (colours/colors/parts)] may vary
     | ANY* IF (PLAIN | TERM | DIGITS)+ (option/setting/variant) enabled/selected/chosen/on', NULL, 0),
 
   -- What may close a sentence of rules without adding to them.
   ('EXAMPLE_FOLLOWS', '[as [shown] in] (following =example | =example below) | as in this =example', NULL, 0),
-  ('IDLE_CLAUSE', '[=moves | play | =rules] [made/proceed/go/goes/work] ((according to | by/with) (following | these) [=rules] | as follows)', '', 0),
+  ('IDLE_CLAUSE', '[=moves | play | =rules] [made/proceed/go/goes/work] ((according to | by/with) (following
+      | these) [=rules] | as follows)', '', 0),
   ('REMARK', 'EXAMPLE_FOLLOWS', '', 0),
   ('REMARK', 'EXAMPLE_OPENER ANY*', '', 30),
   ('REMARK', ', so (you should [not] | try [not] to | be careful | beware | watch out) PLAIN* [''s]', '', 40),
@@ -100,7 +104,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       snake/chute/shortcut/opponent/six/sixes/=ones/pair/odd/=even/half/halve/subtract/minus/multiply/
       simultaneous/=secretly/random/reverse/circular/loop/lap/circuit/hexagonal/hex/triangular/torus/
       toroidal/cylinder/cylindrical/dimensional/layer/loaded/weighted/neutral/blocker/wildcard/joker/steal/
-      =leading/=trailing/rearmost/hindmost/foremost/furthest/farthest/nearest/leader/replace/erase/push/freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
+      =leading/=trailing/rearmost/hindmost/foremost/furthest/farthest/nearest/leader/replace/erase/push/
+      freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
   ('ABOUT_PLAY',
    'TERM | DIGITS | CHANGES_PLAY | to start/beginning
     | =player/=players/=back/=own/overtake/optional/forfeit/whoever | anyone who | need/add NUM
@@ -117,8 +122,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       before/also | NUM', NULL, 0),
   ('HISTORY',
    'century/invented/=originated/history/ancient/published/patented/victorian/era/decade/originally/edition/derived/
-      =variants/=versions/=variations/unlike | years ago | dates back/from | used to | it said | year old =game', NULL, 0),
+      =variants/=versions/=variations/unlike | years ago | dates back/from | used to | it said | year old
+      =game', NULL, 0),
   ('COMMENT', 'HISTORY', NULL, 0),
+  ('COMMENT',
+   'cheer/cheerful/lucky/unlucky/hope/despair/discouraged/heart/sportsmanship/friendly/patient/toddler/
+      preschooler/aloud
+    | good sport | (fall/are/''re) behind | are losing | turn things around | change everything | anything
+      can happen
+    | no (reading/counting) | nothing to read', NULL, 0),
   ('FILLER_PHRASE',
    'of course | in fact | as (described/explained/noted/shown/illustrated) (above/below/earlier | in FIGURE)
       | as above
@@ -164,7 +176,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (go/goes/move/sent/send) [RACER] back
     | swap/exchange/remove/capture/reroll/wild/wrap
     | SQUARE_NOUN NUM | NUM (SQUARE_NOUN | x/by NUM | =dice)
-    | ROLL NUM | (on/to) DIGITS | count (as/twice/double) | twice
+    | ROLL NUM | (add/subtract) NUM | DIGITS send | (on/to) DIGITS | count (as/twice/double) | twice
     | keep (best/better/one)
     | (LINE_NOUN | PERSON | PIECE_NOUN) =wins/=loses
     | you win/lose (with/if/when/by) | best NUM', NULL, 0),
@@ -174,7 +186,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
     | dollar/money/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
-    | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN | (not/never) LANDS ENTRY_SQUARE
+    | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN
+      | (not/never) LANDS ENTRY_SQUARE
     | (move/advance) (any/either) PERSON
     | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY
     | CARRY (down UP_LINK | up DOWN_LINK)

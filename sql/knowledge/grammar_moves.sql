@@ -307,7 +307,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless) WHO STUCK
       | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
   ('CLAUSE', '@!ROLLS_TO_MOVE WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO can move)', '(without (Pass))', 0),
-  ('CLAUSE', 'WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
+  ('CLAUSE', '@!ROLLS_TO_MOVE WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
 
   -- Short answers
   ('ANSWER_DIRECTIONS', 'GAIT+', NULL, 0),

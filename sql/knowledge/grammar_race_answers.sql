@@ -58,4 +58,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_CARD', '[MOVER] TO_COLOUR', 'Steps=$TO_COLOUR', 0),
   ('ANSWER_NO_SQUARE_AHEAD',
    '[MOVER] (finish/win | GO to LAST_SQUARE)', '(fact (MovePiecesToMatch PastEnd=finish))', 0),
-  ('ANSWER_NO_SQUARE_AHEAD', '[MOVER] STAYING', '(fact (MovePiecesToMatch PastEnd=stay))', 0);
+  ('ANSWER_NO_SQUARE_AHEAD', '[MOVER] STAYING', '(fact (MovePiecesToMatch PastEnd=stay))', 0),
+  ('ANSWER_ENTRY_ROLL', 'ENTRY_ROLL', 'EnterOn=$ENTRY_ROLL', 0),
+  ('ANSWER_TURN',
+   '@RACING DICE', '(fact (GenerateRandomNumber produces=roll) (MovePiecesFixedDistance Distance=roll))', 0);

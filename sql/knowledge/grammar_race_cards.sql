@@ -45,7 +45,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@CARDS [SET_OUT] DECK', NULL, 1),
   ('SWATCH', '[colour/color] (block/square/dot/spot/patch/circle) | colour/color', NULL, 0),
   ('CARD_KIND',
-   'single [SWATCH | HUE ([or] HUE)+] [CARD] | (one/1) SWATCH CARD | CARD (with/show) (one/1/single) SWATCH', 'Kind=single', 0),
+   'single [SWATCH | HUE ([or] HUE)+] [CARD] | (one/1) SWATCH CARD | CARD (with/show) (one/1/single) SWATCH',
+      'Kind=single', 0),
   ('CARD_KIND',
    'double [SWATCH] [CARD] | (two/2) SWATCH CARD | CARD (with/show) (two/2) SWATCH', 'Kind=double', 0),
   ('CARD_KIND',
@@ -103,7 +104,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Randomizer Kind=cards Replace=1)', 0),
   ('DISCARDS', '=discards | discard pile | (discarded/used) =cards', NULL, 0),
   ('CLAUSE',
-   '@CARDS [WHO] (discard (CARD | it) [after use/moving] | (put/place) (CARD | it) [face up] ((on/in/onto) DISCARDS | aside))
+   '@CARDS [WHO] (discard (CARD | it) [after use/moving] | (put/place) (CARD | it) [face up] ((on/in/onto)
+      DISCARDS | aside))
     | [drawn/used] CARD (discarded | set aside | go/goes (on/to/onto) DISCARDS)
     | IF (DECK_NOUN (run/ran out | empty/exhausted | used up) | [WHO] run out =cards | no =cards left) [WHO]
       SHUFFLE [DISCARDS | DECK_NOUN | them] [to (make/form) | into] [new (one | DECK_NOUN)]
@@ -115,7 +117,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Moving by a card
   ('OF_ITS_COLOUR',
-   '[in/with] [same/matching | CARD] colour/color [SHOWN | CARD] [(ahead | in front) you] | (match/show) (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
+   '[in/with] [same/matching | CARD] colour/color [SHOWN | CARD] [(ahead | in front) you] | (match/show)
+      (colour/color [SQUARE_NOUN] [SHOWN | CARD] | CARD [colour/color] | it)', '', 0),
   ('NTH_AHEAD', '[first] next/nearest/closest/first', '1', 0),
   ('NTH_AHEAD', 'second [next/nearest/closest] | next but one', '2', 0),
   ('NTH_AHEAD', 'third [next/nearest/closest]', '3', 0),
@@ -150,14 +153,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | IF (colour/color) not (appear/occur/come) [up] again | IF none [left] [ahead]
     | IF CARD (take/carry/move) RACER (past/beyond) LAST_SQUARE', NULL, 0),
   ('CLAUSE',
-   '@CARDS NONE_AHEAD [MOVER] (GO [ONE_PIECE] ONWARD* (to/onto) LAST_SQUARE [instead] [and win] | reach LAST_SQUARE | finish/win)
+   '@CARDS NONE_AHEAD [MOVER] (GO [ONE_PIECE] ONWARD* (to/onto) LAST_SQUARE [instead] [and win] | reach
+      LAST_SQUARE | finish/win)
     | [WHO] GO to LAST_SQUARE NONE_AHEAD', '(MovePiecesToMatch PastEnd=finish)', 0),
   ('CLAUSE',
    '@CARDS NONE_AHEAD [MOVER] STAYING | [MOVER] STAYING NONE_AHEAD', '(MovePiecesToMatch PastEnd=stay)', 0),
 
   -- The same, in looser words
   ('COLOUR_WORD',
-   'GLUE | TRACK_NOUN | (colour/color/painted/follow/run/go/goes/use/along/through/throughout/same/fixed/start/begin/first/end/made/three/four/five/six/different)', '', 4),
+   'GLUE | TRACK_NOUN | (colour/color/painted/follow/run/go/goes/use/along/through/throughout/same/fixed/
+      start/begin/first/end/made/three/four/five/six/different)', '', 4),
   ('CYCLE_SIGN', 'repeat/cycle/recur/order/sequence/pattern/rotation | over and over | and so on', '', 4),
   ('CLAUSE',
    '@RACING (COLOUR_WORD | CYCLE_SIGN)* HUES COLOUR_WORD* CYCLE_SIGN (COLOUR_WORD | CYCLE_SIGN)*
@@ -167,9 +172,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [SQUARE_NOUN] HUE)+ [and] (pattern/colour/color/order/sequence) (repeat | start again/over)',
    '(ColourCycle Colours=$HUE)', 0),
   ('DECK_WORD',
-   'CARD | DECK_NOUN | SHUFFLE | (to/into/in/and/you/it/them/each/every/drawn/use/after/afterwards/moving/turn/before/next/end)', '', 4),
+   'CARD | DECK_NOUN | SHUFFLE | (to/into/in/and/you/it/them/each/every/drawn/use/after/afterwards/moving/
+      turn/before/next/end)', '', 4),
   ('CLAUSE',
-   '@CARDS DECK_WORD* (CARD (SHUFFLE | put/go/goes/placed) back | (SHUFFLE | put/place) (CARD | it) back | CARD (returned/replaced)
+   '@CARDS DECK_WORD* (CARD (SHUFFLE | put/go/goes/placed) back | (SHUFFLE | put/place) (CARD | it) back |
+      CARD (returned/replaced)
     | (return/replace) (CARD | it)) DECK_WORD*', '(Randomizer Kind=cards Replace=1)', 8),
   ('IDLE_CLAUSE',
    '@CARDS [DECK_NOUN] SHUFFLE [DECK_NOUN | it] [well/again] | (each/every) draw [made] from full DECK_NOUN',
@@ -184,7 +191,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       before LAST_SQUARE', NULL, 0),
   ('AHEAD_WORD',
    'GLUE | TRACK_NOUN | (such/matching/match/colour/color/same/needed/need/required/correct/ahead/front/
-      left/remain/more/further/enough/two/second/card/drawn/shown/before/end/available/exist/have)', '', 4),
-  ('NONE_AHEAD', 'IF AHEAD_WORD* (no/not/none | run out) AHEAD_WORD*', NULL, 4),
+      left/remain/more/further/enough/two/second/card/drawn/shown/before/end/available/exist/have/because/
+      can)', '', 4),
+  ('NONE_AHEAD', 'IF AHEAD_WORD* (no/not/none | run out) AHEAD_WORD* [run out]', NULL, 4),
   ('INTRO', '@CARDS (IF WHO | after) (=moved/=moving/move)', '', 2),
   ('TAIL', '@CARDS before next (PERSON [DRAW_CARD] | draw/turn)', '', 22);

@@ -119,4 +119,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ConditionalAction $STREAK (ActionSequence $PENALTY (EndTurn)))', 0),
   ('IDLE_CLAUSE',
    '@RACING IF WHO not ROLL (DOUBLES | six) on ORDINAL turn WHO take [ORDINAL] turn [as normal/usual]',
-   '(drop $DOUBLES)', 0);
+   '(drop $DOUBLES)', 0),
+  ('CLAUSE',
+   '@SEPARATE_DICE [WHO] (use/play/spend) (them/both | [both] =dice) (on/for/with) (same/one) PIECE or [on/
+      for/with] (different/two/separate) [different] (PIECE | ones)',
+   '(RepeatPerDie requires=roll produces=die)', 0);

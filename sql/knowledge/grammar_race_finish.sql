@@ -54,7 +54,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALL_HOME', '[safely] (to/into/in/inside/onto) LANE', '(fact (FinishLane Home=0))', 0),
   ('BRING', 'get/bring/move/have/take/guide/race/land/put/place/steer/lead/advance/park/send/with', NULL, 0),
   ('FEAT',
-   '@RACING [BRING] ALL_PIECES [[once | all the way] (around/round) [BOARD_NOUN | TRACK_NOUN] [once] and] ALL_HOME [first]
+   '@RACING [BRING] ALL_PIECES [[once | all the way] (around/round) [BOARD_NOUN | TRACK_NOUN] [once] and]
+      ALL_HOME [first]
     | ALL_PIECES (reach/arrive/get/come) (ALL_HOME | END_OF_TRACK) [first] | (bear off | finish [with])
       ALL_PIECES', '(AllPiecesHome)', 0),
   ('FEAT', '@RACING fill [up] LANE [with ALL_PIECES]', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
@@ -207,4 +208,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | END_WORD* THE_END (END_WORD | only/reach/land/need/require)* (EXACT_ROLL | exactly) END_WORD*',
    '(MovePiecesFixedDistance RequireFullMove=1)', 10),
   ('CLAUSE', '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home)', NULL, 2),
-  ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0);
+  ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0),
+  ('FEAT', '@RACING [PIECE] arrive [first]', '(ReachedEnd)', 2);

@@ -15,7 +15,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENTRY_SQUARES',
    '[NUM] ENTRY_SQUARE [on TRACK_NOUN] [one (beside/for/per | next to) [each] (BASE | PERSON | colour/
       color)]', '(fact (EntrySquares))', 0),
-  ('FITTING', '[one] (BASE | THEME) where PIECE (wait/start/begin) | [one] BASE | ENTRY_SQUARES | [one] LANE', '', 0),
+  ('FITTING', '[one] (BASE | THEME) where PIECE (wait/start/begin) | [one] BASE | ENTRY_SQUARES | [one]
+      LANE', '', 0),
   ('FITTING', 'NUM PIECE_NOUN', '(fact (GamePiece Type~$PIECE_NOUN Count=$NUM))', 1),
   ('CLAUSE',
    '@RACING (WHO [each] | each/every colour/color/side) [OWNS] FITTING ([and | as well as] FITTING)*
@@ -24,7 +25,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Where each player comes on
   ('APART',
-   'NUM STEPS apart | every NUM STEPS | NUM apart | at intervals NUM [STEPS] | (spaced/separated) [by] NUM (STEPS [apart] | apart)', 'Spacing=$NUM', 0),
+   'NUM STEPS apart | every NUM STEPS | NUM apart | at intervals NUM [STEPS] | (spaced/separated) [by] NUM
+      (STEPS [apart] | apart)', 'Spacing=$NUM', 0),
   ('APART',
    '(evenly/equally/regularly) (spaced/spread/distributed) | spaced evenly/equally | equidistant', 'Even=1', 0),
   ('APART',
@@ -56,14 +58,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Where each player turns off
   ('BEFORE_ENTRY',
    '[last] SQUARE_NOUN (before/behind/preceding | short of) (ENTRY_SQUARE | start)
-    | one SQUARE_NOUN (before/behind | short of) (ENTRY_SQUARE | start) | before (ENTRY_SQUARE | [own] start)', 'TurnOff=1', 0),
+    | one SQUARE_NOUN (before/behind | short of) (ENTRY_SQUARE | start) | before (ENTRY_SQUARE | [own]
+      start)', 'TurnOff=1', 0),
   ('BEFORE_ENTRY',
    '[SQUARE_NOUN] SEVERAL [SQUARE_NOUN] (before/behind | short of) (ENTRY_SQUARE | start)',
    'TurnOff=$SEVERAL', 0),
   ('ONE_LAP',
    '[one/single/1] [full/complete] (lap/circuit/loop/trip/tour) [[around/round] (TRACK | BOARD_NOUN)]
     | (once [all the way] | all the way) (around/round) [TRACK | BOARD_NOUN]
-    | (around/round) (TRACK | BOARD_NOUN) once | (around/round) LOOP_NOUN once | [around/round/over] all TRACK_LENGTH STEPS [TRACK_NOUN]',
+    | (around/round) (TRACK | BOARD_NOUN) once | (around/round) LOOP_NOUN once | [around/round/over] all
+      TRACK_LENGTH STEPS [TRACK_NOUN]',
    'TurnOff~1', 0),
   ('TRAVEL', 'GO | gone/complete/make/made/finish/circle/cover/do/done/been', NULL, 0),
   ('LAPPING',

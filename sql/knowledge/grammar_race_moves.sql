@@ -77,8 +77,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
       ride/fly/crawl/creep/march/dash/slide/skip/shift/gallop/trot/waddle/paddle/progress/carry', NULL, 0),
   ('BY_THE_ROLL',
-   '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN
-      | THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
+   '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN |
+      THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
       equal to THE_ROLL | one STEPS (for/per) [each/every] pip/spot/dot [SHOWN])', NULL, 0),
   ('ADVANCING',
    'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
@@ -97,9 +97,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (=movement/=moves) (by/determined/governed/decided) [by] [ROLL] DICE',
    '(MovePiecesFixedDistance Distance=roll)', 0),
   ('CLAUSE',
-   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) [including NUM] | otherwise | IF WHO [already] (one or more | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
+   '@RACING ((with/on) (any/every) [other] (ROLL_NOUN | number) [including NUM] | otherwise | IF WHO
+      [already] (one or more | at least one) PIECE ON_COURSE) [WHO] [instead] ADVANCING [instead]
     | [WHO] instead ADVANCING
-    | [any] other (ROLL_NOUN | number) ADVANCING | any [other] ROLL_NOUN (let you | allow you to | used to) ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
+    | [any] other (ROLL_NOUN | number) ADVANCING | any [other] ROLL_NOUN (let you | allow you to | used to)
+      ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
   ('CLAUSE',
    '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)',
    '(StartingSquare Square=0)', 0),
@@ -149,7 +151,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE',
    '(MovePiecesFixedDistance Distance=roll)', 0),
   ('INTRO',
-   '@RACING (once/when/after) [RACER] (ON_COURSE | entering/started) | before [RACER] (move/start) | to
+   '@RACING (once/when/after) [RACER] (ON_COURSE | entering/started) | before [RACER] (move/start/begin/play) | to
       begin with', '', 2),
   ('CLAUSE',
    '@RACING THE_ROLL (number STEPS | how (far | many STEPS)) [RACER] GO [ONE_PIECE] [FORWARD]',
@@ -168,7 +170,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [all/every] (other/remaining) SQUARE_NOUN (=plain/=ordinary/blank/=normal | no effect | do nothing)
     | (occupied/taken) SQUARE_NOUN count [IF [WHO] (move/count) | as usual/normal]', '', 0),
   ('TAIL',
-   '@RACING friend or foe | both own and OPPONENT | [whether] (yours/own) or OPPONENT [PIECE] | [including] (yours/own) [PIECE] and
+   '@RACING friend or foe | both own and OPPONENT | [whether] (yours/own) or OPPONENT [PIECE] | [including]
+      (yours/own) [PIECE] and
       OPPONENT [PIECE]', '(drop $OPPONENT)', 22),
   ('CLAUSE',
    '[WHO] (move/advance) (any/either) (=piece/=pawn/=peg/=token/=counter/=marker)',
@@ -176,4 +179,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING IF MOVE_WORD* [WHO] must (move | make (one/it/move))
     | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
-    | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1);
+    | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
+  ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0);

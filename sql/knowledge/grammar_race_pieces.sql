@@ -12,13 +12,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'EnterTo=first_square', 0),
   ('WAY_IN', 'FROM_BASE | [on] INTO_PLAY | and [PUT it] INTO_PLAY', NULL, 0),
   ('ENTER',
-   '(enter/reenter/start/begin/join/launch/release | re enter | (get/come/move/go) [back] (on/onto/started/going/in) | leave/exit
+   '(enter/reenter/start/begin/join/launch/release | re enter | (get/come/move/go) [back] (on/onto/started/
+      going/in) | leave/exit
       (start/home | BASE)) [play | TRACK_NOUN | BOARD_NOUN | race | ENTRANT | moving] WAY_IN* [again]
     | (bring/brought/put/get/move/take/place/come/go/goes/advance) [ENTRANT] WAY_IN+ [again]
     | (bring/get/move/take) (out/on/in) ENTRANT WAY_IN* | (bring/put/get) ENTRANT (on/in)', NULL, 0),
   ('ENTRY_ROLL', '[first] [ROLL | get] [again | another] NUMS', NULL, 0),
   ('CLAUSE',
-   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before [RACER] | in
+   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before
+      [RACER] | in
       order to | for RACER to) ENTER
     | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required]
     | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
@@ -36,7 +38,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('USUAL_MOVE',
    '[to] [instead/alternatively] [WHO] [to] GO [one/another] (PIECE | one) [ON_COURSE] (FORWARD | WISE)*
       [[by] NUM [STEPS] | BY_THE_ROLL] (FORWARD | WISE)* [instead]', '', 0),
-  ('ENTER_OR_MOVE', 'ENTER [(or | instead of | rather than) USUAL_MOVE] | USUAL_MOVE or [alternatively] [WHO] [to] ENTER', NULL, 0),
+  ('ENTER_OR_MOVE', 'ENTER [(or | instead of | rather than) USUAL_MOVE] | USUAL_MOVE or [alternatively] [WHO]
+      [to] ENTER', NULL, 0),
   ('CLAUSE',
    '@RACING ON_ENTRY_ROLL ENTER_OR_MOVE | a/an ENTRY_ROLL ENTER',
    '(MovePiecesFixedDistance EnterOn=$ON_ENTRY_ROLL EnterOn=$ENTRY_ROLL $ENTER_OR_MOVE $ENTER)', 1),
@@ -123,7 +126,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Sharing a square
   ('OWN_SQUARE',
-   '[top] [one/another] own PIECE [SQUARE_NOUN] | (one/another) of your PIECE | friendly PIECE | [another/other] PIECE (same | own) colour/color
+   '[top] [one/another] own PIECE [SQUARE_NOUN] | (one/another) of your PIECE | friendly PIECE | [another/
+      other] PIECE (same | own) colour/color
     | (owner ''s | your) other PIECE
     | [same] SQUARE_NOUN ([as/with/where/hold/contain | (occupied/held/taken) by] ([one/another] (own/
       friendly | of your) [other] PIECE | PIECE same colour/color) [stand/sit/on] | WHO occupy | occupied by
@@ -158,7 +162,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | ON_LANDING HELD_SQUARE [WHO] (go/goes/return) [back] to (original/previous/former) SQUARE_NOUN',
    '(UniquenessRequirements ShareWithOpponents=0)', 3),
   ('CLAUSE',
-   '@RACING [RACER] (not/never) LANDS (occupied SQUARE_NOUN | [SQUARE_NOUN [hold | occupied by]] (another/other) PIECE_NOUN)',
+   '@RACING [RACER] (not/never) LANDS (occupied SQUARE_NOUN | [SQUARE_NOUN [hold | occupied by]] (another/
+      other) PIECE_NOUN)',
    '(UniquenessRequirements ShareWithOwn=0 ShareWithOpponents=0)', 0),
   ('CLAUSE',
    '@BLOCKADES (no more than | at most) SEVERAL PIECE SHARING
@@ -198,7 +203,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Blockades
   ('BLOCKADES',
-   'blockade/barricade/barrier | (two/2) PIECE_NOUN same colour/color [on/occupy/share] [same/one] SQUARE_NOUN', '(Blockade)', 0),
+   'blockade/barricade/barrier | (two/2) PIECE_NOUN same colour/color [on/occupy/share] [same/one]
+      SQUARE_NOUN', '(Blockade)', 0),
   ('BLOCKADE', 'blockade/barricade/barrier/block/wall', '(fact (Blockade))', 0),
   ('STACK',
    'SEVERAL [or more] (PIECE (same | one) (colour/color | PERSON) | (own | of your) PIECE) [SHARING | on
@@ -250,7 +256,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING a/an NUMS (bring/put/get/take/move/place/enter) RACER [on] (on/onto/to) FIRST_SQUARE',
    '(MovePiecesFixedDistance EnterOn=$NUMS EnterTo=first_square)', 0),
   ('SENDING',
-   'sent/send/knock/bump/return/kick/push/put/move/go/goes/taken/take/remove/capture/hit/bopped/lifted/fly/hop/run/swim/sail/head/retreat', '', 0),
+   'sent/send/knock/bump/return/kick/push/put/move/go/goes/taken/take/remove/capture/hit/bopped/lifted/fly/
+      hop/run/swim/sail/head/retreat', '', 0),
   ('CAPTURE_WORD', 'GLUE | SENDING | back/off/again/over/mean/result/restart/start/begin/have', '', 4),
   ('THE_VICTIM', 'OTHER_PIECE | that PIECE | that PERSON | it/they/them', '(drop $OTHER_PIECE)', 0),
   ('FATE',
@@ -264,7 +271,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SHARE_WORD',
    'GLUE | (land/end/stop/finish/share/occupy/same/another/other/two/time/rest/taken/held/have)', '', 4),
   ('OWN_SIGN',
-   'own (PIECE | ones | colour/color) | owner ''s other PIECE | of your (PIECES_NOUN | own) | on your own | friendly PIECE | same (colour/color |
+   'own (PIECE | ones | colour/color) | owner ''s other PIECE | of your (PIECES_NOUN | own) | on your own |
+      friendly PIECE | same (colour/color |
       PERSON)', '', 0),
   ('CLAUSE',
    '@RACING SHARE_WORD* (not/never) SHARE_WORD* (land/end/stop/finish/share/occupy/hold) SHARE_WORD*
@@ -336,4 +344,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(UniquenessRequirements ShareWithOwn=0) (MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
    '@RACING [RACER] (need/take/require) ENTRY_ROLL to ENTER and [ENTRANT] (=placed/put/go/goes) (on/onto/to)
-      FIRST_SQUARE', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL EnterTo=first_square)', 0);
+      FIRST_SQUARE', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL EnterTo=first_square)', 0),
+  ('TAIL', '@RACING (unless (it | that PIECE | they) | except) (on/in) SAFE', '', 22);

@@ -5,7 +5,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('UP_LINK', 'ladder/staircase/stair/lift/elevator/escalator/beanstalk/updraft', '$word', 0),
   ('DOWN_LINK', 'snake/chute/=slide/=slides/serpent', '$word', 0),
   ('OTHER_LINK',
-   'shortcut/jump/link/connection/bridge/tunnel/portal/teleport/warp/passage/setback/trap/trapdoor/rope/bypass/detour/subway/underpass/boost/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/drain/whirlpool/teleporter/catapult/trampoline/springboard/slope',
+   'shortcut/jump/link/connection/bridge/tunnel/portal/teleport/warp/passage/setback/trap/trapdoor/rope/
+      bypass/detour/subway/underpass/boost/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/drain/whirlpool/
+      teleporter/catapult/trampoline/springboard/slope',
    '$word', 0),
   ('OTHER_LINK', 'short cut', 'shortcut', 0),
   ('LINK', 'ONE_WAY_LINK', NULL, 0),
@@ -29,7 +31,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'go/goes/lead/run/take/carry/send/lift/drop/bring/connect/join/link/climb/rise/slide/fall/move/jump/
       stretch/reach/whisk/sweep/pull/push/drag/boost/throw/return/put/advance/descend/ascend/slip/tumble/
       fly/ride/travel/hop/skip/shoot/transport/continue/proceed/retreat/sent/taken/cross/follow/whizz/zoom/
-      leap/slither/scramble/knock/swept/carried/brought/blown/thrown/zip/speed/sail/swing/bounce/race/head', NULL, 0),
+      leap/slither/scramble/knock/swept/carried/brought/blown/thrown/zip/speed/sail/swing/bounce/race/head',
+      NULL, 0),
   ('CARRIED', '[get] CARRY [MOVER | them/him] WAY* | WAY+', NULL, 0),
   ('CARRIED', 'UNKNOWN (you/them | PIECE) WAY* | UNKNOWN WAY+', '', 8),
   ('FOOT', 'bottom/foot/base/head/top/mouth/start/entrance/end/tail', NULL, 0),
@@ -53,8 +56,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SPAN',
    '[from] NUMBERED_SQUARE1 to/- NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=down) (expect down (direction
-      $NUMBERED_SQUARE1 $NUMBERED_SQUARE2) "it may mean a link between two squares or all the squares
-      between them; say where it takes a piece")', 0),
+      $NUMBERED_SQUARE1 $NUMBERED_SQUARE2)
+      "it may mean a link between two squares or all the squares between them; say where it takes a piece")', 0),
   ('CLAUSE', 'NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
   ('JOINED', '[STEPS] NUM1 and NUM2', '(Connection From=$NUM1 To=$NUM2 Direction=(direction $NUM1 $NUM2))', 0),
   ('CLAUSE', 'ONE_WAY_LINK (connect/join/link | [run] between) JOINED ([and] [between] JOINED)*', '$JOINED', 0),
@@ -84,7 +87,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SPOT', '[PLACE_NAME (on/at)] NUMBERED_SQUARE [PLACE_NAME] | PLACE_NAME NUMBERED_SQUARE', NULL, 0),
   ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE] [STORY]', NULL, 0),
   ('GOES_TO',
-   '[and/to/mean/where | let MOVER] [MOVER] [MANAGES | STORY and [MOVER]] ([PLACE_NAME] CARRIED [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
+   '[and/to/mean/where | let MOVER] [MOVER] [MANAGES | STORY and [MOVER]] ([PLACE_NAME | THEME] CARRIED
+      [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
   ('CLAUSE',
    'TRIGGER_SPOT GOES_TO NUMBERED_SQUARE',
    '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
@@ -113,10 +117,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [FOOT | SQUARE_NOUN | start/begin]
     | one', NULL, 0),
   ('FAR_END',
-   '[other/far/upper/lower/higher/second] (FOOT | SQUARE_NOUN | number/destination/exit) [(at/on)
+   '[MENTION] [other/far/upper/lower/higher/second] (FOOT | SQUARE_NOUN | number/destination/exit) [(at/on)
       [other/far] FOOT] [MENTION | it]', NULL, 0),
   ('TAKE_LINK',
-   '[and/to] [MOVER] [MANAGES] (CARRIED | use) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END] [AT_ONCE]', NULL, 0),
+   '[and/to] [MOVER] [MANAGES] (CARRIED | use) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END] [AT_ONCE]',
+      NULL, 0),
   ('CLAUSE', 'ON_LANDING LINK_END (or LINK_END)* TAKE_LINK (or TAKE_LINK)*', '(FollowConnection)', 1),
   ('CLAUSE',
    'ON_LANDING FOOT UNKNOWN TAKE_LINK | ON_LANDING UNKNOWN [SQUARE_NOUN] [MOVER] CARRIED [it] to FAR_END',
@@ -189,7 +194,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AFTERWARDS',
    'after (moving/move) | afterwards | in that turn | IF WHO moved
     | after [all] movement [[and] LINK]* resolved/done/completed
-    | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in place)', '(drop $LINK)', 0),
+    | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in
+      place)', '(drop $LINK)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
@@ -271,7 +277,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FANCY_WORD',
    'IF | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
       both/or/choose/choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/
-      forward/next/start/beginning/home/together/partner/team/more/less/same/times/way/direction/around',
+      forward/next/start/beginning/home/together/partner/team/more/less/same/times/way/direction/around/
+      alone/neighbour/neighbor/against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely',
    '(refuse "it may have a further condition or effect that is not known")', 8),
   ('CLAUSE',
    '@RACING TRIGGER FANCY_WORD+ : EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
@@ -287,4 +294,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (PLAYERS | CREW) [each] (GO | UNKNOWN | hurry/compete/set/try/want/head/after) [each other |
       PIECES_NOUN] (FANCY_WORD | along/around/after/same)* (THING | finish/home)', NULL, 10),
   ('CLAUSE',
-   '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12);
+   '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12),
+  ('CARRIED', '@RACING (FANCY_WORD | chase) (you/them/him/her | your PIECE) WAY+', '', 2),
+  ('PLACE_NAME', '@RACING is (a/an/the) (FANCY_WORD+ | wrong turn)', '', 2);

@@ -12,7 +12,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('THING',
    '@RACING base/yard/nest/pen/stable/garage/hangar/camp/dock/paddock/harbour/harbor/house/castle/dome/cup/
       arrow/circle/ring/sign/pool/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/beanstalk/
-      drain/whirlpool/avalanche/pit/wall/shelter/refuge/haven/rainbow/cube/boy/girl/bear/bubble/branch/cycle/patch/page/pyramid/trip/tour/violet/lime/amber/coins/picture/treat/character/oval/sector/zone/post/flag/magic/party', '$word', 2),
+      drain/whirlpool/avalanche/pit/wall/shelter/refuge/haven/rainbow/cube/boy/girl/bear/bubble/branch/cycle/
+      patch/page/pyramid/trip/tour/violet/lime/amber/coins/picture/treat/character/oval/sector/zone/post/flag/
+      magic/party', '$word', 2),
 
   -- The track
   ('TRACK_NOUN',
@@ -84,7 +86,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]',
    'Square=1', 0),
   ('OUTSET',
-   '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+] | (on/at/in) [launch] (THEME | STEPS) OFF_TRACK+', NULL, 1),
+   '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+] | (on/at/in)
+      [launch] (THEME | STEPS) OFF_TRACK+', NULL, 1),
   ('OUTSET', '(on/at) (start/starting) [STEPS] (STEPS =1/one)', 'Square=1', 0),
   ('OUTSET',
    '@RACING (in/on/at/into/inside) (BASE | home) [OFF_TRACK+] | out of play [and [staged/kept/wait] in BASE]
@@ -155,7 +158,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OUTSET', '@RACING on BOARD_NOUN (start/starting) SQUARE_NOUN', NULL, 0),
   ('CLAUSE',
    '@RACING [WHO | PLAYERS] [each] (race/move/guide/steer/bring) [all] (SEVERAL PIECE | PIECES_NOUN) [from
-      (start/starting/home | BASE) [SQUARE_NOUN]] (ON_TRACK+ [and (into/to) GOAL] | (into/to) GOAL)
+      (start/starting/home | BASE) [SQUARE_NOUN]] (ON_TRACK+ [and (into/to) (GOAL | BASE)] | (into/to) GOAL)
       [(according to | by) DIE_NOUN ROLL_NOUN]',
    '(GamePiece Count=$SEVERAL) (MovePiecesFixedDistance) (drop $GOAL)', 1),
   ('CLAUSE',
@@ -188,7 +191,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (share/use) [it] | common to [both/all] PERSON', '', 22),
   ('SET_OF', 'team/set/group/squad/crew/fleet/herd/family', '', 0),
   ('CLAUSE',
-   '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each] [and] [which | all] [kept/start/begin/wait/=placed/stored] OUTSET',
+   '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each] [and] [which | all]
+      [kept/start/begin/wait/=placed/stored] OUTSET',
    '(GamePiece Count=$NUM) (StartingSquare $OUTSET)', 1),
   ('CLAUSE',
    '@RACING PIECES_NOUN [: | per PERSON] NUM [(per/for) [each] PERSON | each]', '(GamePiece Count=$NUM)', 3),
@@ -222,4 +226,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('INTRO', '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)', '', 0),
   ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0),
   ('TAIL', '@ROLLS_TO_MOVE on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', '', 20),
-  ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0);
+  ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0),
+  ('OWNS', '@RACING lead/race/fly/sail/pilot/command', NULL, 0),
+  ('WHO', '@RACING each (pair/group)', '', 2),
+  ('SQUARE_NOUN', '@RACING division/compartment', NULL, 0),
+  ('CLAUSE', '@RACING WHO OWNS FURNISHING ([and] FURNISHING)+', NULL, 1),
+  ('FURNISHING', 'DICE | TRACK | [one] PIECE', NULL, 0),
+  ('INTRO', '@RACING this [old] (favourite/favorite/classic) is', '', 2);

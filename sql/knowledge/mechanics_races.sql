@@ -163,5 +163,6 @@ INSERT INTO rule_gaps (topic, position, message, question) VALUES
    'Which squares does each player have to themselves?'),
   ('blockade', 54, 'whom a blockade stops is not given',
    'Does a blockade stop every piece, or only those of other players?'),
+  ('entry_roll', 55, 'the rolls that let a piece enter are not given', 'Which rolls let a piece enter the track?'),
   ('no_square_ahead', 81, 'what happens when no square ahead has the colour is not given',
    'What happens when no square ahead has the colour: does the piece finish, or stay where it is?');

@@ -3,5 +3,7 @@
 .once /dev/null
 SELECT ludolex_init();
 .read tests/rulebooks/score.sql
+.read tests/rulebooks/score_races.sql
 .mode box
-SELECT case_set, outcome, count(*) AS rulebooks FROM outcomes GROUP BY 1, 2;
+SELECT 'rulebooks.json' AS file, case_set, outcome, count(*) AS rulebooks FROM outcomes GROUP BY 2, 3
+UNION ALL SELECT 'races.json', case_set, outcome, count(*) FROM race_outcomes GROUP BY 2, 3;
