@@ -126,7 +126,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =game', NULL, 0),
   ('COMMENT', 'HISTORY', NULL, 0),
   ('COMMENT',
-   'cheer/cheerful/lucky/unlucky/hope/despair/discouraged/heart/sportsmanship/friendly/patient/toddler/
+   'cheer/despair/discouraged/sportsmanship/toddler/
       preschooler/aloud
     | good sport | (fall/are/''re) behind | are losing | turn things around | change everything | anything
       can happen
@@ -176,7 +176,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (go/goes/move/sent/send) [RACER] back
     | swap/exchange/remove/capture/reroll/wild/wrap
     | SQUARE_NOUN NUM | NUM (SQUARE_NOUN | x/by NUM | =dice)
-    | ROLL NUM | (add/subtract) NUM | DIGITS send | (on/to) DIGITS | count (as/twice/double) | twice
+    | ROLL NUM | (everyone | each PERSON) (has/get/receive) NUM | (ignore/cancel) (LINK | ROLL_NOUN)
+    | (add/subtract) NUM | DIGITS send | (on/to) DIGITS | count (as/twice/double) | twice
     | keep (best/better/one)
     | (LINE_NOUN | PERSON | PIECE_NOUN) =wins/=loses
     | you win/lose (with/if/when/by) | best NUM', NULL, 0),

@@ -51,8 +51,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '$HOPS', 0),
   -- "Fog goes from 3 to 11" may tell which squares it covers.
   ('CLAUSE',
-   '[BOARD_NOUN | TRACK_NOUN] [NUM] UNKNOWN+ [go/goes/run/stretch/reach/extend/lie] SPAN ([and] SPAN)*',
-   '$SPAN name=$UNKNOWN', 0),
+   '[BOARD_NOUN | TRACK_NOUN] [NUM] THEME [go/goes/run/stretch/reach/extend/lie] SPAN ([and] SPAN)*',
+   '$SPAN name=$THEME', 0),
   ('SPAN',
    '[from] NUMBERED_SQUARE1 to/- NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=down) (expect down (direction
@@ -278,7 +278,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'IF | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
       both/or/choose/choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/
       forward/next/start/beginning/home/together/partner/team/more/less/same/times/way/direction/around/
-      alone/neighbour/neighbor/against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely',
+      alone/neighbour/neighbor/against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely/
+      left/right/rest/remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
    '(refuse "it may have a further condition or effect that is not known")', 8),
   ('CLAUSE',
    '@RACING TRIGGER FANCY_WORD+ : EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
@@ -296,4 +297,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12),
   ('CARRIED', '@RACING (FANCY_WORD | chase) (you/them/him/her | your PIECE) WAY+', '', 2),
-  ('PLACE_NAME', '@RACING is (a/an/the) (FANCY_WORD+ | wrong turn)', '', 2);
+  ('PLACE_NAME', '@RACING is (a/an/the) (FANCY_WORD+ | wrong turn)', '', 2),
+  ('THEME', '@RACING (a/an/the) FANCY_WORD [THING]', '$THING', 4);
