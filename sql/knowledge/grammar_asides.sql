@@ -128,7 +128,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('COMMENT',
    'cheer/despair/discouraged/sportsmanship/toddler/
       preschooler/aloud
-    | good sport | (fall/are/''re) behind | are losing | turn things around | change everything | anything
+    | good sport | (fall/are/''re) [far/way] behind | never mind | are losing | turn things around | change everything | anything
       can happen
     | no (reading/counting) | nothing to read', NULL, 0),
   ('FILLER_PHRASE',

@@ -195,4 +195,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       can)', '', 4),
   ('NONE_AHEAD', 'IF AHEAD_WORD* (no/not/none | run out) AHEAD_WORD* [run out]', NULL, 4),
   ('INTRO', '@CARDS (IF WHO | after) (=moved/=moving/move)', '', 2),
-  ('TAIL', '@CARDS before next (PERSON [DRAW_CARD] | draw/turn)', '', 22);
+  ('TAIL', '@CARDS before next (PERSON [DRAW_CARD] | draw/turn)', '', 22),
+  ('CLAUSE',
+   '@CARDS TO_COLOUR1 (for/with/on) CARD_KIND1 [or/and] ([to] NTH_AHEAD [one] | TO_COLOUR2) (for/with/on)
+      CARD_KIND2',
+   '(Card $CARD_KIND1 Steps=$TO_COLOUR1) (Card $CARD_KIND2 Steps=$NTH_AHEAD Steps=$TO_COLOUR2)
+      (MovePiecesToMatch)', 0),
+  ('TAIL', '@CARDS or [GO] to LAST_SQUARE NONE_AHEAD', '(fact (MovePiecesToMatch PastEnd=finish))', 22);

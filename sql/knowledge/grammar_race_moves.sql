@@ -62,7 +62,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TOTAL', 'total/sum', '(fact (Randomizer Count~2))', 0),
   ('ROLL_NOUN', '[DIE_NOUN] =roll/=throw/=spin/=rolls/=throws/=spins', NULL, 0),
   ('SHOWN',
-   '[WHO | DICE] (ROLL | show/shown/indicate/get/got/say/given/obtained/score | come/came/turn up |
+   '[WHO | DICE] (ROLL | show/shown/indicate/get/got/say/given/obtained/score | (come/came/turn) up |
       point/land/stop to/on/at) [(on/by) DICE]
     | (on/of/by) (DICE | two/both [=dice]) | DICE', NULL, 0),
   ('SHOWN',
@@ -79,7 +79,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BY_THE_ROLL',
    '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN |
       THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
-      equal to THE_ROLL | one STEPS (for/per) [each/every] pip/spot/dot [SHOWN])', NULL, 0),
+      equal to THE_ROLL | one STEPS (for/per) [each/every] pip/spot/dot/head [SHOWN])', NULL, 0),
   ('ADVANCING',
    'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
     | (select/choose/pick) MOVED_ONE and GO it ONWARD* BY_THE_ROLL ONWARD*',
@@ -180,4 +180,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING IF MOVE_WORD* [WHO] must (move | make (one/it/move))
     | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
     | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
-  ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0);
+  ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0),
+  ('CLAUSE',
+   '@RACING DICE (=thrown/=rolled/=spun/=cast) [by (WHO | each)] [IN_TURN]',
+   '(GenerateRandomNumber produces=roll)', 0);

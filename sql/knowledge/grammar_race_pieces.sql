@@ -10,7 +10,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('INTO_PLAY',
    '(onto/on/to/at/into) (ENTRY_SQUARE | first STEPS | [STEPS] =1/one | start) [TRACK_NOUN | on TRACK_NOUN]',
    'EnterTo=first_square', 0),
-  ('WAY_IN', 'FROM_BASE | [on] INTO_PLAY | and [PUT it] INTO_PLAY', NULL, 0),
+  ('WAY_IN', 'FROM_BASE | [on] INTO_PLAY | and [PUT it] [on] INTO_PLAY', NULL, 0),
   ('ENTER',
    '(enter/reenter/start/begin/join/launch/release | re enter | (get/come/move/go) [back] (on/onto/started/
       going/in) | leave/exit

@@ -78,8 +78,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
         | (advance/move) [ONE_PIECE] (finish/end) (on/at)
     | hit/reach', NULL, 0),
   ('LANDS_THERE',
-   '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on
-      [it/one/either/them])', NULL, 0),
+   '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on [it/one/either/them] | (on/at) (one/any/either) of them/these)', NULL, 0),
   ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who/whose]] LANDS', NULL, 0),
   ('PLACE_NAME',
    '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
@@ -238,7 +237,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER',
    '@RACING (any/every) NUM (including | even) one [used] to ENTER',
    '(NumberIs requires=roll Values=$NUM) (drop $ENTER)', 0),
-  ('TRIGGER', '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS where', '(LandedOn Squares=$SPOTS)', 1),
+  ('TRIGGER', '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS (where | [and] LANDS_THERE)', '(LandedOn Squares=$SPOTS)', 1),
   ('CLAUSE',
    '@RACING STEPS SEVERAL_SPOTS KIND_OF_SQUARE [SQUARE_NOUN]',
    '(LandedOn $KIND_OF_SQUARE Squares=$SEVERAL_SPOTS)', 14),
@@ -275,16 +274,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- of a word loses, so those that could carry a rule are refused.
   ('FANCY_WORD', 'PLAIN | tie/pass/place/spot/round/point', '', 9),
   ('FANCY_WORD',
-   'IF | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
+   'IF | ORDINAL | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
       both/or/choose/choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/
       forward/next/start/beginning/home/together/partner/team/more/less/same/times/way/direction/around/
       alone/neighbour/neighbor/against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely/
       left/right/rest/remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
    '(refuse "it may have a further condition or effect that is not known")', 8),
   ('CLAUSE',
-   '@RACING TRIGGER FANCY_WORD+ : EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
+   '@RACING TRIGGER (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
   ('CLAUSE',
-   '@RACING TRIGGER_SPOT FANCY_WORD+ : GOES_TO NUMBERED_SQUARE',
+   '@RACING TRIGGER_SPOT (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) GOES_TO NUMBERED_SQUARE',
    '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
       $NUMBERED_SQUARE))', 4),
   ('CLAUSE',
@@ -293,7 +292,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       $NUMBERED_SQUARE2))', 4),
   ('CLAUSE',
    '@RACING (PLAYERS | CREW) [each] (GO | UNKNOWN | hurry/compete/set/try/want/head/after) [each other |
-      PIECES_NOUN] (FANCY_WORD | along/around/after/same)* (THING | finish/home)', NULL, 10),
+      PIECES_NOUN] (FANCY_WORD | along/around/after/same | back to)* (THING | finish/home)', NULL, 10),
   ('CLAUSE',
    '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12),
   ('CARRIED', '@RACING (FANCY_WORD | chase) (you/them/him/her | your PIECE) WAY+', '', 2),

@@ -78,7 +78,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NUMBERED_SQUARE', 'THING DIGITS', '$DIGITS', 10),
   ('OFF_TRACK',
    '[just] (off/outside/beside/behind/before | next to) [edge] (TRACK | BOARD_NOUN)
-    | (before/beside/below/behind/outside | next to | in front) (first (STEPS [TRACK] | one) | [STEPS] =1/one)
+    | (before/beside/below/behind/outside/near | next to | in front) (first (STEPS [TRACK] | one | TRACK_LENGTH THEMED_STEPS) | [STEPS] =1/one)
     | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)',
    'Square=0', 0),
   ('OUTSET', 'OFF_TRACK+', NULL, 0),
@@ -199,7 +199,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING NUM1 PIECE_NOUN NUM2 COLOUR ([and] NUM COLOUR)+',
    '(each $NUM (GamePiece Count=$each)) (GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
-  ('OUTSET', '@RACING in BASE (beside/outside | next to) (TRACK_NOUN | BOARD_NOUN)', 'Square=0', 0),
+  ('OUTSET', '@RACING in BASE (beside/outside | next to) (TRACK | BOARD_NOUN)', 'Square=0', 0),
   ('CLAUSE',
    '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each]',
    '(GamePiece Count=$NUM)', 1),
@@ -232,4 +232,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARE_NOUN', '@RACING division/compartment', NULL, 0),
   ('CLAUSE', '@RACING WHO OWNS FURNISHING ([and] FURNISHING)+', NULL, 1),
   ('FURNISHING', 'DICE | TRACK | [one] PIECE', NULL, 0),
-  ('INTRO', '@RACING this [old] (favourite/favorite/classic) is', '', 2);
+  ('INTRO', '@RACING this [old] (favourite/favorite/classic) is', '', 2),
+  ('CLAUSE', '@ROLLS_TO_MOVE BOARD_NOUN (marked/divided/ruled) (with/into/in) TRACK_LENGTH STEPS', NULL, 0);

@@ -102,5 +102,5 @@ WHERE dialog_question(rulebook_json((base.value ->> 'game') || char(10, 10) || r
 .read tests/rulebooks/score_races.sql
 SELECT name FROM race_outcomes WHERE outcome = 'wrong';
 --> (none)
-SELECT count(*) >= 67 FROM race_outcomes WHERE outcome = 'right';
+SELECT count(*) >= 89 FROM race_outcomes WHERE outcome = 'right';
 --> 1

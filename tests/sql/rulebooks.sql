@@ -134,5 +134,5 @@ SELECT count(*), rulebook_json(NULL) FROM extract_rules(NULL);
 .read tests/rulebooks/score.sql
 SELECT name FROM outcomes WHERE outcome = 'wrong';
 --> (none)
-SELECT count(*) >= 276 FROM outcomes WHERE case_set = 'tuning' AND outcome = 'right';
+SELECT count(*) >= 300 FROM outcomes WHERE case_set = 'tuning' AND outcome = 'right';
 --> 1
