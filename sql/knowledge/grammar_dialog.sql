@@ -38,7 +38,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | let [us] | lets | (can/could/would/will/shall) you/we/i | how/what about | [please] help me | maybe)', NULL, 0),
   ('DEVISE', 'make/create/build/design/invent/describe/try/play/have/do/get/give/say/set/teach [up] [me/you/us]', NULL, 0),
   ('A_GAME',
-   '[some] GAME_KIND* (=game/=one/race/variant/version/something/idea/puzzle/duel) [for a =game]
+   '[some] (GAME_KIND* =game/race/variant/version/something/idea/puzzle/duel | GAME_KIND+ =one) [for a =game]
       [CALLED GAME_NAME] [i/we (made up | invented/played/play) | in mind | for you]', NULL, 0),
   ('WISH',
    'I_WANT [say/have | DEVISE A_GAME] | (I_WANT DEVISE | make/create/build/design/invent/give [me/us]) A_GAME
@@ -65,7 +65,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Signs of how a statement bears on the earlier ones
   ('ADDS',
-   'also/additionally/alternatively | as well | in addition | another way | second way | can too | ALL_DOWN | (may/can) instead | or instead', NULL, 0),
+   'also/additionally/alternatively | as well | in addition | another way | second way | can too | ALL_DOWN | (may/can) instead | instead of DIE_NOUN | or instead', NULL, 0),
   ('REPLACES', '@TALK instead | rather than | replace', NULL, 0),
   ('CORRECTS',
    'actually/sorry/oops/whoops/correction/typo | no/nope/nah ,/- | no wait/sorry/actually | wait ,/-/no/actually
@@ -79,9 +79,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[what] i mean/meant [to say] | let me (rephrase | try again) [that] | to rephrase | put another way', NULL, 0),
   ('SMALL_TALK', '@TALK GREETING | thanks/thx/cheers/bye/goodbye/awesome | thank you | sounds good/fun/great
     | my/our [little/big/younger/older] KIN | used to play | too easy/hard/boring/slow/quick/fast/short/long/small/big/simple/crowded/cramped | that ''s slow/boring/easy/hard/dull/unfair/better
-    | fun/boring/silly/interesting/pub/camp/childhood/holiday/vacation/recess | take (forever/ages | too long) | went home | at school/work/lunch | as kids | growing up', NULL, 0),
+    | fun/boring/silly/interesting/pub/camp/childhood/holiday/vacation/recess | take (forever/ages | too long) | went home | showed/turned up | at school/work/lunch | as kids | growing up', NULL, 0),
   ('SAID', 'PLAIN* SMALL_TALK PLAIN*', '', 70),
-  ('SAID', '(SIZED_BOARD | LINE | NUM [them/us]) SMALL_TALK', '(drop $SIZED_BOARD $LINE)', 40),
+  ('SAID', '(SIZED_BOARD | LINE | NUM [them/us | more PERSON]) SMALL_TALK', '(drop $SIZED_BOARD $LINE)', 40),
 
   -- Commands
   ('COMMAND', '@TALK PREAMBLE* ORDER CLOSER*', NULL, 0),

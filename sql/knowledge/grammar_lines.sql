@@ -126,7 +126,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (overline | longer LINE_NOUN | anything longer) (win/lose)', '(Line Exact=0)', 0),
   -- A longer line that is "fine" does not lose, and does win.
   ('CLAUSE', 'TOO_LONG fine/allowed/ok/okay [too | as well]', '(Line Exact=(case (earlier EndRule Result) lose 1 0))', 0),
-  ('CLAUSE', 'NUM [ALIGNED] (not/never count/win | no good | too long/many)', '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))', 4),
+  ('CLAUSE', '@!HAS_TRACK NUM [ALIGNED] (not/never count/win | no good | too long/many)', '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))', 4),
   ('PROVIDED', 'provided/providing | as/so long as | but only if | only if', NULL, 0),
   ('TAIL', 'PROVIDED [[all] NUM | they | [whole] LINE_NOUN | it] [all] [lie/stay/fit/sit] ENTIRELY SQUARE_LIST', '(fact (Line $SQUARE_LIST))', 20),
   ('ENTIRELY', '[entirely/completely/wholly/fully/all] (in/inside/within/on/along)', NULL, 0),
