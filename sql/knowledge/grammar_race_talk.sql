@@ -61,7 +61,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- The finish
   ('OR_BEYOND', 'or (go/goes/move/get) (past/beyond/over) [it]', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
-  ('GOAL_NUMBER', '@RACING ORDINAL', 'Square=$ORDINAL', 4),
+  ('GOAL_NUMBER', '@RACING DIGITS st/nd/rd/th', 'Square=$DIGITS', 4),
   ('FEAT', '@RACING arrive | onto GOAL', '(ReachedEnd $GOAL)', 2),
   ('FEAT', '@RACING past [winning] post', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
   ('CLAUSE', '@RACING [PIECE (home/finished/done/safe) IF [it]] (NO_EXACT | on or (beyond/past)) LAST_SQUARE',
