@@ -6,7 +6,6 @@
 
 #include "base/parallel.h"
 #include "mwe/matcher.h"
-#include "text/corpus_blobs.h"
 
 enum { BATCH_BYTES = 2 << 20, CACHE_LINE_BYTES = 64 };
 
@@ -21,7 +20,7 @@ typedef struct {
 typedef struct MweBatch {
     Buffer blocks;
     VECTOR(size_t) ends;
-    const WordNumbers *numbering;
+    const Numbering *numbering;
     Parallel *settling;
     Scanner scanners[]; /* by worker */
 } MweBatch;
@@ -152,8 +151,8 @@ void mwe_census_flush(MweCensus *census, Error *error) {
         parallel_start((ParallelJob){settle_shard, census, MWE_SHARDS, threads}, error);
 }
 
-void mwe_census_add(MweCensus *census, const void *block, size_t length,
-                    const WordNumbers *numbering, Error *error) {
+void mwe_census_add(MweCensus *census, const void *block, size_t length, const Numbering *numbering,
+                    Error *error) {
     MweBatch *batch = census->batch;
     batch->numbering = numbering;
     buffer_add(&batch->blocks, block, length, error);

@@ -4,6 +4,7 @@
 
 #include "base/monitor.h"
 #include "mwe/counter.h"
+#include "text/corpus_blobs.h"
 
 enum { MWE_MOST_THREADS = 16 };
 
@@ -42,8 +43,8 @@ MweCensus *mwe_census_new(const MwePattern *patterns, size_t count, const Vocabu
 
 /* Copies a block as it is stored, to be counted with others. `numbering` is its corpus's, and must
  * stay the same until the next flush. */
-void mwe_census_add(MweCensus *census, const void *block, size_t length,
-                    const WordNumbers *numbering, Error *error);
+void mwe_census_add(MweCensus *census, const void *block, size_t length, const Numbering *numbering,
+                    Error *error);
 
 /* Brings `tokens` and `words` up to date. A damaged block is an error by now. */
 void mwe_census_flush(MweCensus *census, Error *error);

@@ -1,29 +1,53 @@
 #include "mwe/matcher.h"
 
-#include <string.h>
+enum { MASK_BITS = 64, TAG_BITS = 4, LANE_BITS = MASK_BITS / TAG_BITS };
 
-enum { MASK_BITS = 64 };
+/* Each of a tag's four bits, at the foot of its own 16-bit lane. */
+static inline uint64_t spread(Tag tag) {
+    return (tag * 0x200040008001U) & 0x1000100010001U;
+}
+
+/* Gathers each bit of the tags into a plane, and derives the masks from those. Setting a bit in the
+ * tag's mask would be simpler, but a store whose address waits for a cache miss holds up the loads
+ * after it. */
+static TagMasks masks_of(const Word *entries, const WordNumber *words, size_t count) {
+    uint64_t planes[TAG_BITS] = {0};
+    for (size_t first = 0; first < count; first += LANE_BITS) {
+        uint64_t lanes = 0;
+        for (size_t i = count - first < LANE_BITS ? count : first + LANE_BITS; i-- > first;) {
+            lanes = lanes << 1U | spread(entries[words[i]].tag);
+        }
+#pragma GCC unroll 4
+        for (size_t bit = 0; bit < TAG_BITS; bit++) {
+            planes[bit] |= (uint64_t)(uint16_t)(lanes >> bit * LANE_BITS) << first;
+        }
+    }
+    TagMasks masks;
+#pragma GCC unroll 16
+    for (unsigned tag = 0; tag < TAG_COUNT; tag++) {
+        masks.of[tag] = UINT64_MAX >> (MASK_BITS - count);
+#pragma GCC unroll 4
+        for (unsigned bit = 0; bit < TAG_BITS; bit++) {
+            masks.of[tag] &= (tag >> bit) & 1U ? planes[bit] : ~planes[bit];
+        }
+    }
+    return masks;
+}
 
 void mwe_matcher_read(MweMatcher *matcher, const Vocabulary *vocabulary, const WordNumber *words,
                       size_t count, Error *error) {
-    /* A shape looks into the masks after its own, so empty ones end the text. */
-    size_t mask_count = count / MASK_BITS + 2;
     matcher->masks.count = 0;
-    if (!VECTOR_RESERVE(&matcher->masks, mask_count, error)) {
+    if (!VECTOR_RESERVE(&matcher->masks, count / MASK_BITS + 2, error)) {
         return;
     }
-    const Word *entries = matcher->entries = vocabulary->words.items;
+    matcher->entries = vocabulary->words.items;
     matcher->words = words;
-    matcher->masks.count = mask_count;
-    memset(matcher->masks.items, 0, mask_count * sizeof(TagMasks));
     for (size_t first = 0; first < count; first += MASK_BITS) {
-        uint64_t *masks = matcher->masks.items[first / MASK_BITS].of;
-        size_t end = count - first < MASK_BITS ? count : first + MASK_BITS;
-        uint64_t bit = 1;
-        for (size_t i = first; i < end; i++, bit <<= 1U) {
-            masks[entries[words[i]].tag] |= bit;
-        }
+        matcher->masks.items[matcher->masks.count++] = masks_of(
+            matcher->entries, words + first, count - first < MASK_BITS ? count - first : MASK_BITS);
     }
+    /* A shape looks into the masks after its own, so empty ones end the text. */
+    matcher->masks.items[matcher->masks.count++] = (TagMasks){0};
 }
 
 size_t mwe_matcher_count_tag(const MweMatcher *matcher, Tag tag) {
@@ -39,9 +63,10 @@ size_t mwe_matcher_count_tag(const MweMatcher *matcher, Tag tag) {
 static size_t list_bits(uint64_t bits, uint32_t first, uint32_t *places) {
     size_t count = 0;
     do {
+        uint32_t *four = places + count;
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++) {
-            places[count] = first + (uint32_t)__builtin_ctzll(bits | 1ULL << (MASK_BITS - 1U));
+            four[i] = first + (uint32_t)__builtin_ctzll(bits | 1ULL << (MASK_BITS - 1U));
             count += bits != 0;
             bits &= bits - 1;
         }
@@ -97,10 +122,12 @@ static void add_matches(MweMatcher *matcher, const MweSearch *search, const MweS
     for (size_t place = 0; place < search->width; place++) {
         int offset = shape->offsets[place];
         bool by_lemma = search->pattern.lemmatize && place >= search->pattern.antecedent.count;
+        const WordNumber *words = matcher->words + (offset < 0 ? 0 : offset);
         for (size_t i = 0; i < count; i++) {
-            const Word *word =
-                &entries[offset < 0 ? SENTENCE_END : matcher->words[starts[i] + (uint32_t)offset]];
-            records[i * stride + place] = by_lemma ? word->lemma : word->form;
+            const Word *word = &entries[words[starts[i]]];
+            records[i * stride + place] = offset < 0 ? MWE_NO_WORD
+                                          : by_lemma ? word->lemma
+                                                     : word->form;
         }
     }
     for (size_t i = 0; i < count; i++) {

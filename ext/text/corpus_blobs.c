@@ -17,7 +17,7 @@ void vocabulary_pack(const Vocabulary *vocabulary, WordNumber first, WordNumber 
 }
 
 void vocabulary_unpack(Vocabulary *vocabulary, const void *blob, size_t length,
-                       WordNumbers *numbering, Error *error) {
+                       Numbering *numbering, Error *error) {
     for (WordNumber mark = (WordNumber)numbering->count; mark < FIRST_WORD; mark++) {
         VECTOR_PUSH(numbering, error, mark);
     }
@@ -31,6 +31,7 @@ void vocabulary_unpack(Vocabulary *vocabulary, const void *blob, size_t length,
             return;
         }
         WordNumber number = vocabulary_add(vocabulary, form, *lemma ? lemma : form, tag, error);
+        numbering->is_renumbered |= number != numbering->count;
         VECTOR_PUSH(numbering, error, number);
     }
 }
@@ -62,9 +63,10 @@ static inline uint32_t short_number(const uint8_t *bytes, uint32_t size) {
     return (bits & 0x3FFFU) | (bits >> 16U) << 14U;
 }
 
-/* Replaces each end with its word. The sizes cannot be predicted, so nothing branches on them. */
-static bool read_words(const uint8_t *bytes, size_t length, WordNumbers numbering, uint32_t *ends,
-                       size_t count) {
+/* Replaces each end with its number, which must be below `limit`. The sizes cannot be predicted, so
+ * nothing branches on them. */
+static bool read_numbers(const uint8_t *bytes, size_t length, size_t limit, uint32_t *ends,
+                         size_t count) {
     uint32_t start = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t size = ends[i] - start;
@@ -74,18 +76,18 @@ static bool read_words(const uint8_t *bytes, size_t length, WordNumbers numberin
         } else {
             Unpacker unpacker = unpacker_new(bytes + start, size);
             stored = unpack_number(&unpacker);
-            stored = unpacker.damaged ? numbering.count : stored;
+            stored = unpacker.damaged ? limit : stored;
         }
-        if (stored >= numbering.count) {
+        if (stored >= limit) {
             return false;
         }
         start += size;
-        ends[i] = numbering.items[stored];
+        ends[i] = (uint32_t)stored;
     }
     return start == length;
 }
 
-void block_unpack(const void *blob, size_t length, const WordNumbers *numbering, WordNumbers *words,
+void block_unpack(const void *blob, size_t length, const Numbering *numbering, WordNumbers *words,
                   Error *error) {
     words->count = 0;
     if (failed(error) || !VECTOR_RESERVE(words, length + 1, error)) {
@@ -93,10 +95,13 @@ void block_unpack(const void *blob, size_t length, const WordNumbers *numbering,
     }
     size_t count = find_ends(blob, length, words->items);
     /* Readers rely on a mark to end the last sentence. */
-    if (count == 0 || !read_words(blob, length, *numbering, words->items, count) ||
+    if (count == 0 || !read_numbers(blob, length, numbering->count, words->items, count) ||
         words->items[count - 1] >= FIRST_WORD) {
         corpus_report_damage(error);
         return;
     }
     words->count = count;
+    for (size_t i = 0; numbering->is_renumbered && i < count; i++) {
+        words->items[i] = numbering->items[words->items[i]];
+    }
 }

@@ -189,7 +189,7 @@ static void export_spellings(const Vocabulary *vocabulary) {
 static void export_corpus(sqlite3 *db, FILE *words_file) {
     Error error = {0};
     Vocabulary vocabulary = vocabulary_new(&error);
-    WordNumbers numbering = {0};
+    Numbering numbering = {0};
     WordNumbers words = {0};
     sqlite3_stmt *rows = query(db, "SELECT words FROM corpus_vocabularies" OF_TEXT "part");
     while (next_row(rows)) {

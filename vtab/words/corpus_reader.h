@@ -2,13 +2,13 @@
 #ifndef LUDOLEX_VTAB_WORDS_CORPUS_READER_H
 #define LUDOLEX_VTAB_WORDS_CORPUS_READER_H
 
-#include "text/vocabulary.h"
+#include "text/corpus_blobs.h"
 #include "vtab/core/call.h"
 
 typedef struct {
     const char *name;
     int64_t source_id, tokens;
-    WordNumbers numbering;
+    Numbering numbering;
 } StoredCorpus;
 
 /* Where a word stands; each counts from 1, and sentences run on through the documents. */
