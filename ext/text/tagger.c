@@ -54,8 +54,7 @@ struct Tagger {
     ClassNumber name_class;
     Choice edge; /* what stands before and after a sentence */
 
-    Map type_numbers; /* from the hash of a spelling and its case, to its place in `types` plus 1 */
-    VECTOR(TokenType *) types;
+    Map types; /* from the hash of a spelling and its case, to an address in `type_arena` */
     Arena type_arena, scratch;
     Buffer key;
 
@@ -136,17 +135,20 @@ static bool is_type_of(const TokenType *type, const Token *token, LetterCase let
            memcmp(type->spelling, token->text, token->length) == 0;
 }
 
+static TokenType *type_at(const uint64_t *address) {
+    return address ? (TokenType *)(uintptr_t)*address : NULL; // NOLINT(performance-no-int-to-ptr)
+}
+
 /* A token whose hash another has taken moves on to the next key. NULL on an error. */
 static TokenType *find_type(Tagger *tagger, const Token *token, LetterCase letter_case,
                             uint64_t key, Error *error) {
-    for (uint64_t *number; (number = map_put(&tagger->type_numbers, key, error)); key++) {
-        if (!*number) {
-            TokenType *type = learn_type(tagger, token, letter_case, error);
-            *number = type && VECTOR_PUSH(&tagger->types, error, type) ? tagger->types.count : 0;
-            return type;
+    for (uint64_t *address; (address = map_put(&tagger->types, key, error)); key++) {
+        if (!*address) {
+            *address = (uintptr_t)learn_type(tagger, token, letter_case, error);
+            return type_at(address);
         }
-        if (is_type_of(tagger->types.items[*number - 1], token, letter_case)) {
-            return tagger->types.items[*number - 1];
+        if (is_type_of(type_at(address), token, letter_case)) {
+            return type_at(address);
         }
     }
     return NULL;
@@ -159,11 +161,10 @@ static void find_types(Tagger *tagger, Error *error) {
     for (size_t at = 0; at < tagger->tokens.count; at++) {
         steps[at].key =
             (hash_bytes(tokens[at].text, tokens[at].length) >> 1U) ^ case_at(tagger, at);
-        map_prefetch(&tagger->type_numbers, steps[at].key);
+        map_prefetch(&tagger->types, steps[at].key);
     }
     for (size_t at = 0; at < tagger->tokens.count; at++) {
-        const uint64_t *number = map_find(&tagger->type_numbers, steps[at].key);
-        steps[at].type = number && *number ? tagger->types.items[*number - 1] : NULL;
+        steps[at].type = type_at(map_find(&tagger->types, steps[at].key));
         if (steps[at].type) {
             __builtin_prefetch(steps[at].type);
             __builtin_prefetch(&steps[at].type->votes);
@@ -198,21 +199,22 @@ static uint8_t best_choice_before(const Tagger *tagger, const TokenType *left, c
 static uint8_t weigh_paths(Tagger *tagger) {
     const TokenType edge = {.choices = &tagger->edge, .count = 1};
     const TokenType *left = &edge;
-    float totals[MOST_READINGS] = {0};
+    float columns[2][MOST_READINGS] = {0};
+    float *totals = columns[0];
     for (size_t at = 0; at < tagger->tokens.count; at++) {
         Step *step = &tagger->steps[at];
         const TokenType *type = step->type;
         if (type->transparent) {
             continue;
         }
-        float next[MOST_READINGS] = {0};
+        float *next = columns[totals == columns[0]];
         for (size_t i = 0; i < type->count; i++) {
             const Reading *reading = &type->choices[i].reading;
             step->best_before[i] =
                 best_choice_before(tagger, left, totals, reading->word_class, &next[i]);
             next[i] += reading->weight;
         }
-        memcpy(totals, next, sizeof totals);
+        totals = next;
         left = type;
     }
     float best = 0;
@@ -233,8 +235,7 @@ static void follow_path(Tagger *tagger, uint8_t chosen) {
 }
 
 static void forget_types(Tagger *tagger) {
-    map_free(&tagger->type_numbers);
-    VECTOR_FREE(&tagger->types);
+    map_free(&tagger->types);
     arena_free(&tagger->type_arena);
 }
 

@@ -94,6 +94,52 @@ static void pruning_agrees_with_sql(void **state) {
     run_sql(db, "ROLLBACK");
 }
 
+/* Copies of the stored blocks make a corpus of several batches at little cost. */
+static const char MULTIPLY[] =
+    "BEGIN; WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 199)"
+    "INSERT INTO corpus_blocks SELECT source_id, block + 100 * n, 1, 1, words"
+    "  FROM corpus_blocks, copies;"
+    "UPDATE word_sources SET items = items * 200;"
+    "UPDATE expected SET count = count * 200, antecedent_count = antecedent_count * 200,"
+    "  consequent_count = consequent_count * 200, total = total * 200";
+
+static void threads_and_batches_change_nothing(void **state) {
+    sqlite3 *db = *state;
+    run_sql(db, MULTIPLY);
+    find_rules(db, "{\"min_confidence\": 0, \"min_lift\": 0, \"min_score\": 0, \"threads\": 5}");
+    assert_rows(db, "SELECT * FROM differences", "0|0");
+    run_sql(db, "ROLLBACK");
+}
+
+static void rules_are_in_order(void **state) {
+    run_sql(*state, "CREATE TABLE listed AS SELECT * FROM mwe_rules(NULL, '{\"min_count\": 1, "
+                    "\"min_lift\": 0, \"min_score\": 0, \"threads\": 3}')");
+    assert_rows(*state,
+                "SELECT count(*) > 1000, min(rowid = place) FROM (SELECT rowid, row_number() OVER ("
+                "  ORDER BY score DESC, pattern, antecedent, consequent) AS place FROM listed)",
+                "1|1");
+}
+
+static int stop_when_spent(void *steps) {
+    return --*(int *)steps < 0;
+}
+
+static void an_interrupt_stops_the_threads_at_any_stage(void **state) {
+    sqlite3 *db = *state;
+    int interrupts = 0;
+    for (int code = SQLITE_INTERRUPT; code != SQLITE_OK; interrupts++) {
+        Buffer output = {0};
+        int steps = 20 * interrupts;
+        sqlite3_progress_handler(db, 1, stop_when_spent, &steps);
+        code =
+            database_run(db, "SELECT 1 FROM mwe_rules(NULL, '{\"threads\": 2}') LIMIT 1", &output);
+        sqlite3_progress_handler(db, 0, NULL, NULL);
+        buffer_free(&output);
+        require(code == SQLITE_OK || code == SQLITE_INTERRUPT);
+    }
+    assert_true(interrupts > 10);
+}
+
 static void a_rule_has_as_many_occurrences_as_its_count(void **state) {
     assert_rows(*state,
                 "SELECT count(*) > 10, min(count = (SELECT count(*) FROM mwe_occurrences("
@@ -107,6 +153,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_agree_with_sql),
         cmocka_unit_test(pruning_agrees_with_sql),
+        cmocka_unit_test(threads_and_batches_change_nothing),
+        cmocka_unit_test(rules_are_in_order),
+        cmocka_unit_test(an_interrupt_stops_the_threads_at_any_stage),
         cmocka_unit_test(a_rule_has_as_many_occurrences_as_its_count),
     };
     return cmocka_run_group_tests(tests, open_corpora, close_corpora);
