@@ -6,6 +6,7 @@
  * one skips the comparison. */
 #include <sqlite3.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -148,8 +149,8 @@ static void report_loading(int64_t tokens) {
            (database_bytes() - bytes_before) / (double)load.count);
 }
 
-/* Returns the median time. */
-static double report_mining(void) {
+/* Returns the median run. */
+static Figures report_mining(void) {
     Figures runs[MINING_RUNS];
     for (int i = 0; i < MINING_RUNS; i++) {
         Figures run = measure(MINE);
@@ -162,7 +163,7 @@ static double report_mining(void) {
     Figures median = runs[MINING_RUNS / 2];
     printf("  mwe_rules   %7.2f s %7.2f s CPU %6.0f MB   %lld rules\n", median.seconds,
            median.cpu_seconds, median.peak_megabytes, (long long)median.count);
-    return median.seconds;
+    return median;
 }
 
 static void export_rules(sqlite3 *db) {
@@ -215,7 +216,15 @@ static void export_corpus(sqlite3 *db, FILE *words_file) {
     vocabulary_free(&vocabulary);
 }
 
-static void report_duckdb(const char *command, double our_seconds) {
+static double number_after(const char *line, const char *label) {
+    const char *found = strstr(line, label);
+    if (!found) {
+        give_up("cannot read DuckDB's output");
+    }
+    return strtod(found + strlen(label), NULL);
+}
+
+static void report_duckdb(const char *command, Figures ours) {
     sqlite3 *db = open_database();
     export_rules(db);
     char *redirected = sqlite3_mprintf("%s > duckdb.txt", command);
@@ -226,19 +235,24 @@ static void report_duckdb(const char *command, double our_seconds) {
     export_corpus(db, input);
     sqlite3_close(db);
     sqlite3_free(redirected);
-    char line[256] = "";
     FILE *output = pclose(input) == 0 ? fopen("duckdb.txt", "r") : NULL;
-    if (!output || !fgets(line, sizeof line, output)) {
+    if (!output) {
         give_up("DuckDB failed");
     }
+    Figures theirs = {0};
+    char line[256] = "";
+    while (fgets(line, sizeof line, output) && strstr(line, "Run Time")) {
+        theirs.seconds += number_after(line, "real");
+        theirs.cpu_seconds += number_after(line, "user") + number_after(line, "sys");
+    }
     finish(output);
-    char *rest = line;
-    double seconds = strtod(rest, &rest);
-    long rules = strtol(rest + 1, &rest, 10);
-    long different = strtol(rest + 1, &rest, 10);
-    printf("  DuckDB      %7.2f s, %.1f times ours        %ld rules, %ld different\n", seconds,
-           seconds / our_seconds, rules, different);
-    if (different || !rules || *rest != '\n') {
+    double rules = number_after(line, "");
+    double different = number_after(line, ",");
+    printf("  DuckDB      %7.2f s %7.2f s CPU             %.0f rules, %.0f different\n"
+           "  DuckDB/ours %7.1f   %7.1f\n",
+           theirs.seconds, theirs.cpu_seconds, rules, different, theirs.seconds / ours.seconds,
+           theirs.cpu_seconds / ours.cpu_seconds);
+    if (different > 0 || rules != (double)ours.count) {
         give_up("DuckDB's rules are not ours");
     }
 }
@@ -252,9 +266,9 @@ int main(int count, char **arguments) {
     for (int i = FIRST_SIZE; i < count; i++) {
         train_tagger();
         report_loading((int64_t)(strtod(arguments[i], NULL) * 1e6));
-        double seconds = report_mining();
+        Figures ours = report_mining();
         if (*arguments[DUCKDB_COMMAND]) {
-            report_duckdb(arguments[DUCKDB_COMMAND], seconds);
+            report_duckdb(arguments[DUCKDB_COMMAND], ours);
         }
     }
     return EXIT_SUCCESS;

@@ -1,6 +1,6 @@
 -- DuckDB's side of corpus_bench: the rules of mwe_rules() for the built-in patterns. It gets the
--- corpus in memory with its words already numbered, and loading is not timed. It prints its seconds,
--- its number of rules, and the number that differ from ours.
+-- corpus in memory with its words already numbered, and loading is not timed. It prints each
+-- statement's time, then its number of rules and the number that differ from ours.
 SET threads = 2;
 CREATE TYPE tag AS ENUM ('X', 'PUNCT', 'N', 'A', 'V', 'PREP', 'DET', 'CONJ', 'PREP DET', 'AUX',
                          'ADV', 'PRON', 'NUM', 'SCONJ');
@@ -16,7 +16,7 @@ CREATE MACRO g2(a, b, c, d) AS greatest(0, 2 * (
   x_log_x(a) + x_log_x(b) + x_log_x(c) + x_log_x(d) + x_log_x(a + b + c + d)
   - x_log_x(a + b) - x_log_x(c + d) - x_log_x(a + c) - x_log_x(b + d)));
 
-CREATE TABLE clock AS SELECT epoch_ms(now()) AS start;
+.timer on
 
 -- Every pattern has a noun. An empty OVER () streams, and needs no sort.
 CREATE TABLE nouns AS FROM (
@@ -83,12 +83,12 @@ SELECT side || ' -> ' || c_tag AS pattern, antecedent, consequent,
           greatest(total - antecedent_count - consequent_only, 0)) AS log_likelihood
 FROM spelled ORDER BY score DESC, pattern, antecedent, consequent;
 
-CREATE TABLE elapsed AS SELECT (epoch_ms(now()) - start) / 1000 AS seconds FROM clock;
+.timer off
 
 -- Row by row, so that the order is checked too.
 CREATE TABLE ours AS FROM rules LIMIT 0;
 COPY ours FROM 'rules.tsv' (DELIMITER '\t', QUOTE '', HEADER false);
-SELECT (FROM elapsed), (SELECT count(*) FROM rules), count(*) FROM rules AS r POSITIONAL JOIN ours AS o
+SELECT (SELECT count(*) FROM rules), count(*) FROM rules AS r POSITIONAL JOIN ours AS o
 WHERE (r.pattern, r.antecedent, r.consequent, r.phrase, r.count, r.antecedent_count,
        r.consequent_count, r.total) IS DISTINCT FROM
       (o.pattern, o.antecedent, o.consequent, o.phrase, o.count, o.antecedent_count,

@@ -1,7 +1,7 @@
 /* Seeded text with Italian's function words and syntax, and made-up content words. Their ranks
  * follow Zipf's law with an endless tail, so the vocabulary grows by Heaps' law, and some depend on
  * the word before, so there are expressions to find. The constants were set so that, at the size of
- * ELTeC-ita, it has about as many words, pairs and rules as those novels. */
+ * ELTeC-ita, it has about as many distinct words and rules as those novels. */
 #ifndef LUDOLEX_TESTS_MADE_UP_ITALIAN_H
 #define LUDOLEX_TESTS_MADE_UP_ITALIAN_H
 

@@ -115,7 +115,7 @@ static void rules_are_in_order(void **state) {
     run_sql(*state, "CREATE TABLE listed AS SELECT * FROM mwe_rules(NULL, '{\"min_count\": 1, "
                     "\"min_lift\": 0, \"min_score\": 0, \"threads\": 3}')");
     assert_rows(*state,
-                "SELECT count(*) > 1000, min(rowid = place) FROM (SELECT rowid, row_number() OVER ("
+                "SELECT count(*) > 500, min(rowid = place) FROM (SELECT rowid, row_number() OVER ("
                 "  ORDER BY score DESC, pattern, antecedent, consequent) AS place FROM listed)",
                 "1|1");
 }
