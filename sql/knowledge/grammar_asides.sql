@@ -56,7 +56,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (board/diagram/picture/figure)', NULL, 0),
   ('LATE_EXAMPLE',
    'ANY [ANY [ANY]] , for example/instance , | IF [however] COLOUR ROLL NUM ANY* FIGURE
-    | that is , ANY* , for example/instance , | ANY* BOARD_NOUN look like this', '', 0),
+    | that is , ANY* , for example/instance ,', '', 0),
+  ('LATE_EXAMPLE', '@RACING ANY* BOARD_NOUN look like this', '', 0),
   ('EXAMPLE_GOES_ON', 'she/=he/her/his | then/now/next CAPITALISED | COLOUR (then/now/next)', NULL, 0),
   ('GENERAL_RULE', 'IF (you | PERSON) | whoever/anyone/always/never | (each/every/any) PERSON', NULL, 0),
   ('OPTIONS_OPENER',
