@@ -1,13 +1,12 @@
 #include "gdl/crew.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <time.h>
-#include <unistd.h>
+
+#include "base/parallel.h"
 
 enum {
-    STACK_BYTES = 8 << 20,
     WAIT_NANOSECONDS = 20000000,
     /* Small jobs follow each other within microseconds, sooner than a sleeper can wake. */
     SPINS_BEFORE_SLEEP = 200000,
@@ -36,8 +35,7 @@ struct Crew {
 };
 
 size_t crew_default_size(void) {
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online < 1 ? 1 : online > GDL_MOST_THREADS ? GDL_MOST_THREADS : (size_t)online;
+    return parallel_processors(GDL_MOST_THREADS);
 }
 
 static void give_up_from(Crew *crew, size_t task, const Error *error) {
@@ -114,23 +112,6 @@ static void *help(void *context) {
     return NULL;
 }
 
-/* The thread blocks every signal, so that the host's handlers run on the host's threads. */
-static bool start_thread(Worker *worker) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) {
-        return false;
-    }
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &usual);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    bool has_started = pthread_create(&worker->thread, &attributes, help, worker) == 0;
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-    pthread_attr_destroy(&attributes);
-    return has_started;
-}
-
 static Worker *enlist(Crew *crew, Machine *machine) {
     Worker *worker = &crew->workers[crew->started];
     *worker = (Worker){.crew = crew, .machine = machine, .jobs_seen = crew->jobs_posted};
@@ -148,7 +129,7 @@ static void start_helpers(Crew *crew, size_t task_count, Error *error) {
         Worker *worker = enlist(crew, machine);
         machine->monitor = &worker->monitor;
         machine->most_work = own->most_work;
-        if (start_thread(worker)) {
+        if (parallel_start_thread(&worker->thread, help, worker)) {
             crew->started++;
         } else {
             machine->kind->release(machine);

@@ -14,7 +14,7 @@ typedef struct {
 } Slot;
 
 /* What different threads write is kept in different cache lines. */
-typedef struct {
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
     Stream stream;
     Error *errors; /* per thread; one that has failed runs no more tasks */
     atomic_bool is_over;

@@ -441,7 +441,6 @@ static void finish_visits(void *context, size_t number, Error *error) {
     }
 }
 
-/* `most` prevails over `least`. */
 static uint64_t clamped(uint64_t number, uint64_t least, uint64_t most) {
     number = number < least ? least : number;
     return number > most ? most : number;
@@ -476,8 +475,9 @@ static void divide_playouts(Search *search, Error *error) {
         games /= 2;
     }
     settings->games_per_leaf = games;
-    settings->bunch_size = clamped(clamped(moves / FIRST_MOVES_PER_PICK, 2, MACHINE_BATCH / games),
-                                   1, search->machine->batch_size);
+    uint64_t fitting = clamped(MACHINE_BATCH / games, 1, search->machine->batch_size);
+    uint64_t wanted = moves / FIRST_MOVES_PER_PICK;
+    settings->bunch_size = fitting < 2 ? 1 : clamped(wanted, 2, fitting);
     settings->ring_size = clamped(MOST_PENDING_VISITS / settings->bunch_size, 1, PIPELINE_DEPTH);
     bool is_open_ended = !options.playouts && options.seconds > 0;
     search->most_visits = is_open_ended ? UINT32_MAX : clamped(playouts / games, 1, UINT32_MAX);
