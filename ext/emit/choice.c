@@ -1,5 +1,6 @@
 /* Decisions among the moves that a Choice lists. What a move does is up to its family. */
 #include "emit/mechanics.h"
+#include "emit/tallies.h"
 
 typedef VECTOR(Offer) Offers;
 
@@ -67,7 +68,10 @@ static void write_free_passes(Compiler *compiler, const Node *choice, const char
 }
 
 void write_choice(Compiler *compiler, const Node *node, const char *guard, View *view) {
-    (void)view;
+    if (take_is_dictated(compiler)) {
+        write_dictated_take(compiler, guard, *view);
+        return;
+    }
     const char *any_move = has_move(compiler, node, GUESS_NOTHING);
     Offers offers = offers_of(compiler, node, (View){0});
     const char *mover = phrase(compiler, "%s (true (control ?p))", guard);

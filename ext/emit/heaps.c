@@ -1,7 +1,37 @@
 /* Heaps, and taking from them. */
 #include "tree/tallies.h"
 
+#include "base/strings.h"
 #include "emit/tallies.h"
+
+static bool follows_throw(const Node *action) {
+    Nodes actions = action->parent->children;
+    for (size_t i = 1; i < actions.count; i++) {
+        if (actions.items[i] == action) {
+            return node_is(actions.items[i - 1], "GenerateRandomNumber");
+        }
+    }
+    return false;
+}
+
+bool take_is_dictated(const Compiler *compiler) {
+    const Tree *tree = compiler->tree;
+    const Node *take = tree_find(tree, "TakeFromHeap");
+    if (!take || take->parent->children.count > 1 || tree_find_all(tree, "Choice").count != 1) {
+        return false;
+    }
+    /* These endings ask whether the mover has a move once the number is known. */
+    bool asks_for_move = tree_find(tree, "CannotMove") || tree_find(tree, "MovedLast");
+    return heaps_of(tree).count == 1 && amount_is_thrown(take, "Least") &&
+           text_equal(node_text(take, "Least"), node_text(take, "Most")) &&
+           !node_child(take, "Condition") && follows_throw(node_ancestor(take, "Choice")) &&
+           !asks_for_move;
+}
+
+/* The literal for ?p taking ?n items from heap ?h in this step. */
+static const char *taking(const Compiler *compiler) {
+    return take_is_dictated(compiler) ? "(must_take ?p ?h ?n)" : "(does ?p (take ?h ?n))";
+}
 
 void write_heaps(Compiler *compiler) {
     Heaps heaps = heaps_of(compiler->tree);
@@ -17,14 +47,16 @@ void write_heaps(Compiler *compiler) {
     write_range(compiler, "heap_size", 0, heaps.largest);
     rule(compiler, "(base (heap ?h ?n)) (heap_number ?h) (heap_size ?n)");
     comment(compiler, "The heaps once this step's items are taken.");
-    rule(compiler, "(input ?p (take ?h ?n)) (player ?p) (heap_number ?h) (takeable ?n)");
-    rule(compiler, "(shrinks ?h) (does ?p (take ?h ?n))");
-    rule(compiler, "(heap_now ?h ?rest) (does ?p (take ?h ?n)) (true (heap ?h ?size)) "
-                   "(plus ?rest ?n ?size)");
+    if (!take_is_dictated(compiler)) {
+        rule(compiler, "(input ?p (take ?h ?n)) (player ?p) (heap_number ?h) (takeable ?n)");
+    }
+    rule(compiler, "(shrinks ?h) %s", taking(compiler));
+    rule(compiler, "(heap_now ?h ?rest) %s (true (heap ?h ?size)) (plus ?rest ?n ?size)",
+         taking(compiler));
     rule(compiler, "(heap_now ?h ?n) (true (heap ?h ?n)) (not (shrinks ?h))");
     rule(compiler, "(next (heap ?h ?n)) (heap_now ?h ?n)");
     comment(compiler, "Who took last.");
-    rule(compiler, "(takes ?p) (does ?p (take ?h ?n))");
+    rule(compiler, "(takes ?p) %s", taking(compiler));
     rule(compiler, "someone_takes (takes ?p)");
     rule(compiler, "(last_taker_now ?p) (takes ?p)");
     rule(compiler, "(last_taker_now ?p) (true (last_taker ?p)) (not someone_takes)");
@@ -90,6 +122,16 @@ Offer take_offer(Compiler *compiler, const Node *node, View view) {
     return (Offer){.move = "(take ?h ?n)", .body = phrase(compiler, "(%s ?h ?n)", open.name)};
 }
 
+void write_dictated_take(Compiler *compiler, const char *guard, View view) {
+    const Node *take = tree_find(compiler->tree, "TakeFromHeap");
+    Offer offer = take_offer(compiler, take, view);
+    comment(compiler, "The throw says how many items the mover takes.");
+    rule(compiler, "%s %s (true (control ?p)) %s %s", taking(compiler), guard,
+         move_is_open(compiler, take, view), offer.body);
+    rule(compiler, "makes_move %s someone_takes", guard);
+    rule(compiler, "passes %s (not someone_takes)", guard);
+}
+
 /* The literal for there being no item left. */
 static const char *no_items(Compiler *compiler, View view) {
     Definition some =
@@ -116,7 +158,7 @@ void write_took_last(Compiler *compiler, const Node *node, View view, const char
 
 void write_items_taken(Compiler *compiler, Numeral result, int factor) {
     if (relation_for(compiler, "takes_items", NULL, (View){0}).is_new) {
-        rule(compiler, "(takes_items ?p ?n) (does ?p (take ?h ?n))");
+        rule(compiler, "(takes_items ?p ?n) %s", taking(compiler));
         rule(compiler, "(takes_items ?p 0) (player ?p) (not (takes ?p))");
     }
     write_product(compiler, result, "(takes_items ?p ?n)", heaps_of(compiler->tree).largest,

@@ -10,8 +10,12 @@ static bool always(const Compiler *compiler) {
     return true;
 }
 
+static bool is_decision(const Compiler *compiler) {
+    return !take_is_dictated(compiler);
+}
+
 static const Action ACTIONS[] = {
-    {"Choice", write_choice, choice_prospect, always},
+    {"Choice", write_choice, choice_prospect, is_decision},
     {"GenerateRandomNumber", write_throw, NULL, always},
     {"FlipEnclosed", write_flip_enclosed, NULL, NULL},
     {"ExtraTurn", write_extra_turn, NULL, NULL},

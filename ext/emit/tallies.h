@@ -14,6 +14,11 @@ MoveWriter take_offer;
 ConditionWriter write_heaps_empty, write_took_last;
 GainWriter write_items_taken;
 
+/* Whether the game's only Choice leaves nothing to decide: it takes from the one heap just the
+ * number that was thrown before it. Such a take is part of the throw's step. */
+bool take_is_dictated(const Compiler *compiler);
+void write_dictated_take(Compiler *compiler, const char *guard, View view);
+
 /* scores.c */
 void write_scores(Compiler *compiler);
 void write_next_scores(Compiler *compiler, View view);

@@ -314,6 +314,19 @@ static bool play_on_grid(Referee *referee, const Node *options, Throw throw) {
 }
 
 /* Returns whether there was a move. */
+static bool is_part_of_throw(const Tree *tree, const Node *options) {
+    const Node *choice = options->parent;
+    const Node *only = options->children.count == 1 ? options->children.items[0] : NULL;
+    const Node *before = NULL;
+    for (size_t i = 0; choice->parent->children.items[i] != choice; i++) {
+        before = choice->parent->children.items[i];
+    }
+    return text_equal(node_text(only, "Least"), "roll") && !node_child(only, NULL) &&
+           node_is(before, "GenerateRandomNumber") && tree_find_all(tree, "Choice").count == 1 &&
+           node_ints(tree, tree_find(tree, "Heaps"), "Sizes").count == 1 &&
+           !tree_find(tree, "CannotMove") && !tree_find(tree, "MovedLast");
+}
+
 static bool take(Referee *referee, const Node *options, Throw throw) {
     Texts moves = {0};
     int takes[MODEL_HEAPS * MODEL_HEAP_SIZE] = {0};
@@ -330,11 +343,14 @@ static bool take(Referee *referee, const Node *options, Throw throw) {
             ADD(referee, &moves, "(take %d %d)", heap, amount);
         }
     }
+    bool is_step = !is_part_of_throw(referee->model.tree, options);
     if (!moves.count) {
-        forced_step(referee, "pass");
+        if (is_step) {
+            forced_step(referee, "pass");
+        }
         return false;
     }
-    int chosen = takes[step(referee, referee->model.mover, moves)];
+    int chosen = takes[is_step ? step(referee, referee->model.mover, moves) : 0];
     model_take(&referee->model, chosen / MODEL_HEAP_SIZE + 1, chosen % MODEL_HEAP_SIZE + 1);
     return true;
 }

@@ -75,6 +75,20 @@ static void amounts_limit_a_move(void **state) {
     assert_play(*state, "(roll 1); pass; (roll 3)", "(take 1 2) (take 1 3)");
 }
 
+static void a_take_that_the_throw_dictates_is_part_of_its_step(void **state) {
+    Game game = nim(HEAPS("5"), "(EndRule Result=win (TookLast))");
+    game.pieces = DIE;
+    game.turn = ROLL TAKE("Least=roll Most=roll");
+    emit_game(*state, game, NULL);
+    assert_play(*state, "(roll 3); (roll 4); (roll 2)", "100 0");
+    game.turn = ROLL TAKE("Least=roll Most=roll Overdraw=1");
+    emit_game(*state, game, NULL);
+    assert_play(*state, "(roll 3); (roll 4)", "0 100");
+    game.areas = HEAPS("5,2");
+    emit_game(*state, game, NULL);
+    assert_play(*state, "(roll 3)", "(take 1 3) (take 2 2)");
+}
+
 static void items_taken_are_counted(void **state) {
     emit_game(*state, nim(HEAPS("12,9"), RANKING("taken Order=fewest")), NULL);
     assert_play(*state, "(take 1 12); (take 2 9)", "0 100");
@@ -244,6 +258,7 @@ int main(void) {
         cmocka_unit_test(search_finds_the_xor_rule),
         cmocka_unit_test(the_last_item_can_lose),
         cmocka_unit_test(amounts_limit_a_move),
+        cmocka_unit_test(a_take_that_the_throw_dictates_is_part_of_its_step),
         cmocka_unit_test(items_taken_are_counted),
         cmocka_unit_test(holding_banks_and_a_bust_does_not),
         cmocka_unit_test(rolling_again_counts_towards_the_turn_limit),
