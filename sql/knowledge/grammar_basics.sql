@@ -26,15 +26,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- The only words that may be skipped. None of them can change a rule.
   ('FILLER',
-   ',/:/;/-/?/¶/''s/''re/''ve/''ll/''d/a/an/the/this/that/these/those/which/there/it/=its/of/any/either/is/
-      are/be/was/were/been/will/shall/can/may/must/should/would/do/does/did/=has/=have/=had/their/your/his/
-      her/my/our/own/respective/theirs/just/simply/then/now/also/always/immediately/instantly/automatically/
-      directly/straight/outright/promptly/basically/really/very/quite/actually/merely/still/already/
-      together/successfully/here/please/simple/small/little/big/large/standard/ordinary/regular/normal/
-      plain/usual/whole/entire/classic/traditional/common/wooden/plastic/cardboard/=coloured/=colored/=game/
-      =playing/=played/fair/quick/new/bar/whatsoever/initially/conventionally/respectively/obviously/
-      naturally/eventually/entirely/completely/currently/officially/tiny/old/lovely/nice/handy/super/pretty/ever/=mounted',
-   NULL, 0),
+   ',/:/;/-/?/¶/''s/''re/''ve/''ll/''d/a/an/the/this/that/these/those/which/there/it/=its/of/any/either/is/are/be/
+      was/were/been/will/shall/can/may/must/should/would/do/does/did/=has/=have/=had/their/your/his/her/my/our/own/
+      respective/theirs/just/simply/then/now/also/always/immediately/instantly/automatically/directly/straight/
+      outright/promptly/basically/really/very/quite/actually/merely/still/already/together/successfully/here/please/
+      simple/small/little/big/large/standard/ordinary/regular/normal/plain/usual/whole/entire/classic/traditional/
+      common/wooden/plastic/cardboard/=coloured/=colored/=game/=playing/=played/fair/quick/new/bar/whatsoever/
+      initially/conventionally/respectively/obviously/naturally/eventually/entirely/completely/currently/officially/
+      tiny/old/lovely/nice/handy/super/pretty/ever/=mounted', NULL, 0),
 
   -- Second tries at a sentence of a dialog. Up to three of these words may be skipped as well.
   ('SLACK',
@@ -43,7 +42,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every', NULL, 0),
   -- A second clause may leave out the verb that follows the first subject.
   ('FIRST_SUBJECT', 'JOINT* (SEAT [THING] | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
-  ('NEXT_SUBJECT', ',/;/:/and/while/but/whereas (SEAT [THING] | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)', NULL, 0),
+  ('NEXT_SUBJECT',
+   ',/;/:/and/while/but/whereas (SEAT [THING] | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)',
+   NULL, 0),
   ('I_OR_YOU', 'i/you', NULL, 0),
   ('NO_GAP', 'STEP_VERB | CAPTURE_VERB ENEMY | =capture/=captures', NULL, 0),
 
@@ -96,15 +97,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- piece, a board or a place. If it had rules of its own, the sentence that gave them would be unread.
   ('THING', 'UNKNOWN', NULL, 0),
   ('THING',
-   'hole/bridge/wind/field/stone/river/star/gold/road/trail/trap/rope/slide/stair/rest/stop/shell/car/horse/
-      bean/tray/box/frame/stand/run/race/home/top/light/rock/set/jump/drop/spring/fall/stream/cross/head/
-      tail/lucky/unlucky/great/lift/tunnel/passage/floor/climber/crown/gate/spiral/prize/sheet/mat/rack/pad/
-      pin/ring/cap/ball/lane/path/course/route/summit/base/foot/mouth/tube/string/chain/rim/border/drive/
-      ride/fly/swim/sail/hop/dash/zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/
-      guide/stick/scratch/pop/feed/paper/pencil/chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/
-      well/boost/warp/portal/lift/elevator/hollow/secret/winding/twisting/long/short/narrow/high/deep/solid/
-      flat/happy/wise/clever/ancient/favourite/favorite/legend/victory/champion/catch/
-      shape/hand/block/bottle/yard/map/hill/garden/park/tree/sack/plot/harbor/harbour/slope/ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
+   'hole/bridge/wind/field/stone/river/star/gold/road/trail/trap/rope/slide/stair/rest/stop/shell/car/horse/bean/
+      tray/box/frame/stand/run/race/home/top/light/rock/set/jump/drop/spring/fall/stream/cross/head/tail/lucky/
+      unlucky/great/lift/tunnel/passage/floor/climber/crown/gate/spiral/prize/sheet/mat/rack/pad/pin/ring/cap/ball/
+      lane/path/course/route/summit/base/foot/mouth/tube/string/chain/rim/border/drive/ride/fly/swim/sail/hop/dash/
+      zoom/kick/bump/sink/tumble/pile/stack/bag/plant/park/seat/host/guest/guide/stick/scratch/pop/feed/paper/pencil/
+      chalk/coin/straw/table/cat/wheel/rush/sweep/track/express/well/boost/warp/portal/lift/elevator/hollow/secret/
+      winding/twisting/long/short/narrow/high/deep/solid/flat/happy/wise/clever/ancient/favourite/favorite/legend/
+      victory/champion/catch/shape/hand/block/bottle/yard/map/hill/garden/park/tree/sack/plot/harbor/harbour/slope/
+      ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
    '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
@@ -126,8 +127,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'brother/sister/mum/mom/dad/mother/father/grandma/grandpa/granny/nan/grandad/grandmother/grandfather/aunt/uncle/
       cousin/son/daughter/niece/nephew/wife/husband/partner/friend/buddy/mate/roommate/flatmate/colleague/coworker/
       teacher/family/kid', NULL, 0),
-  ('TWO_OF_US', '(me/i/you) and (a/my/your/one) [little/big/younger/older] KIN | my [little/big/younger/older] KIN and me/i | you and me/i | me and you
-    | (me/you) (against/versus/vs) ((a/my/your/one) KIN | you/me)',
+  ('TWO_OF_US',
+   '(me/i/you) and (a/my/your/one) [little/big/younger/older] KIN | my [little/big/younger/older] KIN and me/i
+    | you and me/i | me and you | (me/you) (against/versus/vs) ((a/my/your/one) KIN | you/me)',
    '(fact (Players MinNumPlayers~2))', 0),
   ('WHO', 'TWO_OF_US [each/both] | PERSON (whose turn it is | to play) | one of PERSON', NULL, 0),
   ('CLAUSE', 'TWO_OF_US [play/compete] [(on/with/using) THING | SCENERY]', NULL, 0),
@@ -177,9 +179,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLAYERS', 'HEAD_COUNT PEOPLE [only]', '(fact $HEAD_COUNT)', 0),
   ('PLAYERS', 'NUM1 or more PEOPLE up to NUM2', '(fact (Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2))', 0),
   ('PEOPLE',
-   '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/
-      =kids/=sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/
-      =adults/=painters/=builders/=farmers/=artists/=gardeners/=captains/=armies/=mates/=buddies/=siblings/=cousins/=humans/=folks', NULL, 0),
+   '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
+      =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults/=painters/
+      =builders/=farmers/=artists/=gardeners/=captains/=armies/=mates/=buddies/=siblings/=cousins/=humans/=folks',
+   NULL, 0),
   ('PLAYERS', 'FEW of you/us/them | you/we FEW', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
   ('FEW', 'two/2', '2', 0), ('FEW', 'three/3', '3', 0), ('FEW', 'four/4', '4', 0),
   -- Not a subject: "one player has the red pieces" does not count the players.
@@ -193,7 +196,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'pair of PERSON | [PERSON] [play] in =pairs | you and (a/one friend/partner/opponent)',
    '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
   ('CREW', 'HEAD_COUNT [rival] (THEME | =ones) [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
-  ('SIDE_LIST', 'NEW_SIDE ((and/versus/vs/against | play/compete against | face) NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
+  ('SIDE_LIST',
+   'NEW_SIDE ((and/versus/vs/against | play/compete against | face) NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
   ('SIDE_LIST',
    '[one] [PERSON | of you/us] [SIDE_VERB] NEW_SIDE ([and/while] (other/another/one | ORDINAL) [PERSON |
       one] [SIDE_VERB] NEW_SIDE)+', NULL, 0),
@@ -208,8 +212,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    NULL, 0),
 
   ('CLAUSE',
-   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD [with PIECE] | cover/fill/tile BOARD with PIECE | play/compete/race/needed/required
-      | take part | (share/use | sit round/around/at) BOARD | face off | against each other]', NULL, 0),
+   '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD [with PIECE] | cover/fill/tile BOARD with
+      PIECE | play/compete/race/needed/required | take part | (share/use | sit round/around/at) BOARD | face off |
+      against each other]', NULL, 0),
   ('CLAUSE',
    '[WHO | GAME_NAME] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve
       PLAYERS [against (each other | one another)] [to play]', NULL, 0),
@@ -219,13 +224,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(for | =played by) (HEAD_COUNT | CREW)
     | (HEAD_COUNT | CREW) (play/compete | take part)
     | =played HEAD_COUNT PERSON', NULL, 2),
-  ('CLAUSE', '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off] [[going/playing/moving] IN_TURN] | SIDE_LIST are [two] =players/=sides/=teams', NULL, 2),
+  ('CLAUSE',
+   '[=players/=sides/=teams [CALLED]] SIDE_LIST [=play/=compete [against each other] | face off]
+      [[going/playing/moving] IN_TURN]
+    | SIDE_LIST are [two] =players/=sides/=teams', NULL, 2),
   ('CLAUSE', 'DIGITS =p', '(Players MinNumPlayers=$DIGITS MaxNumPlayers=$DIGITS)', 0),
   ('LEAD', '(on/in/upon/using) (BOARD | SIZED_BOARD)', NULL, 24),
   ('TAIL', 'of BOARD', NULL, 24),
   ('CLAUSE',
-   '[by convention] SEAT GOES_FIRST [from starting/initial position] [then SEAT2 [and] [then] [SEAT2] | alternating with SEAT2]',
-   '(StartingPlayer Player=$SEAT)', 0),
+   '[by convention] SEAT GOES_FIRST [from starting/initial position] [then SEAT2 [and] [then] [SEAT2] | alternating
+      with SEAT2]', '(StartingPlayer Player=$SEAT)', 0),
   ('CLAUSE',
    'start/begin with SEAT | SEAT first
     | (decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST',
@@ -281,7 +289,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[EACH_TURN] (WHO | [each] (PLAYERS | CREW) [[CALLED] SIDE_LIST] | [=players] [CALLED] SIDE_LIST) [each] [who]
       [EACH_TURN] [TAKE_TURNS | IN_TURN] [MANAGES]', NULL, 0),
   ('ACTOR', '[EACH_TURN] let (WHO | them) [each]', NULL, 0),
-  ('ACTOR', 'EACH_TURN | TAKE_TURNS | IN_TURN [WHO | - FIRST_SIDE -] | SIDE_LIST (TAKE_TURNS | [play] IN_TURN [by])', NULL, 0),
+  ('ACTOR',
+   'EACH_TURN | TAKE_TURNS | IN_TURN [WHO | - FIRST_SIDE -] | SIDE_LIST (TAKE_TURNS | [play] IN_TURN [by])', NULL, 0),
   ('FIRST_SIDE', 'SEAT GOES_FIRST', '(fact (StartingPlayer Player=$SEAT))', 0),
   ('INTRO', 'EACH_TURN', NULL, 0),
 
@@ -304,7 +313,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       claim/ride/hold
     | start/begin/play with', NULL, 0),
   ('CLAUSE',
-   '(WHO [each] [only] OWNS | (PLAYERS | CREW | SIDE_LIST) each [only] [OWNS] | each PLAYERS OWNS) [only] NUM PIECE [each/apiece] [to place/play [with] | in total/all/hand | total]
+   '(WHO [each] [only] OWNS | (PLAYERS | CREW | SIDE_LIST) each [only] [OWNS] | each PLAYERS OWNS) [only] NUM PIECE
+      [each/apiece] [to place/play [with] | in total/all/hand | total]
     | (WHO | PLAYERS | CREW | SIDE_LIST) [only] [OWNS] [only] NUM PIECE each/apiece
     | [OWNS | give WHO] [only] NUM PIECE (each/apiece | per/for/to [each/every] PERSON)',
    '(GamePiece Count=$NUM)', 0),
@@ -359,16 +369,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race
     | GAME_KIND+ =game', NULL, 1),
   ('INTRO',
-   'GAME_NAME (is/=played | (is/are) [usually/normally/commonly/typically] =played | :/-/,) | in GAME_NAME [,] | in =game | welcome to GAME_NAME',
-   NULL, 3),
+   'GAME_NAME (is/=played | (is/are) [usually/normally/commonly/typically] =played | :/-/,) | in GAME_NAME [,]
+    | in =game | welcome to GAME_NAME', NULL, 3),
   ('IDLE_CLAUSE',
    '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]
     | NUM [UP_TO NUM] minutes/mins', '', 0),
-  ('CLAUSE', 'head to head | (=1/one) (v/vs/versus/on/against) (=1/one) | duel', '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
+  ('CLAUSE',
+   'head to head | (=1/one) (v/vs/versus/on/against) (=1/one) | duel',
+   '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
   ('CLAUSE', 'FEW way =game', '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0),
   -- Where or for whom a game is played.
   ('SCENERY',
-   '(on/in/at/for/from/with/during/out) [of] (a/an/the/my/our/some) (UNKNOWN+ | ground/floor/table/paper/sand/beach/pavement/kid/child/children/beginner)
-    | to (keep/make) (it/things) (fair/even/interesting/harder/easier/simple/quick/short) | (as it happens | of course | in fact | at all | for now)', NULL, 0),
+   '(on/in/at/for/from/with/during/out) [of] (a/an/the/my/our/some) (UNKNOWN+ | ground/floor/table/paper/sand/beach/
+      pavement/kid/child/children/beginner)
+    | to (keep/make) (it/things) (fair/even/interesting/harder/easier/simple/quick/short)
+    | (as it happens | of course | in fact | at all | for now)', NULL, 0),
   ('WHO', '=u', NULL, 0),
   ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20);

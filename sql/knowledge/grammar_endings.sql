@@ -11,14 +11,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'Result=lose', 0),
   ('ANY_TIME',
    'AT_ONCE | at any point/time/stage/moment | anytime | (in/during) (either/any/both) phase/stage | mid turn
-    | [even] (during (placing/placement) [phase] | while placing) | even (mid turn | in middle TURN_NOUN | on/with first PIECE_NOUN)', '', 0),
+    | [even] (during (placing/placement) [phase] | while placing)
+    | even (mid turn | in middle TURN_NOUN | on/with first PIECE_NOUN)', '', 0),
   ('TAIL', 'ANY_TIME', NULL, 22),
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
   ('VERDICT', '[WHO] RESULT', NULL, 0),
-  ('VERDICT', 'OPPONENT (win/won | winner) | (hand/give) (win/victory | =game) to OPPONENT | (hand/give) OPPONENT (win/victory | =game)', 'Result=lose', 0),
+  ('VERDICT',
+   'OPPONENT (win/won | winner) | (hand/give) (win/victory | =game) to OPPONENT
+    | (hand/give) OPPONENT (win/victory | =game)', 'Result=lose', 0),
   ('VERDICT', '[WHO] LOSES [and/so] OPPONENT (win/won | winner)', NULL, 0),
-  ('DEED', '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT ((, [IF | by] [WHO] FEAT)* or [else] [IF | by] [WHO] FEAT | and (IF | by) [WHO] FEAT)*', NULL, 0),
+  ('DEED',
+   '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT ((, [IF | by] [WHO] FEAT)* or [else] [IF | by] [WHO] FEAT | and (IF
+      | by) [WHO] FEAT)*', NULL, 0),
   ('AIM',
    'aim/object/objective/goal/idea/point/purpose/task/target/mission
     | to win | how to win | winning | win/victory [condition] :/=
@@ -94,27 +99,35 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[IF] DEAD_END [ENDS [and]] [mean/=] DRAWN | DRAWN (IF | on/with) DEAD_END',
    '(EndRule Result=draw $DEAD_END)', 0),
   ('CLAUSE', '(otherwise | IF UNDECIDED | failing that) DRAWN', '(EndRule Result=draw (BoardFull))', 1),
-  ('CLAUSE', '[IF] DEAD_END [ENDS [and]] [mean/=] SEAT RESULT | SEAT RESULT (IF | on/with) DEAD_END | DEAD_END [count as] RESULT for SEAT',
-   '(EndRule Player=$SEAT $RESULT $DEAD_END)', 0),
-  ('CLAUSE', '(otherwise | IF UNDECIDED | failing that) SEAT WINS | SEAT (win/take/get) =ties/=draws | (=ties/=draws | a draw/tie) (go/goes to | count as win for) SEAT',
-   '(case (latest Ranking) none (EndRule Player=$SEAT Result=win (BoardFull)) (Ranking TieWinner=$SEAT Measure=(earlier Ranking Measure))) (drop $WINS)', 0),
+  ('CLAUSE',
+   '[IF] DEAD_END [ENDS [and]] [mean/=] SEAT RESULT | SEAT RESULT (IF | on/with) DEAD_END
+    | DEAD_END [count as] RESULT for SEAT', '(EndRule Player=$SEAT $RESULT $DEAD_END)', 0),
+  ('CLAUSE',
+   '(otherwise | IF UNDECIDED | failing that) SEAT WINS | SEAT (win/take/get) =ties/=draws
+    | (=ties/=draws | a draw/tie) (go/goes to | count as win for) SEAT',
+   '(case (latest Ranking) none (EndRule Player=$SEAT Result=win (BoardFull)) (Ranking TieWinner=$SEAT
+      Measure=(earlier Ranking Measure))) (drop $WINS)', 0),
   ('CLAUSE', 'IF DEED [ENDS [and]] DRAWN | DRAWN IF DEED', '(EndRule Result=draw $DEED)', 2),
   ('CLAUSE', 'IF SEAT DEED VERDICT', '(EndRule Player=$SEAT $DEED $VERDICT)', 2),
   ('CLAUSE', '(ENDS IF | only way ENDS [is] IF) DEED [JOINT | ;] that PERSON RESULT', '(EndRule $DEED $RESULT)', 0),
   ('INTRO', '(no | never) =draws/=ties/=draw/=tie [:]', '', 4),
   ('TAIL', 'so (no | never) =draws/=ties/=draw/=tie', '', 22),
   ('CLAUSE', 'so (do/does) DEED', '(EndRule $DEED Result=(earlier EndRule Result))', 0),
-  ('DEAD_END', '(both [PERSON] | WHO both/all | everyone | all PERSON) ((run/ran) out [PIECE] | (=placed/=used [up]) all [NUM] PIECE) [UNDECIDED]
+  ('DEAD_END',
+   '(both [PERSON] | WHO both/all | everyone | all PERSON) ((run/ran) out [PIECE] | (=placed/=used [up]) all [NUM]
+      PIECE) [UNDECIDED]
     | all [NUM] PIECE DOWN [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('ENDING', 'DEED | DEAD_END', NULL, 0),
   ('CLAUSE',
-   '(ENDS IF | [WHO] [play | TAKE_TURNS] [continue/keep/go/carry] [on/going] until) ENDING ((, [IF] ENDING)* or [IF | until] ENDING)*',
-   '(EndRule $ENDING)', 1),
-  ('CLAUSE', 'IF DEAD_END [(notably/especially | for example | such as) IF DEAD_END2] ENDS', '(EndRule $DEAD_END) (drop $DEAD_END2)', 1),
+   '(ENDS IF | [WHO] [play | TAKE_TURNS] [continue/keep/go/carry] [on/going] until) ENDING ((, [IF] ENDING)* or [IF |
+      until] ENDING)*', '(EndRule $ENDING)', 1),
+  ('CLAUSE',
+   'IF DEAD_END [(notably/especially | for example | such as) IF DEAD_END2] ENDS',
+   '(EndRule $DEAD_END) (drop $DEAD_END2)', 1),
   ('CLAUSE', 'ENDS IF DEED [and | in which case] VERDICT', '(EndRule $DEED $VERDICT)', 0),
   ('IDLE_CLAUSE',
-   '[at that/this point] ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) | in which case DRAWN',
-   NULL, 4),
+   '[at that/this point] ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won)
+    | in which case DRAWN', NULL, 4),
 
   ('FEAT',
    'not [make] [legal] move/play | no [legal] move [left/available] | unable to move/play',
@@ -122,17 +135,30 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', 'OPPONENT (not move/play | no [legal] move [left])', '(ForOpponent (CannotMove))', 0),
   ('FEAT', '(make/play/place) last/final move/piece | move/play last', '(MovedLast)', 0),
   ('CLAUSE', 'last PERSON [able] to/who move/play RESULT', '(EndRule (MovedLast) $RESULT)', 0),
-  ('LOSES', 'fatal/deadly | loss for (whoever/who (made/make/did/does) [it] | that/stuck/blocked PERSON | PERSON who made/make it)', 'Result=lose', 0),
+  ('LOSES',
+   'fatal/deadly
+    | loss for (whoever/who (made/make/did/does) [it] | that/stuck/blocked PERSON | PERSON who made/make it)',
+   'Result=lose', 0),
   -- With more players, the others would play on.
   ('LOSES', 'out | eliminated | knocked out',
    '(case (earlier Players MinNumPlayers) 2 Result=lose (refuse "it does not say whether the others play on"))', 4),
   ('CLAUSE', '[only] way to RESULT [is] [to | by] DEED', '(EndRule $RESULT $DEED)', 0),
   ('CLAUSE', '(=blocked/=stuck/=stalemated/=trapped) PERSON RESULT', '(EndRule $RESULT (CannotMove))', 0),
-  ('LAST_MOVER', 'last (PERSON | one) (to | who) (move/play/place/go/went) | whoever (move/play/place/go/went) last | whoever (made/make) last move | last mover', NULL, 0),
-  ('CLAUSE', '[IF] FULL [UNDECIDED] LAST_MOVER RESULT | LAST_MOVER RESULT IF FULL [UNDECIDED]', '(EndRule (MovedLast) $RESULT)', 0),
-  ('FEAT', '(fill/take/mark/claim/play/use) [in/on] last/final [VACANT] SQUARE_NOUN | fill [up] BOARD_NOUN', '(MovedLast)', 4),
-  ('FEAT', '(move/play/go) (when/with/on) FULL | [EACH_TURN and] no VACANT SQUARE_NOUN [left] [EACH_TURN]', '(CannotMove)', 6),
-  ('CLAUSE', 'IF EACH_TURN and (FULL | [WHO] STUCK) VERDICT | VERDICT IF EACH_TURN and (FULL | [WHO] STUCK)', '(EndRule (CannotMove) $VERDICT)', 0),
+  ('LAST_MOVER',
+   'last (PERSON | one) (to | who) (move/play/place/go/went) | whoever (move/play/place/go/went) last
+    | whoever (made/make) last move | last mover', NULL, 0),
+  ('CLAUSE',
+   '[IF] FULL [UNDECIDED] LAST_MOVER RESULT | LAST_MOVER RESULT IF FULL [UNDECIDED]',
+   '(EndRule (MovedLast) $RESULT)', 0),
+  ('FEAT',
+   '(fill/take/mark/claim/play/use) [in/on] last/final [VACANT] SQUARE_NOUN | fill [up] BOARD_NOUN',
+   '(MovedLast)', 4),
+  ('FEAT',
+   '(move/play/go) (when/with/on) FULL | [EACH_TURN and] no VACANT SQUARE_NOUN [left] [EACH_TURN]',
+   '(CannotMove)', 6),
+  ('CLAUSE',
+   'IF EACH_TURN and (FULL | [WHO] STUCK) VERDICT | VERDICT IF EACH_TURN and (FULL | [WHO] STUCK)',
+   '(EndRule (CannotMove) $VERDICT)', 0),
   ('CLAUSE', 'no (LINE_NOUN | winner) (by/at) end [mean/=] DRAWN', '(EndRule Result=draw (BoardFull))', 0),
   ('IDLE_CLAUSE', '=ties/=draws (possible/allowed/happen)', NULL, 0),
   ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0);

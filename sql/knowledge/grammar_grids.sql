@@ -34,12 +34,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIZE',
    'NUM [SQUARE_NOUN] (on/to/per/along [each] side | a/each side/way) | NUM SQUARE_NOUN =square',
    '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
-  ('SIZE', 'NUM1 [SQUARE_NOUN] wide/across [and/by/x] NUM2 [SQUARE_NOUN] long', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('SIZE',
+   'NUM1 [SQUARE_NOUN] wide/across [and/by/x] NUM2 [SQUARE_NOUN] long', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('SIZE', '(single/one/1) row [of] NUM SQUARE_NOUN', '(fact (Grid Columns=$NUM Rows=1))', 0),
-  ('CLAUSE', '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN] | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
-  ('SIZE', 'NUM1 column/tube/rod/chute each [one] (NUM2 [SQUARE_NOUN] deep/high/tall | (hold/fit/take) NUM2 [PIECE])', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
-  ('SIZE', 'NUM [vertical/upright] tube/rod/chute [standing] [side by side | in a row]', '(fact (Grid Columns=$NUM))', 0),
-  ('IDLE_CLAUSE', '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [NUM x/by NUM] [half] and =right [NUM x/by NUM] half/halves) [NUM column each])', '', 0),
+  ('CLAUSE',
+   '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN]
+    | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
+  ('SIZE',
+   'NUM1 column/tube/rod/chute each [one] (NUM2 [SQUARE_NOUN] deep/high/tall | (hold/fit/take) NUM2 [PIECE])',
+   '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('SIZE',
+   'NUM [vertical/upright] tube/rod/chute [standing] [side by side | in a row]', '(fact (Grid Columns=$NUM))', 0),
+  ('IDLE_CLAUSE',
+   '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [NUM x/by NUM]
+      [half] and =right [NUM x/by NUM] half/halves) [NUM column each])', '', 0),
   ('SIZE', 'WIDTH | HEIGHT', '(fact (Grid $WIDTH $HEIGHT))', 4),
   ('MADE_OF',
    'with/measure/consist/contain/comprise/having/hold/=has/size/show
@@ -96,7 +104,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[SQUARE_NOUN at/in] (ORDINAL1 column [and] ORDINAL2 row | ORDINAL2 row [and] ORDINAL1 column)
     | ORDINAL1 SQUARE_NOUN [in] ORDINAL2 row',
    '(Squares Column=$ORDINAL1 Row=$ORDINAL2)', 0),
-  ('ALL_OF', '(all/every/each) [[NUM] SQUARE_NOUN [in/on/along/across]] | [NUM] SQUARE_NOUN [in/on/along/across]', '', 0),
+  ('ALL_OF',
+   '(all/every/each) [[NUM] SQUARE_NOUN [in/on/along/across]] | [NUM] SQUARE_NOUN [in/on/along/across]', '', 0),
   ('ROW_NOUN', 'row/rank', NULL, 0),
   ('SIDE_NOUN', 'ROW_NOUN | side/edge/end/line/wall', NULL, 0),
   ('DEPTH', 'NUM', 'Depth=$NUM', 0),
@@ -110,7 +119,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_ROW', 'END_OF_GRID half', '(Squares Part=$END_OF_GRID Half=1)', 0),
   ('A_ROW', 'middle/centre/center/central [two/2] ROW_NOUN', '(Squares Part=middle_row)', 0),
   ('A_ROW', 'middle/centre/center/central [two/2] column/file', '(Squares Part=middle_column)', 0),
-  ('A_ROW', '[outer/outside] (ring/border/perimeter/edge) | outermost/outside (SQUARE_NOUN | ring)', '(Squares Part=edge)', 1),
+  ('A_ROW',
+   '[outer/outside] (ring/border/perimeter/edge) | outermost/outside (SQUARE_NOUN | ring)', '(Squares Part=edge)', 1),
   ('A_ROW', 'NEAR_ROWS', '(Squares Part=near $NEAR_ROWS)', 0),
   ('A_ROW', 'FAR_ROWS', '(Squares Part=far $FAR_ROWS)', 0),
   ('A_ROW', 'own/your/their/his/her half', '(Squares Part=near Half=1)', 0),
@@ -119,7 +129,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEAR_ROWS',
    '[DEPTH] (back/home/nearest/closest/near/starting/base/rear/own)+ [DEPTH] [end/edge] SIDE_NOUN | baseline
     | (your/their/his/her/its/own) (first [DEPTH] ROW_NOUN | side/edge/end [ROW_NOUN])
-    | [DEPTH] SIDE_NOUN (nearest/closest/next/adjacent | in front | facing) [to] (WHO | them/him/her/themselves/yourself | [PERSON] side/edge/end)
+    | [DEPTH] SIDE_NOUN (nearest/closest/next/adjacent | in front | facing) [to] (WHO |
+      them/him/her/themselves/yourself | [PERSON] side/edge/end)
     | [first] [DEPTH] ROW_NOUN (on/at) (your/their/his/her/own | that PERSON) side/edge/end', NULL, 0),
   ('FAR_ROWS',
    '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [back/home/end] [DEPTH] SIDE_NOUN
@@ -131,7 +142,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARES', '[ALL_OF] light/white SQUARE_NOUN', '(Squares Part=light)', 1),
   ('SQUARES', 'dark/black SQUARE_NOUN [in/on] A_ROW', '$A_ROW (refuse "it names only some squares of those rows")', 0),
   ('SQUARES',
-   '(middle/centre/center/central [SQUARE_NOUN] [in/on] END_OF_GRID [SIDE_NOUN]) | END_OF_GRID middle/centre/center [SQUARE_NOUN]',
+   '(middle/centre/center/central [SQUARE_NOUN] [in/on] END_OF_GRID [SIDE_NOUN])
+    | END_OF_GRID middle/centre/center [SQUARE_NOUN]',
    '(case $END_OF_GRID left (Squares Part=left,middle_row Count=1) right (Squares Part=right,middle_row Count=1)
       (Squares Part=(all $END_OF_GRID middle_column) Count=1))', 1),
   ('SQUARES',
@@ -143,17 +155,24 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(inner/inside/interior | NUM1 x/by NUM2 [SQUARE_NOUN | block/area/region] (in/at) centre/center/middle) [BOARD_NOUN]
     | inner NUM1 x/by NUM2 [SQUARE_NOUN | block/area/region]',
    '(case $NUM1 none (Squares Part=edge Except=1) (Squares Part=centre Width=$NUM1 Height=$NUM2))', 1),
-  ('SQUARES', 'centre/center/central/middle NUM1 x/by NUM2 zone/section/part/grid/box', '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
+  ('SQUARES',
+   'centre/center/central/middle NUM1 x/by NUM2 zone/section/part/grid/box',
+   '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
   ('SQUARES', '(each/every | all [NUM] | each NUM) corner [SQUARE_NOUN]', '(Squares Part=corner Count=$NUM)', 0),
-  ('SQUARES', '[SQUARE_NOUN | block/area/region/rectangle] [from] COLUMN_LETTER1 DIGITS1 (to/through/-) COLUMN_LETTER2 DIGITS2',
+  ('SQUARES',
+   '[SQUARE_NOUN | block/area/region/rectangle] [from] COLUMN_LETTER1 DIGITS1 (to/through/-) COLUMN_LETTER2 DIGITS2',
    '(block $COLUMN_LETTER1 $DIGITS1 $COLUMN_LETTER2 $DIGITS2)', 0),
   ('SQUARES', 'REGION_NAME', '(Squares Region=$REGION_NAME)', 0),
   ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [of/on/in BOARD]', NULL, 0),
   -- Any one of the squares will do.
-  ('AREA', '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [of BOARD]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
+  ('AREA',
+   '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [of BOARD]',
+   '(Squares Count=$NUM $PART_OF_GRID)', 0),
   ('AREA', '[a/any/one SQUARE_NOUN [in/on]] SQUARES (or [in/on] SQUARES)* [of/on/in BOARD]', NULL, 1),
-  ('CLAUSE', 'SQUARE_LIST [(form/make) [up] [NUM1 x/by NUM2] region/area/zone/block] CALLED THING | call SQUARE_LIST THING
-    | SQUARE_LIST (is/are/form/=make [up]) the THING | the THING (is/are | MADE_OF) SQUARE_LIST', '(Region name=$THING $SQUARE_LIST)', 0),
+  ('CLAUSE',
+   'SQUARE_LIST [(form/make) [up] [NUM1 x/by NUM2] region/area/zone/block] CALLED THING | call SQUARE_LIST THING
+    | SQUARE_LIST (is/are/form/=make [up]) the THING | the THING (is/are | MADE_OF) SQUARE_LIST',
+   '(Region name=$THING $SQUARE_LIST)', 0),
   ('BLOCKED',
    'blocked/=closed/unusable/unavailable/forbidden/=removed/=missing/dead/=barred/unplayable/void/=walled/=sealed/
       banned [off/out]
@@ -161,7 +180,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | =crossed/=blacked/=cut/=coloured/=colored/=filled out/in/off | =shaded [out/in]
     | (not | never) (be used/played | used/usable/available/playable/=entered/=crossed | in play) [on/in]', NULL, 0),
   ('CLAUSE',
-   '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED ([and/so] (BLOCKED | UNPLAYED))* [from start/beginning | for everyone/both | by/with THEME]
+   '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED ([and/so] (BLOCKED | UNPLAYED))* [from start/beginning | for
+      everyone/both | by/with THEME]
     | [NUM] BLOCKED [SQUARE_NOUN] [in/at/on] SQUARE_LIST | NUM SQUARE_NOUN BLOCKED [in/at/on] SQUARE_LIST
     | (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) (in/on/at) SQUARE_LIST [[and/so] (BLOCKED | UNPLAYED)]
     | THEME (in/on/at) SQUARE_LIST [and/so] [SQUARE_NOUN | they/those/these [SQUARE_NOUN]] (BLOCKED | UNPLAYED)
@@ -169,8 +189,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(BlockedSquares $SQUARE_LIST)', 0),
   ('IDLE_CLAUSE', 'there THEME there | UNPLAYED there', '', 4),
   ('UNPLAYED',
-   '[where] (NOBODY | no PIECE | nothing | WHO not/never) [MANAGES] (play/use/go/enter/stand | PUT) [PIECE] [on/in/into] [them]',
-   NULL, 0),
+   '[where] (NOBODY | no PIECE | nothing | WHO not/never) [MANAGES] (play/use/go/enter/stand | PUT) [PIECE]
+      [on/in/into] [them]', NULL, 0),
   ('TAIL', 'without/minus SQUARE_LIST', '(fact (BlockedSquares $SQUARE_LIST))', 22),
   ('CLAUSE',
    '(block/shade/remove/cover/close/ban/forbid [off/out/in] | cross/black/cut/wall/take off/out/away
@@ -182,15 +202,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [and/so] (BLOCKED | (NOBODY | no PIECE | nothing | WHO not) (play/use/go | PUT) [PIECE] [on/in]
       [them])',
    '(BlockedSquares $SQUARES)', 0),
-  ('CLAUSE', 'BOARD_NOUN =square [with] NUM SQUARE_NOUN (on/to/per/along [each] side)', '(Grid Columns=$NUM Rows=$NUM)', 0),
-  ('SIZE', 'NUM SQUARE_NOUN (in each/both/every direction | both ways | wide and high/tall)', '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
-  ('SIZE', '[NUM SQUARE_NOUN | NUM PIECE_NOUN] in NUM1 x/by NUM2 pattern/arrangement/layout/formation/square', '(fact (Grid Columns~$NUM1 Rows~$NUM2))', 1),
+  ('CLAUSE',
+   'BOARD_NOUN =square [with] NUM SQUARE_NOUN (on/to/per/along [each] side)', '(Grid Columns=$NUM Rows=$NUM)', 0),
+  ('SIZE',
+   'NUM SQUARE_NOUN (in each/both/every direction | both ways | wide and high/tall)',
+   '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
+  ('SIZE',
+   '[NUM SQUARE_NOUN | NUM PIECE_NOUN] in NUM1 x/by NUM2 pattern/arrangement/layout/formation/square',
+   '(fact (Grid Columns~$NUM1 Rows~$NUM2))', 1),
   ('BOARD', 'SIZE strip/layout/pattern/rectangle/block | BOARD_NOUN THEME MADE_OF SIZE', '', 3),
   ('CLAUSE', 'BOARD_NOUN [only] (one/single/1) line/strip NUM SQUARE_NOUN [long]', '(Grid Columns=$NUM Rows=1)', 0),
   ('BOARD', 'SIZE THING BOARD_NOUN | THEME is SIZE BOARD_NOUN', '', 3),
   ('CLAUSE', 'BOARD (has/with) SQUARE_LIST BLOCKED', '(BlockedSquares $SQUARE_LIST)', 0),
   ('CLAUSE', 'BOARD all you need', NULL, 0),
   ('IDLE_CLAUSE',
-   '[BLOCKED SQUARE_NOUN | they] (break/interrupt/block [up] (LINE_NOUN | any LINE_NOUN) | (not/never) count (for anyone/anybody/either [PERSON] | as/toward/towards/in [part] LINE_NOUN)
-      | (count for | belong to) NOBODY) | LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (them | BLOCKED SQUARE_NOUN | it)', '', 0),
+   '[BLOCKED SQUARE_NOUN | they] (break/interrupt/block [up] (LINE_NOUN | any LINE_NOUN) | (not/never) count (for
+      anyone/anybody/either [PERSON] | as/toward/towards/in [part] LINE_NOUN) | (count for | belong to) NOBODY)
+    | LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (them | BLOCKED SQUARE_NOUN | it)', '', 0),
   ('TAIL', 'before WHO (start/begin) | before play (start/begin) | for (rest | whole) [=game] | throughout', NULL, 22);

@@ -10,8 +10,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WHOSE', 'SEAT', 'Player=$SEAT', 0),
   ('MEN', 'his or her MEN', NULL, 0),
   ('ONE_MAN',
-   '[exactly/only] [any] [one/single/1] [OWN_COLOUR] MEN [OWN_COLOUR] [already on BOARD_NOUN | =placed] | one [them/yours/theirs/those | own] | it/them',
-   '', 0),
+   '[exactly/only] [any] [one/single/1] [OWN_COLOUR] MEN [OWN_COLOUR] [already on BOARD_NOUN | =placed]
+    | one [them/yours/theirs/those | own] | it/them', '', 0),
   ('OWN_COLOUR', '(your/their/his/her) [own] [colour/color] | =placed/=existing', NULL, 0),
   ('ENEMY',
    '[one/single | any] (OPPONENT | opposing/hostile/other) [MEN | one | colour/color]
@@ -19,14 +19,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- The start
   ('START_VERB',
-   '(start/begin [out/off] | set/line/lined [up/out] | =placed/=put/=arranged/=laid/=positioned [out] | stand/sit/occupy/fill/cover)',
+   '(start/begin [out/off] | set/line/lined [up/out] | =placed/=put/=arranged/=laid/=positioned [out] |
+      stand/sit/occupy/fill/cover)', NULL, 0),
+  ('AT_START',
+   '(at/from/before) (start/beginning/outset/setup) | to start/begin [with] | setup/initially [:] | before play',
    NULL, 0),
-  ('AT_START', '(at/from/before) (start/beginning/outset/setup) | to start/begin [with] | setup/initially [:] | before play', NULL, 0),
   -- The two players face each other, so the first row of one is the last of the other.
   ('START_SQUARES',
-   '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN] | [on] opposite =sides/=ends/=edges/=rows
-    | one side/end/edge [BOARD_NOUN] | last | opposite/opposing back/home/end =rows',
-   '(Squares Part=near $DEPTH)', 0),
+   '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN]
+    | [on] opposite =sides/=ends/=edges/=rows | one side/end/edge [BOARD_NOUN] | last
+    | opposite/opposing back/home/end =rows', '(Squares Part=near $DEPTH)', 0),
   ('START_SQUARES', 'END_OF_GRID [DEPTH]', '(Squares Part=$END_OF_GRID $DEPTH)', 2),
   ('START_SQUARES', 'SQUARE_LIST', NULL, 2),
   ('START_AT',
@@ -43,29 +45,38 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | AT_START [(EVERY_SIDE | WHOSE) [each] (STARTS_WITH | put/place)] ARMIES
     | (EVERY_SIDE | WHOSE) [each] (put/place) ARMIES AT_START', NULL, 0),
   ('SETTING_UP',
-   '[AT_START] (EVERY_SIDE | WHOSE) [START_MEN] (START_VERB START_AT | =gets/=takes START_SQUARES | fill/occupy/cover START_SQUARES [with START_MEN])
+   '[AT_START] (EVERY_SIDE | WHOSE) [START_MEN] (START_VERB START_AT | =gets/=takes START_SQUARES | fill/occupy/cover
+      START_SQUARES [with START_MEN])
     | [AT_START] (START_MEN | they) START_VERB START_AT
-    | [AT_START] (EVERY_SIDE | WHOSE) (start/begin with | has/have) START_SQUARES (full | filled/covered with) START_MEN
-    | [AT_START] [each/every PERSON] START_SQUARES [start/begin [out]] (full | filled/covered with) [OWN_COLOUR] START_MEN',
-   '(StartingPieces $START_MEN $START_AT $START_SQUARES)', 1),
+    | [AT_START] (EVERY_SIDE | WHOSE) (start/begin with | has/have) START_SQUARES (full | filled/covered with)
+      START_MEN
+    | [AT_START] [each/every PERSON] START_SQUARES [start/begin [out]] (full | filled/covered with) [OWN_COLOUR]
+      START_MEN', '(StartingPieces $START_MEN $START_AT $START_SQUARES)', 1),
   ('SETTING_UP',
    '[AT_START] [WHO] fill START_SQUARES with (WHOSE | OWN_COLOUR) START_MEN
     | START_SQUARES (start/begin [out] | AT_START) (with | hold/contain | filled with | full) WHOSE [START_MEN]',
    '(StartingPieces $START_MEN $START_SQUARES)', 1),
   ('SETTING_UP', 'WHOSE [START_MEN] [already] START_AT [AT_START]', '(StartingPieces $START_MEN $START_AT)', 12),
-  ('SETTING_UP', '(EVERY_SIDE [each] STARTS_WITH | each with) full START_SQUARES [of] MEN | START_SQUARES (full | filled with) MEN',
+  ('SETTING_UP',
+   '(EVERY_SIDE [each] STARTS_WITH | each with) full START_SQUARES [of] MEN | START_SQUARES (full | filled with) MEN',
    '(StartingPieces $MEN $START_SQUARES)', 2),
-  ('SETTING_UP', '[WHO | PLAYERS [who]] each fill one SIDE_NOUN [with START_MEN] [first PERSON at bottom]', '(StartingPieces $START_MEN (Squares Part=near))', 0),
+  ('SETTING_UP',
+   '[WHO | PLAYERS [who]] each fill one SIDE_NOUN [with START_MEN] [first PERSON at bottom]',
+   '(StartingPieces $START_MEN (Squares Part=near))', 0),
   ('SETTING_UP', '(WHOSE | each) with ARMIES', NULL, 1),
-  ('SETTING_UP', '[PLAYERS [OWNS]] [NUM [MEN] each | each NUM MEN] [START_VERB] (on/in/along) (bottom [SIDE_NOUN] and top | top [SIDE_NOUN] and bottom) SIDE_NOUN [BOARD]',
-   '(StartingPieces Total=$NUM $MEN (Squares Part=near))', 0),
+  ('SETTING_UP',
+   '[PLAYERS [OWNS]] [NUM [MEN] each | each NUM MEN] [START_VERB] (on/in/along) (bottom [SIDE_NOUN] and top | top
+      [SIDE_NOUN] and bottom) SIDE_NOUN [BOARD]', '(StartingPieces Total=$NUM $MEN (Squares Part=near))', 0),
   ('SETTING_UP', 'NUM MEN each START_AT [AT_START]', '(StartingPieces Total=$NUM $MEN $START_AT)', 2),
   ('SETTING_UP',
-   'one [PERSON | side] [STARTS_WITH] [START_MEN1] HALF_START1 [and/while] other [PERSON | side] [STARTS_WITH] [START_MEN2] HALF_START2',
-   '(StartingPieces Player=1 $START_MEN1 $HALF_START1) (StartingPieces Player=2 $START_MEN2 $HALF_START2)
-    (Players MinNumPlayers~2)', 0),
-  ('SETTING_UP', 'THING1 HALF_START1 (and/while/whereas | ,/;) THING2 HALF_START2',
-   '(Side Name=$THING1) (Side Name=$THING2) (StartingPieces Player=$THING1 $HALF_START1) (StartingPieces Player=$THING2 $HALF_START2)', 6),
+   'one [PERSON | side] [STARTS_WITH] [START_MEN1] HALF_START1 [and/while] other [PERSON | side] [STARTS_WITH]
+      [START_MEN2] HALF_START2',
+   '(StartingPieces Player=1 $START_MEN1 $HALF_START1) (StartingPieces Player=2 $START_MEN2 $HALF_START2) (Players
+      MinNumPlayers~2)', 0),
+  ('SETTING_UP',
+   'THING1 HALF_START1 (and/while/whereas | ,/;) THING2 HALF_START2',
+   '(Side Name=$THING1) (Side Name=$THING2) (StartingPieces Player=$THING1 $HALF_START1) (StartingPieces
+      Player=$THING2 $HALF_START2)', 6),
   ('SETTING_UP', 'WHOSE (start/begin [out] | =gets) with SQUARE_LIST', '(StartingPieces $SQUARE_LIST)', 0),
   -- Pieces on named squares cannot be every player's, so their noun names a side.
   ('SETTING_UP', 'UNKNOWN (start/begin) (on/at) NAMED_SQUARES',
@@ -75,38 +86,52 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SETTING_UP', '[with] [full] (START_SQUARES MEN | (row/line) [NUM] MEN) each [START_AT]',
    '(StartingPieces $MEN Total=$NUM $START_SQUARES $START_AT)', 1),
   ('IDLE_CLAUSE', 'one (per/to/in/on) [each/every] SQUARE_NOUN', NULL, 0),
-  ('CLAUSE', 'bottom (PERSON | one) GOES_FIRST', '(case (earlier Squares Part) near (TurnOrder) (refuse "say by name who goes first"))', 0),
+  ('CLAUSE',
+   'bottom (PERSON | one) GOES_FIRST',
+   '(case (earlier Squares Part) near (TurnOrder) (refuse "say by name who goes first"))', 0),
   ('HALF_START', '[on/at] other', '(Squares Part=near)', 0),
   ('HALF_START', 'START_AT | [fill/occupy/cover] START_SQUARES', NULL, 0),
-  ('SETTING_UP', 'WHOSE [START_MEN] (start/begin) with START_MEN2 START_AT', '(StartingPieces $START_MEN2 $START_AT)', 1),
   ('SETTING_UP',
-   '[AT_START] [EVERY_SIDE [each] STARTS_WITH] [one/single/1] MEN [each] [START_VERB] in [diagonally] opposite/opposing =corners',
-   '(StartingPieces Player=1 $MEN (Squares Part=bottom,left)) (StartingPieces Player=2 $MEN (Squares Part=top,right))', 0),
+   'WHOSE [START_MEN] (start/begin) with START_MEN2 START_AT', '(StartingPieces $START_MEN2 $START_AT)', 1),
+  ('SETTING_UP',
+   '[AT_START] [EVERY_SIDE [each] STARTS_WITH] [one/single/1] MEN [each] [START_VERB] in [diagonally]
+      opposite/opposing =corners',
+   '(StartingPieces Player=1 $MEN (Squares Part=bottom,left)) (StartingPieces Player=2 $MEN (Squares
+      Part=top,right))', 0),
   ('CLAUSE', 'SETTING_UP [AT_START]', NULL, 0),
-  ('IDLE_CLAUSE', 'BOARD_NOUN (start/begin) [out/off] empty/blank | no MEN (start/begin) on BOARD_NOUN | (start/begin) with empty BOARD_NOUN', '(drop $MEN)', 0),
+  ('IDLE_CLAUSE',
+   'BOARD_NOUN (start/begin) [out/off] empty/blank | no MEN (start/begin) on BOARD_NOUN
+    | (start/begin) with empty BOARD_NOUN', '(drop $MEN)', 0),
 
   -- Directions
   ('AHEAD', 'forward/forwards/ahead | toward/towards (OPPONENT [side] | far/opposite/other side/end)', NULL, 0),
   ('BEHIND', 'backward/backwards/back', NULL, 0),
-  ('LEFT_AND_RIGHT', '[to] =left [or/and] [to] =right | [to] =right [or/and] [to] =left | sideways/horizontal | side to side | to side', NULL, 0),
+  ('LEFT_AND_RIGHT',
+   '[to] =left [or/and] [to] =right | [to] =right [or/and] [to] =left | sideways/horizontal | side to side | to side',
+   NULL, 0),
   ('UP_AND_DOWN', 'up [or/and] down | down [or/and] up | vertical', NULL, 0),
   ('HEADING_WAY', '[straight] AHEAD | straight on', 'forward', 0),
-  ('HEADING_WAY', 'diagonal AHEAD [only] [[to] [=left or =right | side]] | AHEAD [on/along] diagonal | AHEAD =left or AHEAD =right', 'forward_diagonal', 0),
+  ('HEADING_WAY',
+   'diagonal AHEAD [only] [[to] [=left or =right | side]] | AHEAD [on/along] diagonal | AHEAD =left or AHEAD =right',
+   'forward_diagonal', 0),
   ('HEADING_WAY', '[straight] BEHIND', 'backward', 0),
   ('HEADING_WAY', 'diagonal BEHIND | BEHIND diagonal', 'backward_diagonal', 0),
   ('HEADING_WAY',
-   '(straight/directly) or diagonal AHEAD | AHEAD [either] (straight [AHEAD] or/and diagonal | diagonal or/and straight)',
-   'forward forward_diagonal', 0),
+   '(straight/directly) or diagonal AHEAD
+    | AHEAD [either] (straight [AHEAD] or/and diagonal | diagonal or/and straight)', 'forward forward_diagonal', 0),
   ('HEADING_WAY', '[straight] AHEAD or (AHEAD diagonal | diagonal AHEAD)', 'forward forward_diagonal', 0),
   ('HEADING_WAY', '[straight] AHEAD or diagonal', '(either (all forward forward_diagonal) (all forward diagonal))', 0),
-  ('HEADING_WAY', 'diagonal AHEAD or/and BEHIND | (any/all/either) [four/4] diagonal [direction] | diagonal in (any/all) [four/4] direction', 'diagonal', 0),
+  ('HEADING_WAY',
+   'diagonal AHEAD or/and BEHIND | (any/all/either) [four/4] diagonal [direction]
+    | diagonal in (any/all) [four/4] direction', 'diagonal', 0),
   ('HEADING_WAY', '[along/on] diagonal', 'diagonal', 1),
   ('HEADING_WAY', 'LEFT_AND_RIGHT', 'sideways', 0),
   ('HEADING_WAY', 'UP_AND_DOWN', 'north south', 0),
   ('HEADING_WAY',
    'orthogonal | LEFT_AND_RIGHT [or/and] UP_AND_DOWN | UP_AND_DOWN [or/and] LEFT_AND_RIGHT
-    | [along/in] (row/rank or/and column/file | column or/and row) | [any] [four/4] cardinal/orthogonal/compass direction
-    | north south east or/and west | north east south or/and west', 'orthogonal', 0),
+    | [along/in] (row/rank or/and column/file | column or/and row)
+    | [any] [four/4] cardinal/orthogonal/compass direction | north south east or/and west
+    | north east south or/and west', 'orthogonal', 0),
   ('HEADING_WAY', '(any/every/all/whichever) [eight/8] direction/way | eight/8 direction', 'orthogonal diagonal', 0),
   ('HEADING_WAY', 'up/upward/upwards/north', '(case (earlier Squares Part) near forward north)', 2),
   ('HEADING_WAY', 'down/downward/downwards/south', 'south', 2),
@@ -119,9 +144,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[in] any direction (except/but [for] | but not | other than) BEHIND',
    '(either (all forward sideways forward_diagonal) (all forward sideways diagonal))', 0),
   ('SLANT_TOO',
-   '(including/counting/with | even) diagonal | diagonal [move/step] (included/count/allowed/fine/ok/okay/too | as well) [too | as well]', NULL, 0),
+   '(including/counting/with | even) diagonal
+    | diagonal [move/step] (included/count/allowed/fine/ok/okay/too | as well) [too | as well]', NULL, 0),
   ('NO_SLANT',
-   '[but/and] (not/no/never/except/excluding/without) diagonal [move/step] | diagonal [move/step] not count/allowed', NULL, 0),
+   '[but/and] (not/no/never/except/excluding/without) diagonal [move/step] | diagonal [move/step] not count/allowed',
+   NULL, 0),
 
   -- How far, and where to
   ('PACE', 'SQUARE_NOUN | row/pace', NULL, 0),
@@ -132,32 +159,35 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HOW_FAR', '[by] one/1 two/2 or three/3 PACE', 'Distance=3', 0),
   ('HOW_FAR', '[exactly] [by] NUM PACE', 'Distance=$NUM Exact=1', 1),
   ('HOW_FAR',
-   'any (number [VACANT] PACE | distance) | as (far | many PACE) as WHO like/want/wish/please/choose | one or more PACE',
-   'AnyDistance=1', 0),
+   'any (number [VACANT] PACE | distance) | as (far | many PACE) as WHO like/want/wish/please/choose
+    | one or more PACE', 'AnyDistance=1', 0),
   ('NEIGHBOURING', 'adjacent/neighbouring/neighboring/adjoining/touching/next/nearby', NULL, 0),
   ('IF_VACANT',
-   '[but] [only] (if/provided/when | as long as) [target/destination] [SQUARE_NOUN] [AHEAD | in front] VACANT | [which/that] VACANT', NULL, 0),
+   '[but] [only] (if/provided/when | as long as) [target/destination] [SQUARE_NOUN] [AHEAD | in front] VACANT
+    | [which/that] VACANT', NULL, 0),
   ('STEP_TARGET', '[only] (to/into/onto/on) ([VACANT] SQUARE_NOUN | gap | VACANT one) [only] | IF_VACANT', NULL, 0),
   ('STEP_TARGET',
-   '(to/into/onto) [one] [VACANT] (NEIGHBOURING [VACANT] (SQUARE_NOUN | one) | SQUARE_NOUN (next/adjacent to | beside) | neighbour/neighbor)',
-   'Distance=1', 0),
+   '(to/into/onto) [one] [VACANT] (NEIGHBOURING [VACANT] (SQUARE_NOUN | one) | SQUARE_NOUN (next/adjacent to |
+      beside) | neighbour/neighbor)', 'Distance=1', 0),
   ('STEP_TARGET',
-   '(to/into/onto) [VACANT] STEP_WAYS NEIGHBOURING [VACANT] SQUARE_NOUN | (to/into/onto) [VACANT] SQUARE_NOUN STEP_WAYS NEIGHBOURING [to]
-    | (to/into/onto) [VACANT] STEP_WAYS neighbour/neighbor',
-   'Distance=1 Directions=$STEP_WAYS', 0),
+   '(to/into/onto) [VACANT] STEP_WAYS NEIGHBOURING [VACANT] SQUARE_NOUN
+    | (to/into/onto) [VACANT] SQUARE_NOUN STEP_WAYS NEIGHBOURING [to]
+    | (to/into/onto) [VACANT] STEP_WAYS neighbour/neighbor', 'Distance=1 Directions=$STEP_WAYS', 0),
   ('STEP_TARGET',
-   '(to/into/onto) [one] (eight/8 [NEIGHBOURING | surrounding] | [VACANT] surrounding) [VACANT] (SQUARE_NOUN | neighbour/neighbor) [around]',
-   'Distance=1 Directions=orthogonal,diagonal', 0),
+   '(to/into/onto) [one] (eight/8 [NEIGHBOURING | surrounding] | [VACANT] surrounding) [VACANT] (SQUARE_NOUN |
+      neighbour/neighbor) [around]', 'Distance=1 Directions=orthogonal,diagonal', 0),
   ('STEP_TARGET',
-   '(to/into/onto) [one] (four/4 NEIGHBOURING [VACANT] SQUARE_NOUN | [VACANT] SQUARE_NOUN [that] share edge/side [with])',
-   'Distance=1 Directions=orthogonal', 0),
+   '(to/into/onto) [one] (four/4 NEIGHBOURING [VACANT] SQUARE_NOUN | [VACANT] SQUARE_NOUN [that] share edge/side
+      [with])', 'Distance=1 Directions=orthogonal', 0),
   ('STEP_TARGET', '(to/into/onto) [VACANT] SQUARE_NOUN in front', 'Distance=1 Directions=forward', 0),
   ('AS_CHESSMAN', 'king', 'Distance=1 Directions=orthogonal,diagonal', 0),
   ('AS_CHESSMAN', 'queen', 'AnyDistance=1 Directions=orthogonal,diagonal', 0),
   ('AS_CHESSMAN', 'rook', 'AnyDistance=1 Directions=orthogonal', 0),
   ('AS_CHESSMAN', 'bishop', 'AnyDistance=1 Directions=diagonal', 0),
   ('AS_CHESSMAN', 'knight', 'Directions=knight', 0),
-  ('GAIT', '(like/as | same [way] as | way) [chess] AS_CHESSMAN [move] [in chess] | [by/with] [chess] AS_CHESSMAN move/style', NULL, 0),
+  ('GAIT',
+   '(like/as | same [way] as | way) [chess] AS_CHESSMAN [move] [in chess] | [by/with] [chess] AS_CHESSMAN move/style',
+   NULL, 0),
   ('GAIT', 'in l shape', 'Directions=knight', 0),
   ('GAIT', 'HOW_FAR', NULL, 0),
   ('GAIT', 'STEP_WAYS', 'Directions=$STEP_WAYS', 0),
@@ -169,22 +199,29 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (through/over/along/across) VACANT SQUARE_NOUN', '(drop $MEN)', 1),
 
   -- Steps
-  ('STEP_VERB', 'move/slide/step/go/goes/advance/shift/push/walk/travel/march/nudge/glide/scoot/sail/swim/crawl/creep/drive/ride/run/waddle/scuttle/trot/skate/ski/shuffle', NULL, 0),
+  ('STEP_VERB',
+   'move/slide/step/go/goes/advance/shift/push/walk/travel/march/nudge/glide/scoot/sail/swim/crawl/creep/drive/ride/
+      run/waddle/scuttle/trot/skate/ski/shuffle', NULL, 0),
   ('STEP_DETAIL', 'GAIT | STEP_TARGET | MOVE_ASIDE', NULL, 0),
   ('STEP_DETAIL',
-   '[to/onto/into] (VACANT SQUARE_NOUN | VACANT one) or (onto/on) (ENEMY | SQUARE_NOUN with ENEMY) [[and/to] TAKES_IT]
-    | [and] =capturing/=taking/=eating/=removing (ENEMY | anything/whatever | MEN) [[(on/in) SQUARE_NOUN] [WHO | it] (land | STEP_VERB) on/to/onto | [if one] there]', 'Captures=1 (drop $MEN)', 0),
-  ('STEP_DETAIL', '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
+   '[to/onto/into] (VACANT SQUARE_NOUN | VACANT one) or (onto/on) (ENEMY | SQUARE_NOUN with ENEMY) [[and/to]
+      TAKES_IT]
+    | [and] =capturing/=taking/=eating/=removing (ENEMY | anything/whatever | MEN) [[(on/in) SQUARE_NOUN] [WHO | it]
+      (land | STEP_VERB) on/to/onto | [if one] there]', 'Captures=1 (drop $MEN)', 0),
+  ('STEP_DETAIL',
+   '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
   ('BARRED_WAY', 'BEHIND', 'backward backward_diagonal', 0),
   ('BARRED_WAY', 'HEADING_WAY', NULL, 1),
   ('BARRED_WAYS', 'BARRED_WAY ([or/nor/and] BARRED_WAY)*', NULL, 0),
   ('STEP_DETAILS', 'MOVE_ASIDE* (GAIT | STEP_TARGET) STEP_DETAIL*', NULL, 0),
   ('MOVER_OF_MEN',
-   '[EACH_TURN] [each/every/all/both] [WHOSE] MEN [all/each/both] [only] | [EACH_TURN] WHOSE [only] | they/it [only]', NULL, 0),
+   '[EACH_TURN] [each/every/all/both] [WHOSE] MEN [all/each/both] [only] | [EACH_TURN] WHOSE [only] | they/it [only]',
+   NULL, 0),
   ('MOVER_OF_MEN', 'it/they', 'Piece=(earlier Move Piece)', 0),
   ('STEPPING', 'STEP_VERB [ONE_MAN] STEP_DETAILS', '(StepPiece $ONE_MAN $STEP_DETAILS)', 1),
   ('STEPPING',
-   '(pick/choose/take/select/lift) [up] ONE_MAN and STEP_VERB [it] STEP_DETAILS', '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
+   '(pick/choose/take/select/lift) [up] ONE_MAN and STEP_VERB [it] STEP_DETAILS',
+   '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
   ('STEPPING',
    '(STEP_VERB | relocate/transfer/jump/fly/teleport) [ONE_MAN] ANYWHERE MOVE_ASIDE*
     | (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] [down] ANYWHERE',
@@ -193,8 +230,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(to/into/onto/on/in) any [other] [VACANT] SQUARE_NOUN [anywhere] [on BOARD_NOUN] [AS_YOU_LIKE]
     | anywhere [else] [VACANT] [on BOARD_NOUN] [AS_YOU_LIKE]', NULL, 0),
   ('STEPPING', 'advance [ONE_MAN] STEP_DETAILS', '(StepPiece Directions~forward $ONE_MAN $STEP_DETAILS)', 0),
-  ('STEPPING', 'advance [ONE_MAN] [HOW_FAR] straight or diagonal STEP_DETAIL*', '(StepPiece Directions=forward,forward_diagonal $ONE_MAN $HOW_FAR $STEP_DETAIL)', 0),
-  ('MOVES', '[EACH_TURN] one MEN advance [HOW_FAR] straight or diagonal STEP_DETAIL*', '(StepPiece Directions=forward,forward_diagonal $MEN $HOW_FAR $STEP_DETAIL)', 0),
+  ('STEPPING',
+   'advance [ONE_MAN] [HOW_FAR] straight or diagonal STEP_DETAIL*',
+   '(StepPiece Directions=forward,forward_diagonal $ONE_MAN $HOW_FAR $STEP_DETAIL)', 0),
+  ('MOVES',
+   '[EACH_TURN] one MEN advance [HOW_FAR] straight or diagonal STEP_DETAIL*',
+   '(StepPiece Directions=forward,forward_diagonal $MEN $HOW_FAR $STEP_DETAIL)', 0),
   ('STEPPING', 'STEP_VERB ONE_MAN', '(StepPiece $ONE_MAN)', 16),
   ('STEPPING', '(jump/hop/leap) [ONE_MAN] over [one] [NEIGHBOURING] (MEN | other/another MEN) JUMP_DETAIL* NO_CAPTURE',
    '(StepPiece Jump=1 $JUMP_DETAIL) (drop $MEN)', 0),
@@ -202,12 +243,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ACTION_ON_GRID', 'STEPPING | CAPTURING', NULL, 0),
   ('ACTIONS_ON_GRID', 'ACTION_ON_GRID ((or/and/but) [else] [it/they | WHO] [only] ACTION_ON_GRID)*', NULL, 0),
   ('MOVES', '[ACTOR | MOVER_OF_MEN] [only] ACTIONS_ON_GRID', NULL, 0),
-  ('MOVES', '(=move/=moves/=movement/=turn) [: | consist] [ONE_MAN STEP_VERB] STEP_DETAILS', '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
+  ('MOVES',
+   '(=move/=moves/=movement/=turn) [: | consist] [ONE_MAN STEP_VERB] STEP_DETAILS',
+   '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
   ('MOVES',
    'MOVER_OF_MEN STEP_VERB and/or CAPTURE_VERB [both] STEP_DETAILS',
    '(StepPiece Captures=1 $MOVER_OF_MEN $STEP_DETAILS)', 0),
   -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
-  ('HAS_TRACK', '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
+  ('HAS_TRACK',
+   '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
   ('MOVES', '[ACTOR | MOVER_OF_MEN] (instead | [also] alternatively) ACTIONS_ON_GRID', NULL, 0),
   ('MOVES', '[EACH_TURN] one MEN STEP_VERB STEP_DETAILS', '(StepPiece $MEN $STEP_DETAILS)', 3),
@@ -219,7 +263,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(without (StepPiece Directions=$BARRED_WAYS $MOVER_OF_MEN $ONE_MAN))', 0),
   ('CLAUSE', '[ACTOR] [only] STEP_VERB [only/exactly] one MEN (EACH_TURN | a turn | at a time)', '(StepPiece $MEN)', 0),
   ('IDLE_CLAUSE',
-   '@!ROLLS_TO_MOVE (MOVER_OF_MEN | WHO) (not/never) (jump/hop/leap) [over (MEN | other MEN | others/anything | each other)] | no jumping/jumps
+   '@!ROLLS_TO_MOVE (MOVER_OF_MEN | WHO) (not/never) (jump/hop/leap) [over (MEN | other MEN | others/anything | each
+      other)]
+    | no jumping/jumps
     | (MOVER_OF_MEN | WHO) (not/never) (STEP_VERB | land) (onto/on/into/to) (occupied SQUARE_NOUN | own MEN)
     | (target/destination) [SQUARE_NOUN] VACANT', '(drop $MOVER_OF_MEN $MEN)', 0),
 
@@ -230,8 +276,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [it | that MEN | ENEMY] (=captured/=taken/=removed/=eaten) [off] [and =removed] [[from] (BOARD_NOUN | play)]
     | [it | that MEN] (leave | come off) [BOARD_NOUN]', '(drop $MEN)', 0),
   ('ONTO_ENEMY',
-   '(on/onto/into/to) [top] ([NEIGHBOURING] ENEMY [SQUARE_NOUN] | it/them/one | SQUARE_NOUN (with | occupied/held by | hold/contain) ENEMY)',
-   NULL, 0),
+   '(on/onto/into/to) [top] ([NEIGHBOURING] ENEMY [SQUARE_NOUN] | it/them/one | SQUARE_NOUN (with | occupied/held by
+      | hold/contain) ENEMY)', NULL, 0),
   ('CAPTURE_WAYS', '[only] diagonal [only]',
    '(case (earlier StepPiece Directions) none diagonal orthogonal diagonal diagonal diagonal
       orthogonal,diagonal diagonal forward,forward_diagonal forward_diagonal forward_diagonal forward_diagonal
@@ -239,107 +285,144 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CAPTURE_DETAIL', 'CAPTURE_WAYS', 'Directions=$CAPTURE_WAYS', 0),
   ('CAPTURE_DETAIL',
    'GAIT | MOVE_ASIDE | ONTO_ENEMY | [and/to/thereby] TAKES_IT | away | (like/as) [chess] pawn [in chess]
-    | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) [NUM] (those/these) direction [too] | too | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
-    | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
+    | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) [NUM] (those/these) direction [too] | too
+    | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement
+    | [and] take [its/their] place | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
   ('CAPTURING',
    '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
     | CAPTURE_VERB ([NEIGHBOURING] ENEMY CAPTURE_DETAIL* | CAPTURE_DETAIL+)',
    '(CapturePiece $CAPTURE_DETAIL) (drop $MEN)', 1),
   ('CAPTURING',
-   '[STEP_VERB | land] [ONE_MAN] CAPTURE_DETAIL* (ONTO_ENEMY CAPTURE_DETAIL* [and/to/thereby] TAKES_IT | to CAPTURE_VERB [ENEMY])',
-   '(CapturePiece $CAPTURE_DETAIL $ONE_MAN)', 0),
+   '[STEP_VERB | land] [ONE_MAN] CAPTURE_DETAIL* (ONTO_ENEMY CAPTURE_DETAIL* [and/to/thereby] TAKES_IT | to
+      CAPTURE_VERB [ENEMY])', '(CapturePiece $CAPTURE_DETAIL $ONE_MAN)', 0),
   ('JUMP_DETAIL',
    'STEP_WAYS', 'Directions=$STEP_WAYS', 0),
   ('JUMP_DETAIL',
-   '(to/into/onto | [and] land on/in) VACANT SQUARE_NOUN [beyond/behind | on other/far side] [it] | [and/to/thereby] TAKES_IT
-    | (like/as) in checkers/draughts | [only] (one/single) jump [only] [EACH_TURN] | no (multiple/multi/double/chain/chained) jump', NULL, 0),
+   '(to/into/onto | [and] land on/in) VACANT SQUARE_NOUN [beyond/behind | on other/far side] [it]
+    | [and/to/thereby] TAKES_IT | (like/as) in checkers/draughts | [only] (one/single) jump [only] [EACH_TURN]
+    | no (multiple/multi/double/chain/chained) jump', NULL, 0),
   ('CAPTURING',
    'CAPTURE_VERB [ENEMY] by (jump/hop/leap) JUMP_DETAIL* [over] [[NEIGHBOURING] ENEMY | it/them/one] JUMP_DETAIL*
     | (jump/hop/leap) JUMP_DETAIL* over [NEIGHBOURING] ENEMY JUMP_DETAIL* [and/to] TAKES_IT JUMP_DETAIL*',
    '(CapturePiece Jump=1 $JUMP_DETAIL)', 0),
-  ('CLAUSE', 'to CAPTURE_VERB [ENEMY] [WHO | ONE_MAN] (STEP_VERB | land) [ONE_MAN] CAPTURE_DETAIL+', '(CapturePiece $CAPTURE_DETAIL)', 0),
+  ('CLAUSE',
+   'to CAPTURE_VERB [ENEMY] [WHO | ONE_MAN] (STEP_VERB | land) [ONE_MAN] CAPTURE_DETAIL+',
+   '(CapturePiece $CAPTURE_DETAIL)', 0),
   ('CLAUSE',
    'IF (WHO | MEN) (land | STEP_VERB) ONTO_ENEMY [WHO] TAKES_IT', '(CapturePiece $MEN)', 0),
-  ('CLAUSE', '=captures/=capturing [made/done/happen/work] [only] CAPTURE_DETAIL+', '(CapturePiece $CAPTURE_DETAIL)', 0),
   ('CLAUSE',
-   '=captures/=capturing/=capture/=taking (compulsory/mandatory/forced/obligatory/required) | (compulsory/mandatory/forced) =captures/=capturing/=capture
-    | WHO (must | have/has to) CAPTURE_VERB (if/when/whenever) (WHO can | possible/able) | IF WHO can CAPTURE_VERB WHO (must | have/has to)',
+   '=captures/=capturing [made/done/happen/work] [only] CAPTURE_DETAIL+', '(CapturePiece $CAPTURE_DETAIL)', 0),
+  ('CLAUSE',
+   '=captures/=capturing/=capture/=taking (compulsory/mandatory/forced/obligatory/required)
+    | (compulsory/mandatory/forced) =captures/=capturing/=capture
+    | WHO (must | have/has to) CAPTURE_VERB (if/when/whenever) (WHO can | possible/able)
+    | IF WHO can CAPTURE_VERB WHO (must | have/has to)',
    '(CapturePiece Forced=1 Jump=(earlier CapturePiece Jump))', 0),
   ('CLAUSE',
    '=captures/=capturing/=capture/=taking (optional | not/never compulsory/mandatory/forced/obligatory/required)
-    | no (compulsory/mandatory/forced) =captures/=capturing/=capture | WHO not/never (have/need/forced/required) to CAPTURE_VERB',
+    | no (compulsory/mandatory/forced) =captures/=capturing/=capture
+    | WHO not/never (have/need/forced/required) to CAPTURE_VERB',
    '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
   ('CLAUSE',
-   '[MOVER_OF_MEN | WHO] (not/never/no) CAPTURE_VERB [by STEP_VERB] STEP_WAYS | STEP_WAYS =moves (not/never) CAPTURE_VERB',
-   '(without (CapturePiece Directions=$STEP_WAYS $MOVER_OF_MEN))', 0),
-  ('CLAUSE', '@!ROLLS_TO_MOVE no =captures/=capturing/=capture/=taking [at all] | (nothing | NOBODY | no MEN) [get] =captured | [MEN | WHO] (not/never) =capture/=captured',
-   '(without (CapturePiece)) (drop $MEN)', 0),
+   '[MOVER_OF_MEN | WHO] (not/never/no) CAPTURE_VERB [by STEP_VERB] STEP_WAYS
+    | STEP_WAYS =moves (not/never) CAPTURE_VERB', '(without (CapturePiece Directions=$STEP_WAYS $MOVER_OF_MEN))', 0),
+  ('CLAUSE',
+   '@!ROLLS_TO_MOVE no =captures/=capturing/=capture/=taking [at all] | (nothing | NOBODY | no MEN) [get] =captured
+    | [MEN | WHO] (not/never) =capture/=captured', '(without (CapturePiece)) (drop $MEN)', 0),
   ('IDLE_CLAUSE', 'nothing [special] happen (at/on | IF MEN reach) GOAL_SQUARES', '(drop $GOAL_SQUARES $MEN)', 0),
   ('IDLE_CLAUSE',
-   '@!ROLLS_TO_MOVE =captured/=taken MEN (=removed | leave | come/taken/go off | out | gone) [[from] (BOARD_NOUN | play)] [for good]
-    | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN] [first/initial/opening] step/move)
-      ([or/and] [no] (en passant | promotion/=castling))*', '(drop $MEN)', 0),
+   '@!ROLLS_TO_MOVE =captured/=taken MEN (=removed | leave | come/taken/go off | out | gone) [[from] (BOARD_NOUN |
+      play)] [for good]
+    | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN]
+      [first/initial/opening] step/move) ([or/and] [no] (en passant | promotion/=castling))*', '(drop $MEN)', 0),
 
   -- Placing first, and moving later
   ('DOWN', '=placed/down/out/=played/=used [up] | on BOARD_NOUN | in play', NULL, 0),
   ('ALL_DOWN',
-   '[[in] ((second/moving/movement) phase/stage | phase/stage two/2)] (once/after/when | as soon as) ([all] [NUM] ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN
-      | [both] (WHO | both) [all] (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all] | yours] [left [to place | in hand]] [DOWN])
+   '[[in] ((second/moving/movement) phase/stage | phase/stage two/2)] (once/after/when | as soon as) ([all] [NUM]
+      ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN | [both] (WHO | both) [all]
+      (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all] | yours]
+      [left [to place | in hand]] [DOWN])
     | after (placing | placement) [phase | [all] [NUM] [MEN | them]]', '(AllPlaced) (drop $MEN)', 0),
-  ('ALL_DOWN', 'after that | from then on | thereafter/afterwards | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
+  ('ALL_DOWN',
+   'after that | from then on | thereafter/afterwards
+    | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
   ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
    '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
-  ('CLAUSE', 'ALL_DOWN [ACTOR] (STEP_VERB | relocate) [ONE_MAN] ANYWHERE MOVE_ASIDE* | ALL_DOWN [ACTOR] (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] ANYWHERE',
+  ('CLAUSE',
+   'ALL_DOWN [ACTOR] (STEP_VERB | relocate) [ONE_MAN] ANYWHERE MOVE_ASIDE*
+    | ALL_DOWN [ACTOR] (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] ANYWHERE',
    '(StepPiece Directions=anywhere $ALL_DOWN $ONE_MAN)', 0),
   ('CLAUSE', 'ALL_DOWN [ACTOR] STEP_VERB [ONE_MAN] [around] [instead]', '(StepPiece $ALL_DOWN $ONE_MAN)', 4),
   ('CLAUSE', 'then [WHO] (TAKE_TURNS | EACH_TURN [WHO]) STEP_VERB [ONE_MAN] STEP_DETAILS',
    '(StepPiece (case (latest Move) PlacePiece (AllPlaced)) $ONE_MAN $STEP_DETAILS)', 0),
-  ('CLAUSE', '[ACTOR] PLACING [EACH_TURN | IN_TURN | a turn] UNTIL_PLACED [and] [after that] [ACTOR] STEP_VERB [ONE_MAN] STEP_DETAILS',
-   '(PlacePiece $PLACING) (StepPiece (AllPlaced) $ONE_MAN $STEP_DETAILS)', 0),
-  ('CLAUSE', '[ACTOR] PLACING or [else] [WHO] STEPPING | [ACTOR] STEPPING or [else] [WHO] PLACING', '(MoveOptions Either=1)', 0),
+  ('CLAUSE',
+   '[ACTOR] PLACING [EACH_TURN | IN_TURN | a turn] UNTIL_PLACED [and] [after that] [ACTOR] STEP_VERB [ONE_MAN]
+      STEP_DETAILS', '(PlacePiece $PLACING) (StepPiece (AllPlaced) $ONE_MAN $STEP_DETAILS)', 0),
+  ('CLAUSE',
+   '[ACTOR] PLACING or [else] [WHO] STEPPING | [ACTOR] STEPPING or [else] [WHO] PLACING',
+   '(MoveOptions Either=1)', 0),
 
   -- Passing
   ('STUCK',
-   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere] | [stuck with] (no | without) [such] [legal/valid/possible] (move/play/placement/=place/spot) [left/available | to make] | stuck | no possibility/way to [make] move',
-   NULL, 0),
+   '(not/unable) [to] [make] [legal/valid] (move/play/go/place) [PIECE | anywhere]
+    | [stuck with] (no | without) [such] [legal/valid/possible] (move/play/placement/=place/spot) [left/available |
+      to make]
+    | stuck | no possibility/way to [make] move', NULL, 0),
   ('PASSES', 'pass [TURN_NOUN] | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
   ('CLAUSE',
-   '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless) WHO STUCK
-      | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not | otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
-  ('CLAUSE', '@!ROLLS_TO_MOVE WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO can move)', '(without (Pass))', 0),
-  ('CLAUSE', '@!ROLLS_TO_MOVE WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish] | passing allowed/permitted/ok/fine', '(Pass)', 0),
+   '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless)
+      WHO STUCK | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not |
+      otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+  ('CLAUSE',
+   '@!ROLLS_TO_MOVE WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO
+      can move)', '(without (Pass))', 0),
+  ('CLAUSE',
+   '@!ROLLS_TO_MOVE WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish]
+    | passing allowed/permitted/ok/fine', '(Pass)', 0),
 
   -- Short answers
   ('ANSWER_DIRECTIONS', 'GAIT+', NULL, 0),
   ('ANSWER_CAPTURE', 'CAPTURE_DETAIL+', NULL, 0),
   ('ANSWER_PIECE_KIND', 'KIND', NULL, 0),
   ('ANSWER_REGION', 'SQUARE_LIST', NULL, 0),
-  ('ANSWER_EITHER', 'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
+  ('ANSWER_EITHER',
+   'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
   ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0),
-  ('SETTING_UP', '[AT_START] EVERY_SIDE [each] STARTS_WITH START_SQUARES (full/=filled) [[with] START_MEN]', '(StartingPieces $START_SQUARES $START_MEN)', 1),
+  ('SETTING_UP',
+   '[AT_START] EVERY_SIDE [each] STARTS_WITH START_SQUARES (full/=filled) [[with] START_MEN]',
+   '(StartingPieces $START_SQUARES $START_MEN)', 1),
   ('COLOURED_ARMY', 'WHOSE (MEN | =ones) START_AT', '(StartingPieces $WHOSE $MEN $START_AT)', 0),
   ('SETTING_UP', '(put/place/arrange | set/line up) COLOURED_ARMY (and COLOURED_ARMY)+', NULL, 0),
-  ('SETTING_UP', 'START_SQUARES (all | full | filled with) WHOSE [MEN]', '(StartingPieces $START_SQUARES $WHOSE $MEN)', 3),
+  ('SETTING_UP',
+   'START_SQUARES (all | full | filled with) WHOSE [MEN]', '(StartingPieces $START_SQUARES $WHOSE $MEN)', 3),
   ('START_SQUARES', '(first and last | two/both end/outer/back) =rows/=ranks', '(Squares Part=near)', 0),
-  ('SETTING_UP', 'EVERY_SIDE [each] STARTS_WITH [full] (row/line/rank) MEN facing each other', '(StartingPieces $MEN (Squares Part=near))', 0),
+  ('SETTING_UP',
+   'EVERY_SIDE [each] STARTS_WITH [full] (row/line/rank) MEN facing each other',
+   '(StartingPieces $MEN (Squares Part=near))', 0),
   ('HEADING_WAY', 'AHEAD straight or (at an angle | slanted/slantwise | on a slant)', 'forward forward_diagonal', 0),
   ('HEADING_WAY', 'diagonal in front', 'forward_diagonal', 0),
   ('HEADING_WAY', '[straight] in front', 'forward', 1),
   ('NO_DOUBLE_STEP',
-   '[but] [with] (no/without) [initial/opening/first] (double | two SQUARE_NOUN) [initial/opening/first] (step/move/jump/advance/push) [or (en passant | promotion)]
+   '[but] [with] (no/without) [initial/opening/first] (double | two SQUARE_NOUN) [initial/opening/first]
+      (step/move/jump/advance/push) [or (en passant | promotion)]
     | [only] (one/1) SQUARE_NOUN (at a time | only) | only (one/1) SQUARE_NOUN', NULL, 0),
   ('MOVES',
-   '([MOVER_OF_MEN] STEP_VERB [and CAPTURE_VERB] (like/as) [chess] pawn [in chess] | pawn STEP_VERB and CAPTURE_VERB (as/like) in chess) NO_DOUBLE_STEP',
+   '([MOVER_OF_MEN] STEP_VERB [and CAPTURE_VERB] (like/as) [chess] pawn [in chess] | pawn STEP_VERB and CAPTURE_VERB
+      (as/like) in chess) NO_DOUBLE_STEP',
    '(StepPiece Directions=forward Distance=1) (CapturePiece Directions=forward_diagonal) (drop $MOVER_OF_MEN)', 0),
   ('CLAUSE', 'IF ENEMY (on/in (that/target/destination) SQUARE_NOUN | there) [WHO] TAKES_IT', '(CapturePiece)', 0),
   ('CLAUSE', 'IF ENEMY GAIT+ [ONE_MAN | you] WHO CAPTURE_VERB it/them', '(CapturePiece $GAIT) (drop $ONE_MAN)', 0),
-  ('CLAUSE', '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never) [CAPTURE_VERB]]',
-   '(CapturePiece Directions=(case (earlier StepPiece Directions) forward,forward_diagonal forward_diagonal orthogonal,diagonal diagonal
-      (refuse "no diagonal move has been described")))', 0),
+  ('CLAUSE',
+   '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never)
+      [CAPTURE_VERB]]',
+   '(CapturePiece Directions=(case (earlier StepPiece Directions) forward,forward_diagonal forward_diagonal
+      orthogonal,diagonal diagonal (refuse "no diagonal move has been described")))', 0),
   ('CAPTURE_DETAIL', 'in (any/every/same/all) direction/way [that/as] (WHO | it) move [in]', NULL, 0),
   ('ALL_DOWN', 'with (no MEN | none) left [in hand | to place]', '(AllPlaced) (drop $MEN)', 0),
-  ('CLAUSE', 'ALL_DOWN ([WHO] (start/begin/switch) [to] STEP_VERB [ONE_MAN] [around] [instead] | (moving/movement/second/sliding) phase (start/begin))',
-   '(StepPiece $ALL_DOWN $ONE_MAN)', 0),
+  ('CLAUSE',
+   'ALL_DOWN ([WHO] (start/begin/switch) [to] STEP_VERB [ONE_MAN] [around] [instead] |
+      (moving/movement/second/sliding) phase (start/begin))', '(StepPiece $ALL_DOWN $ONE_MAN)', 0),
   ('STEP_DETAIL', 'around/about [BOARD_NOUN]', NULL, 1),
   ('CLAUSE', 'then [WHO] STEP_VERB them [around] STEP_DETAILS',
    '(StepPiece (case (latest Move) PlacePiece (AllPlaced)) $STEP_DETAILS)', 0);

@@ -6,17 +6,24 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | not [yet] taken/occupied/used/filled/marked', NULL, 0),
   ('EMPTY', 'VACANT', 'Empty=1', 0),
   ('PUT',
-   'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/
-      plant/sow/post/pencil/scratch/park/seat/stamp/deposit/plonk/plop/scribble/paint/sketch/deploy/build [down/in/out]', NULL, 0),
+   'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/plant/sow/
+      post/pencil/scratch/park/seat/stamp/deposit/plonk/plop/scribble/paint/sketch/deploy/build [down/in/out]',
+   NULL, 0),
   ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
   ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
   ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
   ('A_SQUARE', '[one/some] EMPTY THING [AS_YOU_LIKE] [[on/in] BOARD]', 'Empty=1', 6),
-  ('A_SQUARE', 'SQUARE_NOUN (NOBODY [else] (used/taken/marked/claimed/filled/played) [in/on] [yet] | with nothing [in/on] | no one else used)', 'Empty=1', 0),
+  ('A_SQUARE',
+   'SQUARE_NOUN (NOBODY [else] (used/taken/marked/claimed/filled/played) [in/on] [yet] | with nothing [in/on] | no
+      one else used)', 'Empty=1', 0),
   -- Whatever the verb, this can only be placing.
-  ('PLACING', 'UNKNOWN (a/an/one/your/their) [one] PIECE (on/in/into/onto) [one] VACANT SQUARE_NOUN [[on/in] BOARD]', '(PlacePiece Empty=1)', 30),
+  ('PLACING',
+   'UNKNOWN (a/an/one/your/their) [one] PIECE (on/in/into/onto) [one] VACANT SQUARE_NOUN [[on/in] BOARD]',
+   '(PlacePiece Empty=1)', 30),
   ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
-  ('CLAUSE', 'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down] [[in] OWN_COLOUR | with PIECE | PLACE] [EACH_TURN | that turn]',
+  ('CLAUSE',
+   'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
+      [[in] OWN_COLOUR | with PIECE | PLACE] [EACH_TURN | that turn]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('CLAUSE', '[EACH_TURN] DICE =rolled/=thrown/=tossed/=spun [and] ACTOR PLACING', NULL, 0),
   ('A_COLUMN',
@@ -37,8 +44,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       IN_TURN])',
    '(PlacePiece)', 0),
   ('PLACING',
-   '(mark/claim/fill/take/occupy/cover/colour/color/shade/stamp/paint/grab/initial/tick) [in] A_SQUARE [with PIECE | in OWN_COLOUR] [[on/in] BOARD]',
-   '(PlacePiece)', 0),
+   '(mark/claim/fill/take/occupy/cover/colour/color/shade/stamp/paint/grab/initial/tick) [in] A_SQUARE [with PIECE |
+      in OWN_COLOUR] [[on/in] BOARD]', '(PlacePiece)', 0),
   ('PLACING',
    '(choose/pick/select/click/tap) [on] (A_SQUARE | A_COLUMN) and/to (PUT | LET_FALL) [ONE_PIECE]
       [in/into/on/down] [with PIECE]',
@@ -48,55 +55,84 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | let ONE_PIECE fall/drop PLACE [to LOWEST]
     | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),
-  ('A_COLUMN', '[one] NUM1 =columns each NUM2 [SQUARE_NOUN] deep/high/tall', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('A_COLUMN',
+   '[one] NUM1 =columns each NUM2 [SQUARE_NOUN] deep/high/tall',
+   'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
   ('PLACE', '(in/into) (whichever/whatever/any) column AS_YOU_LIKE', 'Gravity=1', 0),
   ('PLACE', '(on/in/into) (whichever/whatever) [EMPTY] SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
   ('CLAUSE', '[ACTOR] (TAKE_TURNS | IN_TURN) (PUT | LET_FALL) PIECE [down] [on/in/into it]', '(PlacePiece)', 2),
   ('CLAUSE', '[only] one PIECE (EACH_TURN | a turn | at a time) PLACE', '(PlacePiece)', 0),
   ('TAIL', 'or (as many as | however many) (left/remain/fit | possible | WHO can)', NULL, 22),
-  ('PLACING', '(mark/claim/fill/stamp/take/colour/color/shade) [in] as many [VACANT] SQUARE_NOUN as (SHOWN | THE_ROLL | it show/say) [with PIECE]',
+  ('PLACING',
+   '(mark/claim/fill/stamp/take/colour/color/shade) [in] as many [VACANT] SQUARE_NOUN as (SHOWN | THE_ROLL | it
+      show/say) [with PIECE]',
    '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
   ('PLACING', 'PUT PLACE [a/one] PIECE', '(PlacePiece)', 2),
   ('PLACING', '(PUT | LET_FALL) them/those [down/on/out/in] [IN_TURN] [PLACE]', '(PlacePiece)', 2),
   ('PLACING', '(PUT | LET_FALL) [all] (their/your/our/his/her) NUM PIECE [down] [IN_TURN | one EACH_TURN] [PLACE]',
    '(PlacePiece) (fact (GamePiece Count=$NUM))', 0),
-  ('CLAUSE', '(WHO | PLAYERS) each PUT NUM PIECE one (EACH_TURN | a turn) [PLACE]', '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
+  ('CLAUSE',
+   '(WHO | PLAYERS) each PUT NUM PIECE one (EACH_TURN | a turn) [PLACE]',
+   '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
   ('HOW_MANY', 'that many/number | (number | as many) [PIECE] [as] SHOWN',
    '(fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
-  ('PLACING', '(PUT | LET_FALL) (as many PIECE as (SHOWN | THE_ROLL | it show/say) | number PIECE equal to THE_ROLL) [IN_TURN] [PLACE] [IN_TURN]',
-   '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
-  ('CLAUSE', '[ACTOR] [=first] ROLLING [=first] [EACH_TURN] [and] [WHO] [MANAGES] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
+  ('PLACING',
+   '(PUT | LET_FALL) (as many PIECE as (SHOWN | THE_ROLL | it show/say) | number PIECE equal to THE_ROLL) [IN_TURN]
+      [PLACE] [IN_TURN]', '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
   ('CLAUSE',
-   '[ACTOR] ROLLING [EACH_TURN] to (see/decide/determine/find [out]) how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [down] [EACH_TURN]
-    | [[ACTOR] ROLLING [=first] [and]] (THE_ROLL | DICE | which/that) [determine/decide/show/tell/say/give] [you] how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]',
+   '[ACTOR] [=first] ROLLING [=first] [EACH_TURN] [and] [WHO] [MANAGES] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
+  ('CLAUSE',
+   '[ACTOR] ROLLING [EACH_TURN] to (see/decide/determine/find [out]) how many PIECE [WHO] [MANAGES | to] (PUT |
+      LET_FALL) [down] [EACH_TURN]
+    | [[ACTOR] ROLLING [=first] [and]] (THE_ROLL | DICE | which/that) [determine/decide/show/tell/say/give] [you] how
+      many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),
   ('PLACING',
-   '(PUT | LET_FALL) [exactly] HOW_MANY PIECE [EACH_TURN | at a time] [one (at a time | after
-      another/other | by one)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE] [one (at a time | after another/other | by one)]',
+   '(PUT | LET_FALL) [exactly] HOW_MANY PIECE [EACH_TURN | at a time] [one (at a time | after another/other | by
+      one)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE] [one (at a time | after another/other | by
+      one)]', '(PlacePiece)', 3),
+  ('PLACING',
+   '(mark/claim/fill/stamp/take/colour/color/shade) [in] HOW_MANY A_SQUARE [EACH_TURN] [[each] with PIECE]',
    '(PlacePiece)', 3),
-  ('PLACING', '(mark/claim/fill/stamp/take/colour/color/shade) [in] HOW_MANY A_SQUARE [EACH_TURN] [[each] with PIECE]', '(PlacePiece)', 3),
-  ('CLAUSE', '[ACTOR | (=first (you/we/they/=players/everyone) | [in] ((first/placing/placement/opening) phase/stage | phase/stage one/1)) [ACTOR]] [IN_TURN] PLACING [EACH_TURN | IN_TURN | a turn] [UNTIL_PLACED]', NULL, 0),
+  ('CLAUSE',
+   '[ACTOR | (=first (you/we/they/=players/everyone) | [in] ((first/placing/placement/opening) phase/stage |
+      phase/stage one/1)) [ACTOR]] [IN_TURN] PLACING [EACH_TURN | IN_TURN | a turn] [UNTIL_PLACED]', NULL, 0),
   ('CLAUSE', '[ACTOR] PLACING [EACH_TURN | IN_TURN] until (DEAD_END)', '(PlacePiece $PLACING) (EndRule $DEAD_END)', 0),
   ('UNTIL_PLACED',
-   'until ([WHO] (none | no PIECE) left | [WHO] (run/ran) out [PIECE] | [all] [NUM] [they | PIECE] [all] DOWN | WHO =placed [them] all)', '', 0),
+   'until ([WHO] (none | no PIECE) left | [WHO] (run/ran) out [PIECE] | [all] [NUM] [they | PIECE] [all] DOWN | WHO
+      =placed [them] all)', '', 0),
   ('NEIGHBOUR_PIECE', '[at least] [one] [other/another] (OWN_COLOUR [MEN] | yours/theirs)', 'own (drop $MEN)', 0),
   ('NEIGHBOUR_PIECE', '[at least] ENEMY', 'enemy', 0),
-  ('NEIGHBOUR_PIECE', '[at least] [one] (other/another/existing/any) MEN | MEN already (on BOARD_NOUN | =placed/there) | [an] occupied SQUARE_NOUN', 'any (drop $MEN)', 0),
+  ('NEIGHBOUR_PIECE',
+   '[at least] [one] (other/another/existing/any) MEN | MEN already (on BOARD_NOUN | =placed/there)
+    | [an] occupied SQUARE_NOUN', 'any (drop $MEN)', 0),
   ('BESIDE', 'next/adjacent to | touch/beside/adjoin/border', NULL, 0),
-  ('HOW_NEAR', 'orthogonal | LEFT_AND_RIGHT [or/and] UP_AND_DOWN | UP_AND_DOWN [or/and] LEFT_AND_RIGHT | AT_EDGE | NO_SLANT', 'Neighbours=orthogonal', 0),
-  ('HOW_NEAR', 'SLANT_TOO | in any direction | (orthogonal | horizontal vertical | AT_EDGE) or (diagonal | corner)', 'Neighbours=orthogonal,diagonal', 0),
-  ('NEW_PIECE', '[after first [MEN | move | one]] ([each/every] [new/later] MEN [[WHO] PUT] [after first [one]] | WHO)', '(drop $MEN)', 0),
-  ('CLAUSE', 'NEW_PIECE (must | has/have to | only) [PUT [ONE_PIECE] | go] [only] [HOW_NEAR] BESIDE NEIGHBOUR_PIECE HOW_NEAR*',
+  ('HOW_NEAR',
+   'orthogonal | LEFT_AND_RIGHT [or/and] UP_AND_DOWN | UP_AND_DOWN [or/and] LEFT_AND_RIGHT | AT_EDGE | NO_SLANT',
+   'Neighbours=orthogonal', 0),
+  ('HOW_NEAR',
+   'SLANT_TOO | in any direction | (orthogonal | horizontal vertical | AT_EDGE) or (diagonal | corner)',
+   'Neighbours=orthogonal,diagonal', 0),
+  ('NEW_PIECE',
+   '[after first [MEN | move | one]] ([each/every] [new/later] MEN [[WHO] PUT] [after first [one]] | WHO)',
+   '(drop $MEN)', 0),
+  ('CLAUSE',
+   'NEW_PIECE (must | has/have to | only) [PUT [ONE_PIECE] | go] [only] [HOW_NEAR] BESIDE NEIGHBOUR_PIECE HOW_NEAR*',
    '(PlacePiece NextTo=$NEIGHBOUR_PIECE)', 0),
   ('CLAUSE', 'NEW_PIECE (not/never) [MANAGES] [PUT [ONE_PIECE] | go] [HOW_NEAR] BESIDE NEIGHBOUR_PIECE HOW_NEAR*',
    '(PlacePiece NotNextTo=$NEIGHBOUR_PIECE)', 0),
   ('ANSWER_NEIGHBOURS', '[only] HOW_NEAR [only]', NULL, 0),
-  ('CLAUSE', '(WHO | WHOSE | MEN) (only (PUT [ONE_PIECE] | go) | (PUT [ONE_PIECE] | go) only) (on/in) SQUARE_LIST', '(PlacePiece $WHOSE $SQUARE_LIST) (drop $MEN)', 0),
-  ('CLAUSE', 'WHOSE (not/never) [MANAGES] (PUT [ONE_PIECE] | go/use/take) [on/in] SQUARES', '(PlacePiece $WHOSE $SQUARES Except=1)', 0),
   ('CLAUSE',
-   '(both [PERSON] | all PERSON | everyone/everybody | WHO both/all) (SIDE_VERB | PUT) (GLYPH | same (colour/color/symbol/mark [PIECE_NOUN] | [kind] PIECE_NOUN) [GLYPH])
+   '(WHO | WHOSE | MEN) (only (PUT [ONE_PIECE] | go) | (PUT [ONE_PIECE] | go) only) (on/in) SQUARE_LIST',
+   '(PlacePiece $WHOSE $SQUARE_LIST) (drop $MEN)', 0),
+  ('CLAUSE',
+   'WHOSE (not/never) [MANAGES] (PUT [ONE_PIECE] | go/use/take) [on/in] SQUARES',
+   '(PlacePiece $WHOSE $SQUARES Except=1)', 0),
+  ('CLAUSE',
+   '(both [PERSON] | all PERSON | everyone/everybody | WHO both/all) (SIDE_VERB | PUT) (GLYPH | same
+      (colour/color/symbol/mark [PIECE_NOUN] | [kind] PIECE_NOUN) [GLYPH])
     | [all] =pieces/=stones/=marks/=counters [all] (shared/neutral | belong to NOBODY | same colour/color)',
    '(GamePiece Shared=1)', 0),
   ('CLAUSE',
@@ -130,7 +166,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FALLING',
    '(fall/fell/=drops/=drop/sink/settle/tumble/descend | slide/go/goes down) [all the way | =right] [down]
       [to/in/into/on/onto/at LOWEST] [or on/onto [top] (PIECE | one) [below/beneath/underneath]]
-    | (occupy/take/fill) [up] (lowest/bottommost | (bottom/next/first) [most] VACANT) [VACANT] [SQUARE_NOUN | row/one] [[in/within] ([chosen] column | it)]
+    | (occupy/take/fill) [up] (lowest/bottommost | (bottom/next/first) [most] VACANT) [VACANT] [SQUARE_NOUN |
+      row/one] [[in/within] ([chosen] column | it)]
     | (come to rest | land/rest/go/goes/drop/slide/end [up]) (in/on/at/to/into) LOWEST
     | fall/drop/slide [down] as far as [WHO] [go | possible]', NULL, 0),
   ('FALLING',
@@ -168,44 +205,67 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
     | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN
     | [each] SQUARE_NOUN hold/take [only | at most] one PIECE', '', 0),
-  ('PLACING', '(choose/pick/select) A_SQUARE and (colour/color/mark/claim/fill/shade/take/paint) [it] [in] [with PIECE | OWN_COLOUR]', '(PlacePiece)', 0),
+  ('PLACING',
+   '(choose/pick/select) A_SQUARE and (colour/color/mark/claim/fill/shade/take/paint) [it] [in] [with PIECE |
+      OWN_COLOUR]', '(PlacePiece)', 0),
   ('PLACE', '(wherever/anywhere) [AS_YOU_LIKE] (PROVIDED | if) [it | SQUARE_NOUN] EMPTY', NULL, 0),
   ('PLACE', '[in] (from/at) (top/above)', 'Gravity=1', 2),
-  ('CLAUSE', '[any/every/all] EMPTY SQUARE_NOUN (fair =game | allowed/ok/okay/fine/legal/playable | will do)', '(PlacePiece)', 0),
+  ('CLAUSE',
+   '[any/every/all] EMPTY SQUARE_NOUN (fair =game | allowed/ok/okay/fine/legal/playable | will do)',
+   '(PlacePiece)', 0),
   ('IDLE_CLAUSE',
-   'WHO (not/never) (PUT [PIECE] | go/use/pick/choose) [on/in] (SQUARE_NOUN (taken/occupied/used/filled/marked) | (taken/occupied/used/filled/marked) SQUARE_NOUN)
-    | (once SQUARE_NOUN (taken/occupied/used/filled/marked) [it] | (taken/occupied/used/filled/marked) SQUARE_NOUN) (not/never) (used/reused/taken/changed | be =played [on/in]) [again]
+   'WHO (not/never) (PUT [PIECE] | go/use/pick/choose) [on/in] (SQUARE_NOUN (taken/occupied/used/filled/marked) |
+      (taken/occupied/used/filled/marked) SQUARE_NOUN)
+    | (once SQUARE_NOUN (taken/occupied/used/filled/marked) [it] | (taken/occupied/used/filled/marked) SQUARE_NOUN)
+      (not/never) (used/reused/taken/changed | be =played [on/in]) [again]
     | [they | PIECE] ((not/never) (have/need) to | need not) (touch [each other] | TOUCHING)', '', 0),
-  ('FALLING', '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in] connect four/4)', NULL, 0),
-  ('CLAUSE', '[each] PIECE (PUT | LET_FALL | go/goes) [in] (at/from/into) top [A_COLUMN] [and FALLING]', '(PlacePiece Gravity=1)', 0),
+  ('FALLING',
+   '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in]
+      connect four/4)', NULL, 0),
+  ('CLAUSE',
+   '[each] PIECE (PUT | LET_FALL | go/goes) [in] (at/from/into) top [A_COLUMN] [and FALLING]',
+   '(PlacePiece Gravity=1)', 0),
   ('PLACING', 'fill [in] BOARD one SQUARE_NOUN at a time', '(PlacePiece)', 0),
   ('IDLE_CLAUSE', 'nothing [new] =placed/=added | no placing', '(without (PlacePiece))', 0),
   ('TWICE', 'twice', '(fact (RepeatAction Times=2))', 0),
   ('TWICE', 'HOW_MANY times', NULL, 0),
-  ('CLAUSE', '@!RACING [ACTOR] (go/goes/play/place/move/drop) TWICE [in a row] (EACH_TURN | a turn)', '(PlacePiece)', 4),
-  ('CLAUSE', '@!RACING (EACH_TURN | a turn) HOW_MANY (=moves/=placements) | HOW_MANY (=moves/=placements/=drops) (EACH_TURN | a turn)', NULL, 2),
   ('CLAUSE',
-   'THE_ROLL [is | = | tell you] number (PIECE | placement | SQUARE_NOUN) [WHO] [MANAGES | to] (PUT | LET_FALL) [down] [EACH_TURN]
-    | [ACTOR] ROLLING [at start/beginning TURN_NOUN] [and] it tell/show/say [you] how many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [down]',
+   '@!RACING [ACTOR] (go/goes/play/place/move/drop) TWICE [in a row] (EACH_TURN | a turn)', '(PlacePiece)', 4),
+  ('CLAUSE',
+   '@!RACING (EACH_TURN | a turn) HOW_MANY (=moves/=placements)
+    | HOW_MANY (=moves/=placements/=drops) (EACH_TURN | a turn)', NULL, 2),
+  ('CLAUSE',
+   'THE_ROLL [is | = | tell you] number (PIECE | placement | SQUARE_NOUN) [WHO] [MANAGES | to] (PUT | LET_FALL)
+      [down] [EACH_TURN]
+    | [ACTOR] ROLLING [at start/beginning TURN_NOUN] [and] it tell/show/say [you] how many PIECE [WHO] [MANAGES | to]
+      (PUT | LET_FALL) [down]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
   ('PLACING', '(PUT | LET_FALL) [down] that many [down] [IN_TURN] [PLACE]',
    '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 1),
   ('CLAUSE',
-   '[ACTOR] (flip/toss) coin [and] [on/if/for] heads [WHO] [PUT | LET_FALL] NUM1 [PIECE] [and] [on/if/for] tails [WHO] [PUT | LET_FALL] NUM2 [PIECE]',
-   '(Randomizer Kind=coin Count=1 Faces=(all $NUM1 $NUM2)) (PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
+   '[ACTOR] (flip/toss) coin [and] [on/if/for] heads [WHO] [PUT | LET_FALL] NUM1 [PIECE] [and] [on/if/for] tails
+      [WHO] [PUT | LET_FALL] NUM2 [PIECE]',
+   '(Randomizer Kind=coin Count=1 Faces=(all $NUM1 $NUM2)) (PlacePiece $LET_FALL) (RepeatAction Times=roll)
+      (GenerateRandomNumber produces=roll)', 0),
   ('IDLE_CLAUSE',
-   '(win/line/lines) (checked/tested/counted) after (each/every) (PIECE | placement/move/drop) | [WHO] check [for] (win/line) after (each/every) (PIECE | placement/move)
+   '(win/line/lines) (checked/tested/counted) after (each/every) (PIECE | placement/move/drop)
+    | [WHO] check [for] (win/line) after (each/every) (PIECE | placement/move)
     | (win/line) count [as soon as it (happen/appear | made/formed/completed) | AT_ONCE] ANY_TIME*', '', 2),
-  ('CLAUSE', 'SEAT [only] (PUT | LET_FALL | get) [only] (one/1/single) [PIECE] [PLACE] (EACH_TURN | a turn)',
-   '(case (earlier RepeatAction Player) none
-      (case (latest RepeatAction) none (PlacePiece $PLACE $LET_FALL) (refuse "say how many the other player places, and leave it at that"))
-      (PlacePiece $PLACE $LET_FALL)) (drop $SEAT)', 0),
-  ('CLAUSE', 'SEAT (PUT | LET_FALL | get) FEW [PIECE] [PLACE] (EACH_TURN | a turn)',
-   '(case (latest RepeatAction) none (RepeatAction Player=$SEAT Times=$FEW) (refuse "only one player can have more moves than one"))
-    (PlacePiece $PLACE $LET_FALL)', 0),
   ('CLAUSE',
-   'SEAT1 (PUT | LET_FALL) [only] (one/1/single) [PIECE] (EACH_TURN | a turn) [and/but/while/whereas] SEAT2 [PUT | LET_FALL] FEW [PIECE] [EACH_TURN | a turn]',
+   'SEAT [only] (PUT | LET_FALL | get) [only] (one/1/single) [PIECE] [PLACE] (EACH_TURN | a turn)',
+   '(case (earlier RepeatAction Player) none (case (latest RepeatAction) none (PlacePiece $PLACE $LET_FALL) (refuse
+      "say how many the other player places, and leave it at that")) (PlacePiece $PLACE $LET_FALL)) (drop $SEAT)',
+      0),
+  ('CLAUSE',
+   'SEAT (PUT | LET_FALL | get) FEW [PIECE] [PLACE] (EACH_TURN | a turn)',
+   '(case (latest RepeatAction) none (RepeatAction Player=$SEAT Times=$FEW) (refuse
+      "only one player can have more moves than one")) (PlacePiece $PLACE $LET_FALL)', 0),
+  ('CLAUSE',
+   'SEAT1 (PUT | LET_FALL) [only] (one/1/single) [PIECE] (EACH_TURN | a turn) [and/but/while/whereas] SEAT2 [PUT |
+      LET_FALL] FEW [PIECE] [EACH_TURN | a turn]',
    '(PlacePiece $LET_FALL) $SEAT1 (RepeatAction Player=$SEAT2 Times=$FEW)', 0),
   -- Where a move had to enclose, this says that it need not.
-  ('A_SQUARE', 'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
+  ('A_SQUARE',
+   'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]',
+   '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
   ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0);
