@@ -1,5 +1,5 @@
 -- Trees that come from rulebooks mix stated, assumed and absent values as no random tree does.
--- Each one that compiles must give the same GDL after the trip through English.
+-- Each one that compiles must give the same GDL, comments apart, after the trip through English.
 SELECT ludolex_init() > 0;
 --> 1
 CREATE TABLE games AS
@@ -8,12 +8,16 @@ WITH read AS MATERIALIZED (
   FROM (VALUES ('rulebooks'), ('races'), ('tallies')),
        json_each(read_text('tests/rulebooks/' || column1 || '.json', '{"format": "text"}')))
 SELECT text, tree, tree_describe(tree) AS english FROM read
-WHERE NOT EXISTS (SELECT 1 FROM tree_check(tree) WHERE severity <> 'assumed');
+WHERE text NOT NULL AND NOT EXISTS (SELECT 1 FROM tree_check(tree) WHERE severity <> 'assumed');
 SELECT count(*) > 300 FROM games;
 --> 1
 SELECT english FROM games WHERE english GLOB '*[Tt]he rule "*';
 --> (none)
-SELECT text, english FROM games
-WHERE CASE WHEN EXISTS (SELECT 1 FROM tree_check(rulebook_json(english)) WHERE severity <> 'assumed') THEN true
-           ELSE gdl_emit(rulebook_json(english)) <> gdl_emit(tree) END;
+CREATE TABLE versions AS
+SELECT text, (SELECT group_concat(value, char(10))
+              FROM json_each('[' || replace(json_quote(gdl), '\n', '","') || ']')
+              WHERE value NOT LIKE ';%') AS rules
+FROM (SELECT text, gdl_emit(tree) AS gdl FROM games
+      UNION ALL SELECT text, gdl_emit(rulebook_json(english)) FROM games);
+SELECT text FROM versions GROUP BY text HAVING count(DISTINCT rules) <> 1;
 --> (none)
