@@ -161,7 +161,7 @@ SELECT group_concat(printf('(n %d)', i), ' ') || '(role p) (role q) (init (step 
     (<= (worth 0) (not (worth 90)) (not (worth 40)))
     (<= (goal p ?g) (worth ?g)) (<= (goal q ?h) (worth ?g) (rest ?g ?h))' AS gdl FROM n;
 SELECT gdl_best_move(gdl, gdl_initial(gdl), 'p', json_object('playouts', value))
-FROM trap, json_each('[50000, null]');
+FROM trap, json_each('[50000, 400000]');
 --> 21
 --> 21
 
