@@ -134,7 +134,7 @@ static Blank blank_at(const char *at, char before) {
 const char *blank_markup(const char *text, Arena *arena, Error *error) {
     Buffer plain = {0};
     for (const char *at = text; *at && !failed(error);) {
-        Blank blank = blank_at(at, at > text ? at[-1] : '\n');
+        Blank blank = blank_at(at, *(at > text ? at - 1 : "\n"));
         if (!blank.length) {
             buffer_add(&plain, at++, 1, error);
         }

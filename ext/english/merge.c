@@ -91,7 +91,7 @@ static void merge_child(Merger *merger, Node *parent, const Node *new);
 static void merge_into(Merger *merger, Node *old, const Node *new) {
     const Tree *tree = merger->tree;
     bool was_mention =
-        node_is(old, "Connection") && !node_attribute(old, "To") && node_attribute(new, "To");
+        node_is(new, "Connection") && node_attribute(new, "To") && !node_attribute(old, "To");
     if (was_mention || (old->origin == ORIGIN_IMPLIED && !node_is(new, "ActionSequence"))) {
         old->origin = new->origin;
         old->span = new->span;
