@@ -150,7 +150,7 @@ static bool refine_special_moves(Merger *merger, const Node *parent, const Node 
     bool refined = false;
     for (size_t i = 0; i < parent->children.count; i++) {
         Node *old = parent->children.items[i];
-        if (is_more_general(merger->tree, new, old) && !is_further(merger, old, new) &&
+        if (old && is_more_general(merger->tree, new, old) && !is_further(merger, old, new) &&
             (merger->manner.revises || count_clashes(merger->tree, old, new) == 0)) {
             merge_into(merger, old, new);
             refined = true;
