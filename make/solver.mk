@@ -1,12 +1,19 @@
 # Measuring and fitting the word game's solver. GAMES is a folder with a file for each set of games.
 
-# Opens an empty database with the games, beside the two knowledge files in the order given.
-with_games = sqlite3 -bail -batch -init /dev/null :memory: '.load build/ludolex' '.output /dev/null' \
-  'SELECT ludolex_init()' \
+game_files = $(or $(wildcard $(if $(GAMES),$(GAMES)/*)),$(error GAMES must name a folder of games))
+
+# $(call with_games,KNOWLEDGE_FILE): the shell, on an empty database with the games.
+with_games = sqlite3 -bail -batch -init /dev/null :memory: '.load build/ludolex' \
+  '.output /dev/null' 'SELECT ludolex_init()' "ATTACH 'file:$(1)?mode=ro' AS knowledge" \
   $(foreach file,$(game_files),"SELECT ghigliottina_games_load('$(notdir $(file))', '$(file)')") \
-  $(foreach name,$(1),"ATTACH 'file:build/$(name).db?mode=ro' AS [$(name)]") '.output'
-game_files = $(or $(sort $(wildcard $(if $(GAMES),$(GAMES)/*))),$(error GAMES must name a folder of games))
-BOTH_FILES := [\"italian-open\", \"italian\"]
+  '.output'
+
+compare_models = $(call with_games,$(1)) '.print $(1)' '.mode box' '.read sql/evaluate/models.sql'
+
+# $(call fit_weights,KNOWLEDGE_FILE,SIZE)
+fit_weights = $(call with_games,$(1)) "SELECT ghigliottina_train() || ' games on $(1)'" \
+  '.parameter set :name "built-in $(2)"' '.once build/weights.sql' \
+  '.read sql/evaluate/export_weights.sql' && mv build/weights.sql sql/knowledge/weights_$(2).sql
 
 .PHONY: accuracy weights knowledge-files
 
@@ -15,19 +22,12 @@ knowledge-files:
 	+@$(SUBMAKE) build/italian.db build/italian-open.db
 
 accuracy: knowledge-files ## Compare the solver's models on both knowledge files; GAMES=FOLDER has the games
-	@echo build/italian.db
-	@$(call with_games,italian italian-open) $(compare_models)
-	@echo build/italian-open.db
-	@$(call with_games,italian-open italian) $(compare_models)
-
-compare_models = '.parameter init' "INSERT INTO temp.sqlite_parameters VALUES (':schemas', '$(BOTH_FILES)')" \
-  '.mode box' '.read sql/evaluate/models.sql'
+	@$(call compare_models,build/italian.db)
+	@$(call compare_models,build/italian-open.db)
 
 weights: knowledge-files ## Fit the solver's built-in weights again, to the games in GAMES=FOLDER
-	@$(call with_games,italian-open italian) \
-	  "SELECT ghigliottina_train(NULL, '{\"schemas\": $(BOTH_FILES)}') || ' games'" \
-	  '.once build/weights.sql' '.read sql/evaluate/export_weights.sql'
-	@mv build/weights.sql sql/knowledge/ghigliottina_weights.sql
+	@$(call fit_weights,build/italian.db,small)
+	@$(call fit_weights,build/italian-open.db,large)
 
 .PHONY: run-rank-bench
 run-bench: run-rank-bench

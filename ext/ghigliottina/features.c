@@ -7,7 +7,7 @@
 #include "ghigliottina/shortlist.h"
 
 /* Keeps the PMI of two rare words from soaring on one sighting. */
-static const float SMOOTHING = 0.5F;
+static const float SMOOTHING = 0.2F;
 
 static const char *const RELATION_NAMES[RELATION_COUNT] = {"adjacent", "near", "bound"};
 
@@ -15,6 +15,7 @@ static const char *const RELATION_NAMES[RELATION_COUNT] = {"adjacent", "near", "
 typedef struct {
     float counts[KIND_COUNT][RELATION_COUNT];
     float family_worth[2]; /* with any inflection; kept at the family's first place */
+    float corpora, binding_corpora, lists; /* that have the pair; bound; adjacent */
     uint8_t fame;
 } Totals;
 
@@ -40,9 +41,21 @@ const char *word_feature_name(size_t feature, Arena *arena, Error *error) {
 }
 
 const char *link_feature_name(size_t feature, Arena *arena, Error *error) {
-    static const char *const NAMES[LINK_BY_KIND] = {
-        "constant", "clue size", "answer size",  "similarity", "compound",        "fame",
-        "adjacent", "near",      "adjacent pmi", "near pmi",   "family adjacent", "family near"};
+    static const char *const NAMES[LINK_BY_KIND] = {"constant",
+                                                    "clue size",
+                                                    "answer size",
+                                                    "similarity",
+                                                    "compound",
+                                                    "fame",
+                                                    "adjacent",
+                                                    "near",
+                                                    "adjacent pmi",
+                                                    "near pmi",
+                                                    "family adjacent",
+                                                    "family near",
+                                                    "corpora",
+                                                    "binding corpora",
+                                                    "lists"};
     if (feature < LINK_BY_KIND) {
         return arena_format(arena, error, "link: %s", NAMES[feature]);
     }
@@ -145,6 +158,9 @@ static void describe_link(const AnswerList *list, const Clue *clue, uint32_t ans
     features[LINK_SIMILARITY] = similarity(clue, profile) / words;
     features[LINK_COMPOUND] = flag(totals->counts[KIND_LEXICON][ADJACENT] > 0);
     features[LINK_FAME] = damped(totals->fame);
+    features[LINK_CORPORA] = damped(totals->corpora);
+    features[LINK_BINDING_CORPORA] = damped(totals->binding_corpora);
+    features[LINK_LISTS] = damped(totals->lists);
     for (Relation relation = ADJACENT; relation <= NEAR; relation++) {
         float worth = 0;
         for (SourceKind kind = 0; kind < KIND_COUNT; kind++) {
@@ -189,6 +205,10 @@ static void add_up(const Clue *clue, const Places *places, Totals *totals) {
         for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
             own->counts[pair->kind][relation] += (float)pair->counts[relation];
         }
+        bool in_corpus = pair->kind == KIND_CORPUS;
+        own->corpora += flag(in_corpus);
+        own->binding_corpora += flag(in_corpus && pair->counts[BOUND]);
+        own->lists += flag(!in_corpus && pair->counts[ADJACENT]);
         own->fame = pair->fame > own->fame ? pair->fame : own->fame;
         for (Relation relation = ADJACENT; relation <= NEAR; relation++) {
             totals[place.family].family_worth[relation] +=

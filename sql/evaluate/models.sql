@@ -2,14 +2,13 @@
 -- with its present weights, and again under five-fold cross-validation, where no game is played with
 -- weights that were fitted to it.
 --
---   .parameter set :schemas '["open", "debian"]'    (optional: that option of ghigliottina_train)
 --   .read sql/evaluate/models.sql
 --
 -- It stores the weights `fold 1` to `fold 5` for a while, so run ludolex_init() on main first. It
 -- leaves temp.model_results, a row per game and model.
 
-SELECT 'Each fold is fitted to at least ' || min(ghigliottina_train(NULL, json_object(
-         'name', 'fold ' || value, 'hold_out', value, 'schemas', json(:schemas)))) || ' games'
+SELECT min(ghigliottina_train(NULL, json_object('name', 'fold ' || value, 'hold_out', value)))
+         AS games_to_train_on
 FROM json_each('[1, 2, 3, 4, 5]');
 
 DROP TABLE IF EXISTS temp.model_results;

@@ -17,6 +17,15 @@ SELECT value FROM mythes_senses, json_each(synonyms) WHERE value GLOB '?*[ '']?*
 SELECT format('      %,d phrases from the thesaurus', source_query('mythes', 'phrases',
   'SELECT text FROM mythes_phrases'));
 
+-- Synonyms are seldom a game's link, but they show which words are alike. The first are the closest.
+CREATE TEMP VIEW mythes_synonyms AS
+SELECT headword || ': ' || group_concat(value, ', ') AS text
+FROM mythes_senses, json_each(synonyms) WHERE key < 8 AND value NOT GLOB '* *'
+GROUP BY mythes_senses.rowid;
+
+SELECT format('      %,d sets of synonyms from the thesaurus', source_query('mythes-synonyms',
+  'definitions', 'SELECT text FROM mythes_synonyms'));
+
 SELECT format('      %,d names from Onboard', source_query('onboard', 'titles',
   'SELECT text, count AS weight FROM onboard_counts WHERE text GLOB ''* *'''));
 

@@ -87,9 +87,10 @@ SELECT round(score, 4) FROM ghigliottina_rank('capo');
 --> 1.2
 
 -- Every weight is shipped.
-SELECT count(*) FROM ghigliottina_weights WHERE name = 'built-in';
---> 411
-SELECT word FROM ghigliottina_rank('vento, soffia, soffiare', 1, '{"weights": "built-in"}');
+SELECT name, count(*) FROM ghigliottina_weights WHERE name GLOB 'built-in*' GROUP BY name;
+--> built-in large|435
+--> built-in small|435
+SELECT word FROM ghigliottina_rank('vento, soffia, soffiare', 1, '{"weights": "built-in small"}');
 --> terra
 
 SELECT * FROM ghigliottina_rank('capo', 1, '{"weights": "mine"}');

@@ -37,10 +37,15 @@ SELECT * FROM pair_rows EXCEPT SELECT * FROM links_before;
 -- The same games give the same weights, also from an attached file.
 VACUUM INTO scratch_path('training.db');
 ATTACH scratch_path('training.db') AS knowledge;
-SELECT ghigliottina_train('["old"]', '{"name": "again", "schemas": ["knowledge"]}');
+SAVEPOINT elsewhere;
+DELETE FROM main.link_words;
+DELETE FROM main.ghigliottina_games;
+SELECT ghigliottina_train('["old"]', '{"name": "again"}');
 SELECT count(*), sum(a.weight = b.weight) FROM main.ghigliottina_weights AS a
 JOIN main.ghigliottina_weights AS b USING (feature, unit) WHERE a.name = 'trained' AND b.name = 'again';
---> 411|411
+--> 435|435
+ROLLBACK TO elsewhere;
+RELEASE elsewhere;
 DETACH knowledge;
 SELECT ghigliottina_train(NULL, '{"name": "part", "folds": 3, "hold_out": 1}');
 --> 26
@@ -50,24 +55,23 @@ SELECT ghigliottina_train('old');
 SELECT ghigliottina_train('["old", "older"]');
 --! there is no game set named older
 SELECT ghigliottina_train(NULL, '{"name": "built-in"}');
---! the name built-in is taken
+--! names that start with built-in are for
 SELECT ghigliottina_train(NULL, '{"hold_out": 6}');
 --! hold_out
-SELECT ghigliottina_train(NULL, '{"schemas": ["elsewhere"]}');
---! there are no links in a schema named elsewhere
 INSERT INTO ghigliottina_games VALUES ('bad', '7', '[]', 'mare', NULL);
 SELECT ghigliottina_train();
 --! game 7 of bad: there must be 1 to 10 clues
 DELETE FROM ghigliottina_games WHERE game_set = 'bad';
 
-DELETE FROM ghigliottina_weights WHERE name <> 'built-in';
+DELETE FROM ghigliottina_weights WHERE name = 'trained' OR name = 'part';
 UPDATE ghigliottina_games SET solution = lower(solution);
 .read sql/evaluate/models.sql
 SELECT model, sum(rank = 1) FROM model_results WHERE step > 2 GROUP BY step;
 --> learned|0
 --> learned, cross-validated|40
 SELECT DISTINCT name FROM ghigliottina_weights;
---> built-in
+--> built-in large
+--> built-in small
 
 -- `sole` shares four of the expressions of `luna`, and `lunare` would give it away.
 SELECT source_query('sky', 'phrases', 'SELECT ''luna di '' || value FROM json_each(

@@ -5,10 +5,11 @@
 #include "vtab/core/query.h"
 #include "vtab/core/store.h"
 
-static const char HAS_LINKS[] = "SELECT 1 FROM @.link_words LIMIT 1";
-
-static bool read_origins(Call *call, LinkStore *store) {
+bool link_store_open(Call *call, LinkStore *store) {
     *store = (LinkStore){.call = call};
+    if (!store_find(call, "SELECT 1 FROM @.link_words LIMIT 1")) {
+        return false;
+    }
     Query *query =
         sql_query(call, "SELECT origin, source, kind, resource FROM @.link_origins ORDER BY origin",
                   NO_VALUES);
@@ -24,10 +25,6 @@ static bool read_origins(Call *call, LinkStore *store) {
     return !failed(&call->error);
 }
 
-bool link_store_open(Call *call, LinkStore *store) {
-    return store_find(call, HAS_LINKS) && read_origins(call, store);
-}
-
 bool link_store_require(Call *call, LinkStore *store) {
     if (link_store_open(call, store)) {
         return true;
@@ -35,13 +32,6 @@ bool link_store_require(Call *call, LinkStore *store) {
     error_set(&call->error, "there are no links; load sources and run SELECT "
                             "ghigliottina_build(), or ATTACH a knowledge file");
     return false;
-}
-
-bool link_store_open_here(Call *call, LinkStore *store) {
-    if (!store_format(call) || !sql_int(call, HAS_LINKS, NO_VALUES, 0)) {
-        error_set(&call->error, "there are no links in a schema named %s", call->schema);
-    }
-    return read_origins(call, store);
 }
 
 /* The names in an option, which must be among `known`; all of those when it is not given. */

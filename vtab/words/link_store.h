@@ -27,9 +27,6 @@ bool link_store_open(Call *call, LinkStore *store);
 /* The same, but none is an error. */
 bool link_store_require(Call *call, LinkStore *store);
 
-/* Opens the links of the call's schema, whatever other schemas have. None is an error. */
-bool link_store_open_here(Call *call, LinkStore *store);
-
 /* Uses only the origins that the options `resources` and `sources` allow. */
 void link_store_restrict(LinkStore *store, const Options *options);
 

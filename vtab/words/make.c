@@ -34,7 +34,7 @@ static void give_clues(Call *call, Texts clues) {
 static bool draw_until_fair(const PairStore *store, uint32_t solution, Answers pool,
                             Random random) {
     Call *call = store->links->call;
-    const Weights *weights = weights_read(call, NULL);
+    const Weights *weights = weights_read(call, NULL, store->list);
     ClueReader reader = {.store = store->links};
     for (int draw = 0; draw < MOST_DRAWS && call_progress(call, "drawing clues", draw, 0); draw++) {
         puzzle_draw(pool, &random);

@@ -53,7 +53,7 @@ static Game *game_open(Call *call) {
     if (game->model == ROBOSPIERRE) {
         clues_read_links(&game->store, &game->words, game->links);
     } else if (pair_store_open(&game->store, &game->pairs) && game->model == LEARNED) {
-        game->weights = weights_read(call, weights);
+        game->weights = weights_read(call, weights, game->pairs.list);
     }
     return failed(&call->error) ? NULL : game;
 }

@@ -67,8 +67,7 @@ static SolvedGames read_games(Call *call, const Options *options) {
 static void add_lessons(const LinkStore *links, SolvedGames games, Lessons *lessons) {
     Call *call = links->call;
     PairStore store;
-    if (!pair_store_open(links, &store) ||
-        !VECTOR_RESERVE(lessons, lessons->count + games.count, &call->error)) {
+    if (!pair_store_open(links, &store) || !VECTOR_RESERVE(lessons, games.count, &call->error)) {
         return;
     }
     ClueReader reader = {.store = links};
@@ -100,25 +99,19 @@ static void release_lessons(Lessons *lessons) {
 
 /* ghigliottina_train([game_sets [, options]]) = the games learned from */
 void run_ghigliottina_train(Call *call) {
-    Options options = options_read(call, OPTIONS, "name, schemas, folds, hold_out");
+    Options options = options_read(call, OPTIONS, "name, folds, hold_out");
     const char *name = options_text(&options, "name", TRAINED_WEIGHTS);
-    if (text_equal(name, BUILT_IN_WEIGHTS)) {
-        error_set(&call->error, "the name %s is taken by the weights that ludolex ships", name);
+    if (text_starts_with(name, BUILT_IN_WEIGHTS)) {
+        error_set(&call->error, "names that start with %s are for the weights that ludolex ships",
+                  BUILT_IN_WEIGHTS);
     }
     const char *home = call->schema;
     store_find(call, "SELECT 1 FROM @.ghigliottina_games LIMIT 1");
     SolvedGames games = read_games(call, &options);
-    Texts schemas = options_texts(&options, "schemas");
     Lessons lessons = {0};
     LinkStore links;
-    if (!schemas.count && link_store_require(call, &links)) {
+    if (link_store_require(call, &links)) {
         add_lessons(&links, games, &lessons);
-    }
-    for (size_t i = 0; i < schemas.count; i++) {
-        call->schema = schemas.items[i];
-        if (link_store_open_here(call, &links)) {
-            add_lessons(&links, games, &lessons);
-        }
     }
     Weights weights = weights_fit(lessons, &call->monitor, &call->error);
     release_lessons(&lessons);

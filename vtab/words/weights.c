@@ -48,12 +48,17 @@ static bool find_weights(Call *call, const char *name) {
     return store_find_named(call, "SELECT 1 FROM @.ghigliottina_weights WHERE name = ?", name);
 }
 
-const Weights *weights_read(Call *call, const char *name) {
+/* Where there is little text, a link means more and a missing one less. */
+static const char *built_in_for(const AnswerList *list) {
+    return list->uses < 1e6 ? BUILT_IN_WEIGHTS " small" : BUILT_IN_WEIGHTS " large";
+}
+
+const Weights *weights_read(Call *call, const char *name, const AnswerList *list) {
     static const SharedKind WEIGHTS = {SHARED_CACHE, sizeof(Weights), load_weights,
                                        release_nothing};
     const char *schema = call->schema;
     bool is_trained = !name && find_weights(call, TRAINED_WEIGHTS);
-    name = name ? name : is_trained ? TRAINED_WEIGHTS : BUILT_IN_WEIGHTS;
+    name = name ? name : is_trained ? TRAINED_WEIGHTS : built_in_for(list);
     if (!is_trained && !find_weights(call, name)) {
         error_set(&call->error, "there are no weights named %s; see ghigliottina_weights", name);
     }

@@ -8,9 +8,10 @@
 #define BUILT_IN_WEIGHTS "built-in"
 #define TRAINED_WEIGHTS "trained"
 
-/* The named weights, from the first schema that has them; NULL stands for the trained ones, or else
- * the built-in. They live as long as the call. NULL exactly when its error is set. */
-const Weights *weights_read(Call *call, const char *name);
+/* The named weights, from the first schema that has them. NULL stands for the trained ones, or else
+ * the built-in set that suits `list`. They live as long as the call. NULL exactly when its error is
+ * set. */
+const Weights *weights_read(Call *call, const char *name, const AnswerList *list);
 
 /* Replaces the weights of that name in the call's schema. */
 void weights_store(Call *call, const char *name, const Weights *weights);

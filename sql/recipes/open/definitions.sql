@@ -28,3 +28,14 @@ WHERE gloss.kind IN ('ita:def', 'ita:exe') AND word.kind = 'ita:lemma' AND word.
 
 SELECT format('      %,d definitions from the wordnets', source_query('wordnet-definitions',
   'definitions', 'SELECT text FROM wordnet_definitions'));
+
+CREATE TEMP VIEW wordnet_synonyms AS
+WITH words AS (
+  SELECT DISTINCT synset, text FROM wordnet_rows WHERE kind = 'ita:lemma' AND text NOT GLOB '* *'
+)
+SELECT word.text || ': ' || group_concat(other.text, ', ') AS text
+FROM words AS word JOIN words AS other USING (synset) WHERE word.text <> other.text
+GROUP BY synset, word.text;
+
+SELECT format('      %,d sets of synonyms from the wordnets', source_query('wordnet-synonyms',
+  'definitions', 'SELECT text FROM wordnet_synonyms'));

@@ -49,7 +49,8 @@ SELECT first.word || ' ' || next.word AS text, first.f * 1.0 / next.f AS weight
 FROM keyboard_lines AS next JOIN keyboard_lines AS first ON first.rowid = next.rowid - next.f
 WHERE first.is_word AND NOT next.is_word;
 
-SELECT format('      %,d pairs from the keyboard', source_query('bigrams', 'phrases',
+-- Many are no expression, so they go in as titles, which the solver trusts less than phrases.
+SELECT format('      %,d pairs from the keyboard', source_query('bigrams', 'titles',
   'SELECT text, weight FROM keyboard_pairs'));
 
 SELECT format('      %,d proverbs', source_load('proverbs', 'proverbs',
