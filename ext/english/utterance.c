@@ -117,8 +117,10 @@ static EnglishWords with_known_game(const Dialog *dialog, const Utterance *utter
     bool has_cue = chart_contains(utterance->chart, "RECALL_CUE");
     for (size_t i = 0; i < dialog->game_names.count && words.count <= CHART_MOST_WORDS; i++) {
         EnglishWords name = words_in(dialog, dialog->game_names.items[i]);
-        for (size_t at = 0; name.count > length && at < words.count; at++) {
-            if (holds_at(words, at, name) && (has_cue || !is_everyday_word(dialog, name))) {
+        for (size_t at = 0; at < words.count; at++) {
+            bool is_better = name.count > length || (name.count == length && at < start);
+            if (is_better && holds_at(words, at, name) &&
+                (has_cue || !is_everyday_word(dialog, name))) {
                 game = dialog->game_names.items[i];
                 start = at;
                 length = name.count;
@@ -189,7 +191,7 @@ size_t utterance_break(const Utterance *utterance, const char *text) {
         const char *before = words.items[i - 1].form;
         bool follows_pause = text_equal(before, ",") || text_equal(before, "-");
         if ((follows_pause && chart_longest(chart, "SECOND_THOUGHT", i)) ||
-            (!utterance->parse && text_equal(before, "?"))) {
+            (!utterance->parse && (text_equal(before, "?") || text_equal(before, ";")))) {
             return bytes_before(text, &words.items[i]);
         }
     }

@@ -166,9 +166,9 @@ static void scan_letters(Scanner *scanner) {
         advance(scanner);
     }
     if (text_equal(form, "a") && is_digit(peek(scanner, 0))) {
-        /* The "a" of the square a1 is no article, so only the exact form matches it. */
+        /* The "a" of the square a1 is no article; patterns call it `columna`. */
         ARENA_PUSH(scanner->arena, scanner->words, scanner->error,
-                   (EnglishWord){form, "column a", WORD_LETTERS, capital, {start, 1}});
+                   (EnglishWord){form, "columna", WORD_LETTERS, capital, {start, 1}});
     } else if (ends_in_nt || text_equal(form, "cannot")) {
         add(scanner, negated_verb(scanner, form), WORD_LETTERS, start, capital);
         add(scanner, "not", WORD_LETTERS, start, false);

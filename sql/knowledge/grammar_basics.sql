@@ -322,7 +322,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO | each PLAYERS | PLAYERS | CREW] [each] OWNS [all] [different/distinct |
       set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[in] [one/same/different/distinct]
       colour/color] [as PIECE]', NULL, 0),
-  ('IDLE_CLAUSE', 'one (colour/color/side) (each/apiece | per/for [each] PERSON)', NULL, 0),
+  ('CLAUSE', 'one (colour/color/side) (each/apiece | per/for [each] PERSON)', '', 0),
   ('IDLE_CLAUSE', 'one [each/apiece] (per/for/to) [each/every] PERSON', NULL, 0),
   ('CLAUSE',
    '[race/challenge/grab/find/play] (a friend/partner | one other PERSON) [to THEME]',
@@ -385,4 +385,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | to (keep/make) (it/things) (fair/even/interesting/harder/easier/simple/quick/short)
     | (as it happens | of course | in fact | at all | for now)', NULL, 0),
   ('WHO', '=u', NULL, 0),
-  ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20);
+  ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20),
+  ('FILLER', '=ur', NULL, 0),
+  ('CONTENDER', 'of FEW', '(fact (Players MinNumPlayers~$FEW))', 0),
+  ('CLAUSE', 'number of PEOPLE [:/=] HEAD_COUNT', NULL, 0),
+  ('EACH_TURN', 'start/begin your/their/each turn by', NULL, 0),
+  ('TAIL', 'one (for/per) each PLAYERS', NULL, 22);

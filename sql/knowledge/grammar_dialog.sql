@@ -205,4 +205,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_FIRST_PLAYER', '@TALK SEAT', '(fact (StartingPlayer Player=$SEAT))', 0),
   ('ANSWER_FIRST_PLAYER',
    '@TALK other [PERSON | one] [GOES_FIRST]', '(fact (Side Name=(earlier Side Name) Seat=2))', 0),
-  ('ANSWER_STOCK', '@TALK NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0);
+  ('ANSWER_STOCK', '@TALK NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0),
+  ('PREAMBLE',
+   '(only/but/except) this time | except [that] | (add | plus | with) (one | another) [extra/more] rule [that]',
+   '', 2),
+  ('PREAMBLE', 'change (capturing/captures/movement/moves/moving/rules/ending/goal) :', '', 2),
+  ('CLOSER', 'in this (one | =game/version/variant)', '', 3),
+  ('FRAGMENT', 'give (them | WHO) NUM PIECE each', '(GamePiece Count=$NUM)', 0),
+  ('FRAGMENT',
+   '(swap/change/replace/switch) DIE_NOUN (for/with/to) (DICE | SIDES (one | =die))', '(Randomizer $SIDES)', 0),
+  ('FRAGMENT', 'add [a/another] NEW_LINK HOPS', '$HOPS', 0),
+  ('ADDS', 'add (a/an/another/one)', NULL, 0),
+  ('SAID', '@!ON_GRID race | GAME_KIND race', '', 40);

@@ -161,4 +161,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule (CannotMove) $VERDICT)', 0),
   ('CLAUSE', 'no (LINE_NOUN | winner) (by/at) end [mean/=] DRAWN', '(EndRule Result=draw (BoardFull))', 0),
   ('IDLE_CLAUSE', '=ties/=draws (possible/allowed/happen)', NULL, 0),
-  ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0);
+  ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0),
+  ('ANY_TIME', 'as soon as [it] made/formed/completed/happen/appear | whenever [it] happen', NULL, 0),
+  ('UNDECIDED', '(without | before) [this/that] (occur/occurring/happen)', NULL, 0),
+  ('CLAUSE', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(EndRule $WINS $DEED)', 0),
+  ('TAIL', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(fact (EndRule $WINS $DEED))', 22),
+  ('FEAT', 'nowhere [left] to drop [PIECE] | (not/unable) [to] drop [PIECE]', '(CannotMove)', 0),
+  ('CLAUSE', '@SHAPED VERDICT IF WHO not | IF WHO not VERDICT', '(EndRule $VERDICT (CannotMove))', 0);

@@ -95,7 +95,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARES',
    '[SQUARE_NOUN [at/in]] (column NUM1 [and] row NUM2 | row NUM2 [and] column NUM1)',
    '(Squares Column=$NUM1 Row=$NUM2)', 0),
-  ('COLUMN_LETTER', '=a', '1', 8), ('COLUMN_LETTER', '=b', '2', 0), ('COLUMN_LETTER', '=c', '3', 0),
+  ('COLUMN_LETTER', 'columna', '1', 0), ('COLUMN_LETTER', '=b', '2', 0), ('COLUMN_LETTER', '=c', '3', 0),
   ('COLUMN_LETTER', '=d', '4', 0), ('COLUMN_LETTER', '=e', '5', 0), ('COLUMN_LETTER', '=f', '6', 0),
   ('COLUMN_LETTER', '=g', '7', 0), ('COLUMN_LETTER', '=h', '8', 0),
   ('SQUARES', '[SQUARE_NOUN] COLUMN_LETTER DIGITS', '(Squares Column=$COLUMN_LETTER Row=$DIGITS)', 1),
@@ -219,4 +219,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[BLOCKED SQUARE_NOUN | they] (break/interrupt/block [up] (LINE_NOUN | any LINE_NOUN) | (not/never) count (for
       anyone/anybody/either [PERSON] | as/toward/towards/in [part] LINE_NOUN) | (count for | belong to) NOBODY)
     | LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (them | BLOCKED SQUARE_NOUN | it)', '', 0),
-  ('TAIL', 'before WHO (start/begin) | before play (start/begin) | for (rest | whole) [=game] | throughout', NULL, 22);
+  ('TAIL', 'before WHO (start/begin) | before play (start/begin) | for (rest | whole) [=game] | throughout', NULL, 22),
+  ('SIZE', '[=square BOARD_NOUN] [of] side [length] NUM', '(fact (Grid Columns=$NUM Rows=$NUM))', 0),
+  ('CLAUSE',
+   'SQUARE_LIST (is/are) THEME (where/so/and/which/that) (UNPLAYED | BLOCKED)', '(BlockedSquares $SQUARE_LIST)', 0),
+  ('SIZE', 'NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('BOARD', 'SIZE THING', '', 6),
+  ('TAIL', '(over/across) (BOARD | SIZED_BOARD)', NULL, 24);

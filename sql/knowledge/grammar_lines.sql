@@ -220,4 +220,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule $WINS $LINE_FEAT Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse
       "it is about another length of line")))', 0),
   ('CLAUSE', 'LINE_FEAT how WHO win', '(EndRule Result=win $LINE_FEAT)', 0),
-  ('BOARDS', 'NUM of (your/their) | diagonal', NULL, 0);
+  ('BOARDS', 'NUM of (your/their) | diagonal', NULL, 0),
+  ('FRAGMENT', '[WHO] need LENGTH to win', '(EndRule Result=win (Line $LENGTH))', 10),
+  ('LINE_DETAIL', 'as soon as [it] made/formed/completed/happen/appear | whenever [it] happen', NULL, 0),
+  ('LINE_FEAT', 'LENGTH MEMBERS (end up | land/lie/stand) ALIGNED', '(Line $LENGTH $ALIGNED)', 0),
+  ('LINE_DETAIL', 'side by side or one (above | on top) [of] other', 'Directions=horizontal,vertical', 0),
+  ('CLAUSE', '(not/never | avoid) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 12),
+  ('TAIL', '(even though | although) it (contain/include/has) NUM [in a row]', '', 22),
+  ('CLAUSE',
+   'no more [[and] no less/fewer]', '(case (latest Line) none (refuse "it does not say of what") (Line Exact=1))', 4);

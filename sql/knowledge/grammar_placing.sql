@@ -268,4 +268,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_SQUARE',
    'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]',
    '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
-  ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0);
+  ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
+  ('A_COLUMN',
+   '[one] NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('PUT', 'pitch/erect/hang/pin/glue/nail', NULL, 1),
+  ('PLACING', '(PUT | LET_FALL) ONE_PIECE a turn PLACE', '(PlacePiece)', 0),
+  ('ACTOR', '(drop in | dropping/placing/placement/drop/setup) phase/stage [WHO]', NULL, 0),
+  ('CLAUSE', '(each | WHO each | PLAYERS each) PUT NUM PIECE one (EACH_TURN | a turn | at a time in turn) [PLACE]',
+   '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0);

@@ -193,4 +193,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
   ('CLAUSE',
    '@ON_GRID (highest/higher/biggest/bigger/larger) count WINS',
-   '(Ranking Measure=pieces Order=most) (drop $WINS)', 0);
+   '(Ranking Measure=pieces Order=most) (drop $WINS)', 0),
+  ('TALLIED', '[four/4] corner SQUARE_NOUN | four/4 =corners', 'Measure=pieces (Squares Part=corner)', 0);

@@ -152,4 +152,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_PIECE_OR_SHAPE', 'YES', '(fact (MoveOptions Either=1))', 0),
   ('ANSWER_PIECE_OR_SHAPE', 'NO', '(without (PlacePiece))', 0),
   ('ANSWER_SHAPES', 'SHAPES', NULL, 0),
-  ('ANSWER_FIRST_PLACEMENT', '[on/in] AREA', NULL, 0);
+  ('ANSWER_FIRST_PLACEMENT', '[on/in] AREA', NULL, 0),
+  ('SHAPE_PLACING',
+   '(cover/fill) NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN with SHAPES SHAPE_DETAIL*',
+   '(PlaceShape $SHAPES $SHAPE_DETAIL)', 1),
+  ('CLAUSE',
+   '@SHAPED each [one | TILE_NOUN] cover NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN SHAPE_DETAIL+',
+   '(PlaceShape $SHAPE_DETAIL)', 0),
+  ('SHAPE_DETAIL', 'lying/lie LYING', NULL, 0);
