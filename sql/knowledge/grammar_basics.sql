@@ -41,9 +41,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       itself/themselves/yourself/=going/=needs/=need', NULL, 0),
   ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every', NULL, 0),
   -- A second clause may leave out the verb that follows the first subject.
-  ('FIRST_SUBJECT', 'JOINT* (SEAT [THING] | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
+  ('FIRST_SUBJECT', 'JOINT* (SEAT [UNKNOWN] | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
   ('NEXT_SUBJECT',
-   ',/;/:/and/while/but/whereas (SEAT [THING] | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)',
+   ',/;/:/and/while/but/whereas (SEAT [UNKNOWN] | THING | ORDINAL | other [PERSON | one] | one [PERSON] | I_OR_YOU)',
    NULL, 0),
   ('I_OR_YOU', 'i/you', NULL, 0),
   ('NO_GAP', 'STEP_VERB | CAPTURE_VERB ENEMY | =capture/=captures', NULL, 0),

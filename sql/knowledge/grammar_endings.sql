@@ -167,4 +167,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(EndRule $WINS $DEED)', 0),
   ('TAIL', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(fact (EndRule $WINS $DEED))', 22),
   ('FEAT', 'nowhere [left] to drop [PIECE] | (not/unable) [to] drop [PIECE]', '(CannotMove)', 0),
-  ('CLAUSE', '@SHAPED VERDICT IF WHO not | IF WHO not VERDICT', '(EndRule $VERDICT (CannotMove))', 0);
+  ('CLAUSE', '@SHAPED VERDICT IF WHO not | IF WHO not VERDICT', '(EndRule $VERDICT (CannotMove))', 0),
+  ('DEED', '=having FEAT', NULL, 0);

@@ -453,4 +453,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'or else pass | or pass',
    '(case (earlier PlacePiece MustEnclose) 1 (TurnOrder) (refuse "it does not say when a player may pass"))', 0),
   ('CLAUSE', 'SEAT (GOES_FIRST and START_VERB START_AT | START_VERB START_AT and GOES_FIRST)',
-   '(StartingPlayer Player=$SEAT) (StartingPieces Player=$SEAT $START_AT)', 0);
+   '(StartingPlayer Player=$SEAT) (StartingPieces Player=$SEAT $START_AT)', 0),
+  ('EVERY_SIDE', 'PLAYERS on BOARD [each]', NULL, 0);

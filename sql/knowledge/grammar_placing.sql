@@ -275,4 +275,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', '(PUT | LET_FALL) ONE_PIECE a turn PLACE', '(PlacePiece)', 0),
   ('ACTOR', '(drop in | dropping/placing/placement/drop/setup) phase/stage [WHO]', NULL, 0),
   ('CLAUSE', '(each | WHO each | PLAYERS each) PUT NUM PIECE one (EACH_TURN | a turn | at a time in turn) [PLACE]',
-   '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0);
+   '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
+  ('ACTOR', '=first [,] TAKE_TURNS', NULL, 0),
+  ('CLAUSE', '=first [,] (PUT | LET_FALL) them [down] [one (EACH_TURN | a turn) | IN_TURN]', '(PlacePiece $LET_FALL)', 0);
