@@ -4,12 +4,14 @@
 
 #include "base/strings.h"
 #include "english/changes.h"
+#include "english/merge.h"
 #include "english/recital.h"
 #include "english/retract.h"
 #include "english/revise.h"
 #include "english/settle.h"
+#include "english/topics.h"
 
-enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2, MOST_BREAKS = 20 };
+enum { LONGEST_QUOTATION = 2000, LEAST_WORDS_REPEATED = 2, MOST_BREAKS = 20, MOST_HEARD_AGAIN = 8 };
 
 static const char HELP[] =
     "Describe the board, the players, what a turn is and how the game is won, in any order, or "
@@ -294,6 +296,53 @@ static void hear_sentence(Turn *turn, const char *text) {
     tree_renumber(&dialog->tree);
 }
 
+/* What the tree is about, for telling when that grows. */
+static Topics topics_now(const Dialog *dialog) {
+    Nodes nodes = tree_find_all(&dialog->tree, NULL);
+    Topics topics = 0;
+    for (size_t i = 0; i < nodes.count; i++) {
+        topics |= topics_shown_by(dialog->grammar, nodes.items[i]);
+    }
+    return topics;
+}
+
+/* Takes a sentence that was unread, if it now states rules in one way and goes against nothing
+ * that was said since. What it may refer back to is no longer known. */
+static void hear_again(Turn *turn, const char *text) {
+    Dialog forgetful = *turn->dialog;
+    forgetful.earlier = (Texts){0};
+    forgetful.latest = 0;
+    Utterance utterance = utterance_parse(&forgetful, text, (Question){0});
+    if (!utterance.parse || utterance.corrects || utterance.replaces) {
+        return;
+    }
+    Reading reading = utterance_reading(&forgetful, &utterance, 0);
+    Tree trial = tree_copy(&forgetful.tree, forgetful.tree.arena);
+    retract_assumptions(&trial);
+    if (reading.fault || reading.acts.count || reading.denials.count ||
+        merge_reading(&trial, &reading, (MergeManner){0}).fault) {
+        return;
+    }
+    Revisions revisions = revisions_for(&forgetful, &utterance);
+    if (revisions.list.count == 1) {
+        turn->dialog->tree.roots = revisions.list.items[0].tree.roots;
+        withdraw(turn, text);
+        tree_renumber(&turn->dialog->tree);
+    }
+}
+
+/* "It goes into the pot" makes sense once a later sentence shows what kind of game this is. */
+static void hear_unread_again(Turn *turn) {
+    Nodes unread = tree_find_all(&turn->dialog->tree, "Unread");
+    for (size_t i = 0; i < unread.count && i < MOST_HEARD_AGAIN; i++) {
+        const Node *node = unread.items[i];
+        if (node->origin == ORIGIN_DIALOG && node_text(node, "Text") &&
+            !node_attribute(node, "Readings")) {
+            hear_again(turn, node_text(node, "Text"));
+        }
+    }
+}
+
 static void hear_message(Turn *turn, const char *text) {
     const Tree *tree = &turn->dialog->tree;
     bool fits = strlen(text) <= DIALOG_MOST_BYTES;
@@ -308,8 +357,12 @@ static void hear_message(Turn *turn, const char *text) {
     }
     for (size_t i = 0; i < passages.count && !failed(tree->error); i++) {
         turn->is_last_sentence = i + 1 == passages.count;
+        Topics before = topics_now(turn->dialog);
         hear_sentence(turn, arena_slice(tree->arena, passages.items[i].text,
                                         passages.items[i].length, tree->error));
+        if (topics_now(turn->dialog) & ~before) {
+            hear_unread_again(turn);
+        }
     }
 }
 

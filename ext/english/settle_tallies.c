@@ -219,7 +219,22 @@ static void settle_results(const Tree *tree) {
     }
 }
 
+/* "They take turns removing stones" is no move besides those that each player is then given. */
+static void settle_takes(const Tree *tree) {
+    Nodes takes = tree_find_all(tree, "TakeFromHeap");
+    Node *mention = NULL;
+    for (size_t i = 0; i < takes.count; i++) {
+        Node *take = takes.items[i];
+        if (!node_text(take, "Player") && !node_text(take, "Amounts") && !node_text(take, "Most") &&
+            !node_flag(take, "AnyAmount")) {
+            mention = take;
+        }
+    }
+    node_detach(takes.count > 1 ? mention : NULL);
+}
+
 void settle_tallies(const Tree *tree) {
+    settle_takes(tree);
     settle_stakes(tree);
     if (needs_throw(tree)) {
         settle_assume(tree, "(GenerateRandomNumber produces=roll)");

@@ -110,12 +110,15 @@ static void check_target(Findings *findings, const Node *count) {
     int64_t least = node_int(count, "AtLeast", INT32_MIN);
     int64_t most = node_int(count, "AtMost", INT32_MAX);
     Nodes counts = tree_find_all(tree, "HasCount");
-    bool is_guarded = node_text(bounds, "Limit");
+    bool is_guarded = node_int(bounds, "Limit", INT32_MIN) == most;
     for (size_t i = 0; i < counts.count; i++) {
         is_guarded = is_guarded || node_int(counts.items[i], "AtLeast", 0) == most + 1;
     }
     if (least <= start && start <= most) {
         INVALID(findings, count, "scores start at %d, which already ends the game", (int)start);
+    } else if (least > node_int(bounds, "Limit", INT32_MAX)) {
+        INVALID(findings, count, "no score can pass %s, so none reaches %d",
+                node_text(bounds, "Limit"), (int)least);
     } else if (least == most && !is_guarded) {
         findings_add_gap(findings, count, "score_overshoot");
     }

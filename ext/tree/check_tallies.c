@@ -122,6 +122,27 @@ static void check_take(Findings *findings, const Node *take) {
     }
 }
 
+/* A text that gives one player's amounts has yet to give the others'. */
+static void check_takers(Findings *findings, const Seats *seats) {
+    const Tree *tree = findings->tree;
+    const Node *take = tree_find(tree, "TakeFromHeap");
+    if (!take || (take->origin != ORIGIN_TEXT && take->origin != ORIGIN_DIALOG) ||
+        node_flag(tree_root(tree), "Literal")) {
+        return;
+    }
+    Nodes moves = tree_find_all(tree, "Move");
+    for (int seat = 1; seat <= seats->count; seat++) {
+        bool has_move = false;
+        for (size_t i = 0; i < moves.count; i++) {
+            has_move = has_move || seat_is_meant(seats, moves.items[i], "Player", seat);
+        }
+        if (!has_move) {
+            findings_add_gap(findings, take, "take_amounts");
+            return;
+        }
+    }
+}
+
 static bool can_capture(const Tree *tree) {
     Nodes nodes = tree_find_all(tree, NULL);
     for (size_t i = 0; i < nodes.count; i++) {
@@ -298,6 +319,7 @@ void check_tallies(Findings *findings, const Seats *seats) {
     for (size_t i = 0; i < nodes.count && !failed(findings->tree->error); i++) {
         check_node(findings, nodes.items[i], seats);
     }
+    check_takers(findings, seats);
     check_scoring(findings);
     const Node *scores = tree_find(findings->tree, "Scores");
     if (node_int(scores, "Start", 0) > node_int(scores, "Limit", INT32_MAX)) {

@@ -70,7 +70,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | compete over/for
       | find/found/discover/=buy/bought/divide/raid)', NULL, 0),
   ('LAY_OUT', 'TWO_NAMES (share/use/have | play/start/begin with)', NULL, 0),
-  ('TWO_NAMES', 'UNKNOWN1 and UNKNOWN2', '(fact (Players MinNumPlayers~2))', 0),
+  ('TWO_NAMES', 'UNKNOWN1 and UNKNOWN2', '(fact (Players MinNumPlayers~2))', 1),
+  ('TWO_NAMES', 'A_NAME1 and A_NAME2',
+   '(fact (Players MinNumPlayers~2) (Side Name=$A_NAME1) (Side Name=$A_NAME2))', 0),
+  ('A_NAME', '@HEAPS UNKNOWN', NULL, 0),
   ('WHO', '@HEAPS TWO_NAMES', NULL, 0),
   ('WHO', '@SCORES TWO_NAMES', NULL, 0),
   ('ARRANGED',
