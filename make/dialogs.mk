@@ -1,4 +1,4 @@
 .PHONY: dialogs
 
-dialogs: all ## Say every description in tests/dialogs, and count the games that come out right
+dialogs: all ## Read the descriptions and rulebooks in tests/dialogs, and count the right games
 	@sqlite3 -bail -batch -init /dev/null < tests/dialogs/report.sql

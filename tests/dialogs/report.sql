@@ -1,10 +1,11 @@
--- The dialog's figures; `make dialogs` runs this. It fails if any description gives a wrong game.
+-- The figures on blind descriptions and rulebooks; `make dialogs` runs this. It fails if any description gives a wrong game.
 -- The descriptions are model-written and model-labelled, by models that had not seen the grammar.
 .load build/ludolex
 .once /dev/null
 SELECT ludolex_init();
 CREATE TEMP TABLE descriptions AS
-SELECT value AS entry FROM json_each(read_text('tests/dialogs/descriptions.json', '{"format": "text"}'));
+SELECT value AS entry FROM json_each(read_text('tests/dialogs/descriptions.json', '{"format": "text"}'))
+UNION ALL SELECT value FROM json_each(read_text('tests/dialogs/rulebooks.json', '{"format": "text"}'));
 .read tests/dialogs/score.sql
 .mode box
 SELECT family, sum(outcome = 'right') AS "right", sum(outcome = 'refused') AS refused,

@@ -1,10 +1,11 @@
--- Says each description in the table `descriptions` to a new dialog, and compares the game with
+-- Says each of `descriptions` to a new dialog, or reads its rulebook, and compares the game with
 -- the figures of the one that its writer meant: the number of move sequences at each depth, and
 -- the shares of wins and the mean length in random play, to five standard errors. Leaves `outcomes`.
 
 CREATE TEMP TABLE dialogs AS
 SELECT entry ->> 'batch' AS batch, entry ->> 'family' AS family, entry ->> 'name' AS name, entry,
-       dialog_start('description ' || rowid) AS tree_id
+       iif(entry ->> 'rulebook' IS NULL, dialog_start('description ' || rowid),
+           tree_from_rulebook('description ' || rowid, entry ->> 'rulebook')) AS tree_id
 FROM descriptions;
 
 CREATE TEMP TABLE replies AS
