@@ -29,7 +29,7 @@ typedef struct {
 
 static void give_up(const char *reason) {
     (void)fprintf(stderr, "corpus_bench: %s\n", reason);
-    exit(EXIT_FAILURE);
+    exit(EXIT_FAILURE); // NOLINT(concurrency-mt-unsafe): no other thread is running
 }
 
 static FILE *create(const char *path) {

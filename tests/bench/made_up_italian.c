@@ -59,7 +59,7 @@ static const Class *class_with_code(char code) {
 }
 
 static size_t word_count(const Class *word_class) {
-    size_t count = 0;
+    size_t count = 1;
     while (word_class->words[count]) {
         count++;
     }
@@ -134,24 +134,30 @@ static Author author_new(uint64_t stream) {
     return (Author){.random = random_new(1, stream), .word.word_class = class_with_code('.')};
 }
 
+/* Returns its tokens. */
+static int64_t write_sentence(Author *author, FILE *file) {
+    char last = 0;
+    for (int64_t tokens = 1;; tokens++) {
+        const MadeUpWord *word = next_word(author);
+        bool is_spaced = last && last != '\'' && strcmp(word->word_class->tag, "PUNCT") != 0;
+        char text[WORD_SIZE + 1] = " ";
+        size_t length = strlen(word->form);
+        memcpy(text + is_spaced, word->form, length);
+        if (!last && text[0] >= 'a' && text[0] <= 'z') {
+            text[0] = (char)(text[0] - 'a' + 'A');
+        }
+        (void)fwrite(text, 1, is_spaced + length, file);
+        last = word->form[length - 1];
+        if (word->word_class->code == '.') {
+            return tokens;
+        }
+    }
+}
+
 void made_up_prose(FILE *file, int64_t tokens) {
     Author author = author_new(0);
     for (int sentence = 1; tokens > 0; sentence++) {
-        const MadeUpWord *word = next_word(&author);
-        char last = word->form[0];
-        (void)putc_unlocked(last >= 'a' && last <= 'z' ? last - 'a' + 'A' : last, file);
-        for (const char *rest = word->form + 1; tokens--, true; rest = word->form) {
-            for (; *rest; rest++) {
-                (void)putc_unlocked(last = *rest, file);
-            }
-            if (word->word_class->code == '.') {
-                break;
-            }
-            word = next_word(&author);
-            if (last != '\'' && strcmp(word->word_class->tag, "PUNCT") != 0) {
-                (void)putc_unlocked(' ', file);
-            }
-        }
+        tokens -= write_sentence(&author, file);
         (void)fputs(sentence % SENTENCES_PER_PARAGRAPH ? " " : "\n\n", file);
     }
 }
