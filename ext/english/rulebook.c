@@ -239,6 +239,13 @@ static void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart, Eng
     }
 }
 
+/* "She plays on e2 and wins" would read as a rule. */
+static bool is_in_example_paragraph(Reader *reader, const Sentence *sentence, Chart *chart) {
+    const Passage *example = reader->outline.example;
+    return example && example->starts_block && !sentence->passage.starts_block &&
+           !chart_contains(chart, "BINDING") && continues_example(reader, chart, sentence->words);
+}
+
 static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass) {
     arena_reset(&reader->scratch);
     if (read_as_recital(reader, sentence)) {
@@ -257,6 +264,9 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
         return;
     }
     const char *aside = outline_next(&reader->outline, &sentence->passage, chart);
+    if (!aside && is_in_example_paragraph(reader, sentence, chart)) {
+        aside = "it goes on with an example";
+    }
     if (aside) {
         judge(reader, sentence, SENTENCE_ASIDE, aside);
     } else if (is_first_pass) {

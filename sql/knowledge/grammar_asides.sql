@@ -76,9 +76,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_OPENER',
    'both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED
     | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic/warning/caution) [for PLAIN+] :/-
-    | [note/word/message] [to/for] (parents/teachers/adults | grown ups) :/- | (=boy/=girl) on SQUARE_NOUN DIGITS | see FIGURE | diagram/figure/
-      picture of | keep (these/this) instructions/leaflet/booklet
-    | not suitable for | (colours/colors/parts/contents) [and (colours/colors/parts)] may vary
+    | [note/word/message] [to/for] (parents/teachers/adults | grown ups) :/- | (=boy/=girl) on SQUARE_NOUN DIGITS
+    | see FIGURE | diagram/figure/picture of | keep (these/this) instructions/leaflet/booklet | not suitable for
+    | (colours/colors/parts/contents) [and (colours/colors/parts)] may vary
     | ANY* IF (PLAIN | TERM | DIGITS)+ (option/setting/variant) enabled/selected/chosen/on', NULL, 0),
 
   -- What may close a sentence of rules without adding to them.
@@ -127,11 +127,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =game', NULL, 0),
   ('COMMENT', 'HISTORY', NULL, 0),
   ('COMMENT',
-   'cheer/despair/discouraged/sportsmanship/toddler/
-      preschooler/aloud
-    | good sport | (fall/are/''re) [far/way] behind | never mind | are losing | turn things around | change everything | anything
-      can happen
-    | no (reading/counting) | nothing to read', NULL, 0),
+   'cheer/despair/discouraged/sportsmanship/toddler/preschooler/aloud | good sport
+    | (fall/are/''re) [far/way] behind | never mind | are losing | turn things around | change everything
+    | anything can happen | no (reading/counting) | nothing to read', NULL, 0),
   ('FILLER_PHRASE',
    'of course | in fact | as (described/explained/noted/shown/illustrated) (above/below/earlier | in FIGURE)
       | as above
@@ -196,4 +194,35 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | UP_LINK CARRY [MOVER] down/back | DOWN_LINK CARRY [MOVER] up', NULL, 0),
   ('CLAUSE',
    'ON_LANDING WRONG_END TAKE_LINK',
-   '(refuse "a link is taken from its other end, which is not a known rule")', 0);
+   '(refuse "a link is taken from its other end, which is not a known rule")', 0),
+  -- An introduction may wrap the number of players in any words that have no sign of a rule.
+  ('PLAY_NOUN',
+   '=game/pastime/amusement/duel/contest/diversion/race/puzzle/flutter/activity/entertainment/recreation/romp/battle/
+      challenge', NULL, 0),
+  ('DESCRIPTOR',
+   'PLAIN
+    | (PIECE_NOUN | SQUARE_NOUN | =dice/=card/line) (laying/placing/placement/flipping/dropping/rolling/making/
+      building)
+    | board/grid/=dice/line/placement', '', 1),
+  ('BACKGROUND', 'PLAIN | in/around/about/since/circa YEAR', '', 1),
+  ('YEAR', 'DIGITS [s]', '', 0),
+  ('CLAUSE',
+   'DESCRIPTOR* PLAY_NOUN [is/was] [PLAIN] for PLAYERS [BACKGROUND* (CHEER | PAST_DEED) BACKGROUND*]', '', 12),
+  ('PAST_DEED',
+   '=written/=sold/=made/=designed/=devised/=created/=released/=found/=known/=said/=requires/=needs/=takes/=evening/
+      =dinner/=afternoon/=weekend/=break/=journey/=holiday/=holidays/=parties/=party', NULL, 0),
+  ('IDLE_CLAUSE',
+   '[bar] (item/field/property/feature/detail/setting/fact) bar (value/detail/info/description)
+    | [playing] (time/duration/length) [:/bar] [about] NUM [UP_TO NUM] minutes/mins', '', 0),
+  ('IDLE_CLAUSE', '[this] leaflet/rulebook/booklet | rules/instruction sheet/leaflet/booklet', '', 0),
+  ('HEADING',
+   '(making/taking) (move/turn) | (placing/moving/capturing/flipping) (=pieces/=stones/=discs/=counters/=tiles)
+    | end of =game', NULL, 0),
+  ('COMMENT',
+   'advised/advisable/recommend/greedy/puzzle/sport/internet/device/swipe/screen/app/=reception/curriculum
+    | think you | play no part | teaching point', NULL, 0),
+  ('VARIANT_OPENER',
+   '(some/many) (people/families/players/groups/versions/editions/sets/clubs) (require/insist/add/say/let)', NULL, 0),
+  ('ASIDE_OPENER',
+   '(teaching/learning) (point/note/objective/aim) :/- | (extension/assessment/troubleshooting) :/-', NULL, 0),
+  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12);

@@ -390,4 +390,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CONTENDER', 'of FEW', '(fact (Players MinNumPlayers~$FEW))', 0),
   ('CLAUSE', 'number of PEOPLE [:/=] HEAD_COUNT', NULL, 0),
   ('EACH_TURN', 'start/begin your/their/each turn by', NULL, 0),
-  ('TAIL', 'one (for/per) each PLAYERS', NULL, 22);
+  ('TAIL', 'one (for/per) each PLAYERS', NULL, 22),
+  ('LEAD', 'play take place', NULL, 10),
+  ('CLAUSE', 'play take place (on/upon) (BOARD | SIZED_BOARD)', NULL, 0),
+  ('TAIL', 'between (you/them | PERSON) | in (middle/centre/center) table | on table', NULL, 22),
+  ('IDLE_CLAUSE', 'NUM (COLOUR | UNKNOWN | THING) PIECE_NOUN', '', 4),
+  ('IDLE_CLAUSE', '[NUM] PIECE_NOUN [in] (two/2) colour/color [serve [very] [well] for PIECE_NOUN]', '', 0),
+  ('SIDE_LIST', '[of whom] one [PERSON] (CALLED | =styled) NEW_SIDE and other NEW_SIDE', NULL, 0),
+  ('SIDE_VERB', '(=furnished/=provided/=given/=supplied) [with]', NULL, 0),
+  ('CLAUSE', '(each/every PERSON | WHO) OWNS (supply/stock/set) only NUM PIECE', '(GamePiece Count=$NUM)', 0),
+  ('GOES_FIRST', 'commence', NULL, 0),
+  ('IDLE_CLAUSE', 'BOARD_NOUN (at first | initially) empty', NULL, 0);

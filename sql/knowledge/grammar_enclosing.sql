@@ -23,8 +23,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | at least one', '(drop $MEN)', 2),
   ('FOES', '[exactly] (two/2/pair) [NEIGHBOURING] ENEMY', 'Length=2', 0),
   ('OWN_END',
-   '[new/newly/just] [=placed/=played] (MEN | one) [[WHO] =placed/=played/=put [down]] | it/itself
-    | [one] [other/another/existing/anchoring] [already] [=placed] [own] (MEN | one | yours/theirs/his/hers/own)
+   '[new/newly/just] [=placed/=played] (MEN | one) [[WHO] =placed/=played/=put [down]] | it/itself | another mover MEN | [one] [other/another/existing/anchoring] [already] [=placed] [own] (MEN | one | yours/theirs/his/hers/own)
       [[same] colour/color] [already [on BOARD_NOUN]] | other/another', '(drop $MEN)', 0),
   ('ENCLOSED_HOW',
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN))

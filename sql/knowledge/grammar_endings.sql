@@ -168,4 +168,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(fact (EndRule $WINS $DEED))', 22),
   ('FEAT', 'nowhere [left] to drop [PIECE] | (not/unable) [to] drop [PIECE]', '(CannotMove)', 0),
   ('CLAUSE', '@SHAPED VERDICT IF WHO not | IF WHO not VERDICT', '(EndRule $VERDICT (CannotMove))', 0),
-  ('DEED', '=having FEAT', NULL, 0);
+  ('DEED', '=having FEAT', NULL, 0),
+  ('UNDECIDED',
+   '(with/and) (neither/no) (goal/aim/objective) (achieved/met/reached) | without either [having] done so', NULL, 0),
+  ('DEAD_END', 'both PERSON used up PIECE [[and] no (line/winner/row)]', '(ForEveryone (AllPlaced))', 0),
+  ('IDLE_CLAUSE', '[this] [done] [either] in (placing/placement) or in moving', NULL, 0),
+  ('CLAUSE', 'same (if/when/for) [WHO] FEAT', '(EndRule $FEAT Result=(earlier EndRule Result))', 0),
+  ('CLAUSE', 'last [PERSON | one] to be able to (move/play/place/go) RESULT', '(EndRule (MovedLast) $RESULT)', 0);

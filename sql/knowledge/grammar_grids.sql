@@ -225,4 +225,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'SQUARE_LIST (is/are) THEME (where/so/and/which/that) (UNPLAYED | BLOCKED)', '(BlockedSquares $SQUARE_LIST)', 0),
   ('SIZE', 'NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('BOARD', 'SIZE THING', '', 6),
-  ('TAIL', '(over/across) (BOARD | SIZED_BOARD)', NULL, 24);
+  ('TAIL', '(over/across) (BOARD | SIZED_BOARD)', NULL, 24),
+  ('CLAUSE', '(lay/put/place/set/open/unfold) [out] [empty] BOARD [between (you/them | PERSON) | on table]', NULL, 0),
+  ('SIZE', 'NUM1 SQUARE_NOUN NUM2 each way', '(fact (Grid Columns=$NUM2 Rows=$NUM2))', 0),
+  ('CLAUSE',
+   '(BOARD | SIZED_BOARD) (=ruled/=drawn/=marked/=chalked/=printed) [out] (on/upon) [sheet/piece] (paper/card |
+      THEME)', NULL, 0),
+  ('BOARD', 'THEME of SIZE', '', 2);

@@ -7,7 +7,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'vertical', 0),
   ('DIAGONAL',
    '[along/on/in] [both/either] diagonal/slant/slantwise/slantways/aslant
-    | corner to corner | slanty/slanting/crosswise | on a slant',
+    | corner to corner | slanty/slanting | on a slant',
    'diagonal', 0),
   ('DIRECTION', 'HORIZONTAL | VERTICAL | DIAGONAL | ORTHOGONAL', NULL, 0),
   ('ROW_AXIS', '[in/along/across/on] [same] row', 'horizontal', 0),
@@ -33,7 +33,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DIRECTIONS',
    '[in] (any/every/all/whichever) [four/eight] direction/way/orientation [AS_YOU_LIKE]
     | straight or DIAGONAL | any which way
-    | [including/counting/with] DIAGONAL [line] (included/count/allowed/fine/ok/too | as well) [too | as
+    | [including/counting/with] DIAGONAL [line] (included/count/too | as well) [too | as
       well]
     | including DIAGONAL',
    'Directions=horizontal,vertical,diagonal', 0),
@@ -77,9 +77,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'LENGTH (TOUCHING MEMBERS | [MEMBERS] TOUCHING)',
    '$LENGTH (case (earlier Grid Rows) 1 (all) (refuse "pieces that touch need not be in a line; say whether they must"))',
       4),
-  ('LINE_FEAT', '[MAKE] LINE_CORE (in/inside/within) [one/single/same] quadrant/quarter',
-   '(Line $LINE_CORE (Squares Part=top,left Half=1)) (Line $LINE_CORE (Squares Part=top,right Half=1))
-    (Line $LINE_CORE (Squares Part=bottom,left Half=1)) (Line $LINE_CORE (Squares Part=bottom,right Half=1))', 0),
+  ('LINE_FEAT',
+   '[MAKE] LINE_CORE ([but] (LINE_NOUN | it) [MANAGES] [lie/stay/fit] ENTIRELY | ENTIRELY) [one/single/same]
+      quadrant/quarter',
+   '(Line $LINE_CORE (Squares Part=top,left Half=1)) (Line $LINE_CORE (Squares Part=top,right Half=1)) (Line
+      $LINE_CORE (Squares Part=bottom,left Half=1)) (Line $LINE_CORE (Squares Part=bottom,right Half=1))', 0),
   ('CLAUSE',
    'other direction/way/line (not/never) count/win | no other direction/way/line [count] | nothing else count',
    '(case (earlier Line Directions) none (refuse "it does not say which directions count") (drop))', 0),
@@ -228,4 +230,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '(not/never | avoid) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 12),
   ('TAIL', '(even though | although) it (contain/include/has) NUM [in a row]', '', 22),
   ('CLAUSE',
-   'no more [[and] no less/fewer]', '(case (latest Line) none (refuse "it does not say of what") (Line Exact=1))', 4);
+   'no more [[and] no less/fewer]', '(case (latest Line) none (refuse "it does not say of what") (Line Exact=1))', 4),
+  -- Where a line loses, one that is "fine" does not.
+  ('CLAUSE',
+   'DIAGONAL [line/one] (fine/ok/okay/allowed/good/permitted) [too | as well]',
+   '(case (latest StepPiece Line) StepPiece (refuse "it does not say whether this is about moves or lines") (Line
+      Directions=(case (earlier EndRule Result) lose (all horizontal vertical) (all horizontal vertical
+      diagonal))))', 0),
+  ('CLAUSE',
+   '(horizontal and/or vertical | vertical and/or horizontal) =rows/=ones COUNTS_NOT',
+   '(Line Directions=diagonal)', 0),
+  ('LINE_DETAIL', '[whether] across down or from corner to corner', 'Directions=horizontal,vertical,diagonal', 0),
+  ('LINE_FEAT',
+   'bring (his/her/your/their) LENGTH MEMBERS into [one] LINE_NOUN LINE_DETAIL*', '(Line $LENGTH $LINE_DETAIL)', 0),
+  -- "Crosswise" may also mean diagonally, unless that has a word of its own.
+  ('SLANTING', 'diagonal/slant/slanting/slantwise/aslant', NULL, 0),
+  ('HORIZONTAL', '@SLANTING crosswise', 'horizontal', 0),
+  ('CLAUSE', '(that/this/same) (go/goes/hold for | apply to) DIRECTIONS [LINE_NOUN] [alike]', '(Line $DIRECTIONS)', 0);

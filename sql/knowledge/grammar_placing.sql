@@ -277,4 +277,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '(each | WHO each | PLAYERS each) PUT NUM PIECE one (EACH_TURN | a turn | at a time in turn) [PLACE]',
    '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
   ('ACTOR', '=first [,] TAKE_TURNS', NULL, 0),
-  ('CLAUSE', '=first [,] (PUT | LET_FALL) them [down] [one (EACH_TURN | a turn) | IN_TURN]', '(PlacePiece $LET_FALL)', 0);
+  ('CLAUSE',
+   '=first [,] (PUT | LET_FALL) them [down] [one (EACH_TURN | a turn) | IN_TURN]', '(PlacePiece $LET_FALL)', 0),
+  ('PLACING', 'PUT IN_TURN ONE_PIECE PLACE', '(PlacePiece)', 0),
+  ('PLACING', '(PUT | LET_FALL) ONE_PIECE from (supply/stock/pile/hand/reserve/bag) [PLACE]', '(PlacePiece)', 0),
+  ('CLAUSE', 'SEAT (mark/claim) A_SQUARE', '(PlacePiece)', 6),
+  ('CLAUSE', 'SEAT GOES_FIRST and OPENING_COUNT OPENING_TURN', '(StartingPlayer Player=$SEAT)', 0),
+  ('IDLE_CLAUSE', '(two/both | NUM PIECE) need not (touch | TOUCHING)', '', 0),
+  ('CLAUSE',
+   '(WHO | PLAYERS) each PUT NUM PIECE PLACE one (EACH_TURN | a turn)',
+   '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
+  ('TAIL', '(start/begin) with SEAT', '(case (latest RepeatAction) none (fact (StartingPlayer Player=$SEAT)) (drop $SEAT))', 18);

@@ -159,4 +159,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@SHAPED each [one | TILE_NOUN] cover NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN SHAPE_DETAIL+',
    '(PlaceShape $SHAPE_DETAIL)', 0),
-  ('SHAPE_DETAIL', 'lying/lie LYING', NULL, 0);
+  ('SHAPE_DETAIL', 'lying/lie LYING', NULL, 0),
+  ('CLAUSE', '[shared/common] (pile/supply/stock/bag) SHAPES [each COVERING]', '(PlaceShape $SHAPES)', 2),
+  ('CLAUSE',
+   '@SHAPED WHO TURNED (TILE_NOUN | it/them) (any/whichever) way [AS_YOU_LIKE]',
+   '(PlaceShape Orientation=rotations)', 0),
+  ('IDLE_CLAUSE',
+   '@SHAPED (it/they | TILE_NOUN) [MANAGES] (cover NUM VACANT SQUARE_NOUN [and lie [completely/entirely/fully] on
+      BOARD_NOUN] | lie [completely/entirely/fully] on BOARD_NOUN)', '', 0);
