@@ -91,7 +91,8 @@ static Token token_for(const Chart *chart, const EnglishWord *word, const WordCl
     bool is_word = word->kind == WORD_LETTERS;
     bool is[BUILTIN_COUNT] = {
         [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
-        [BUILTIN_CAPITALISED] = word->is_capitalised && !token.skip_cost,
+        [BUILTIN_CAPITALISED] =
+            word->is_capitalised && !(token.skip_cost && word == chart->words.items),
         [BUILTIN_UNKNOWN] = is_word && !is_known(chart, token.stem) && !is_known(chart, token.form),
         [BUILTIN_PLAIN] = is_word && !token_in(&token, classes->term) &&
                           !token_in(&token, classes->binding) && !token_in(&token, classes->number),
