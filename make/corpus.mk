@@ -1,5 +1,5 @@
-# The benchmark of loading, tagging and mining. At 250 million tokens it takes some minutes, 3 GB of
-# disk, and 10 GB of memory for DuckDB.
+# The benchmark of loading, tagging and mining. At 250 million tokens it takes some minutes, 2 GB of
+# disk, and over 5 GB of memory for DuckDB.
 
 CORPUS_MILLIONS ?= 25 250
 DUCKDB ?= $(or $(shell command -v duckdb),build/duckdb/bin/duckdb)
