@@ -3,6 +3,7 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- The finish
   ('GOAL_NUMBER', 'NUMBERED_SQUARE', 'Square=$NUMBERED_SQUARE', 0),
+  ('GOAL_NUMBER', '@RACING DIGITS st/nd/rd/th', 'Square=$DIGITS', 4),
   ('END_OF_TRACK',
    '(last/final/finish/finishing/end/=winning/top) [STEPS | line/one | THEME] [TRACK | BOARD_NOUN]
     | goal/home/summit', NULL, 0),
@@ -28,14 +29,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'exactly/precisely | (by/with/on) exact (number/count/roll/throw/spin/amount) [needed/required]',
    '(fact (MovePiecesFixedDistance RequireFullMove=1))', 0),
   ('OR_BEYOND',
-   'or (PASS | more/higher/farther/above) [it]',
+   'or (PASS | more/higher/farther/above) [it] | or (go/goes/move/get) (past/beyond/over) [it]',
    '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
   ('FEAT',
    '[PIECE] (REACH | NO_EXACT | to/on/at) [EXACTLY] GOAL [OR_BEYOND | [which done/reached] EXACTLY] [first]',
    '(ReachedEnd $GOAL)', 1),
+  ('FEAT', '@RACING (in/into) GOAL', '(ReachedEnd $GOAL)', 6),
+  ('FEAT', '@RACING arrive | onto GOAL', '(ReachedEnd $GOAL)', 2),
   ('FEAT',
    '[PIECE] (finish/home/there | (get/arrive/land/reach) [EXACTLY] there/it [EXACTLY]) [first]',
    '(ReachedEnd)', 2),
+  ('FEAT', '@RACING NO_EXACT it', '(ReachedEnd)', 1),
   ('EXACT_ROLL',
    'exact/precise/right/correct (number/count/roll/throw/spin/amount/score/landing/finish/total)
     | exactly right/correct (number/roll/throw)', NULL, 0),
@@ -67,6 +71,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [RACER] [MANAGES] (need/require) [ROLL] EXACT_ROLL to (enter | (move/get) (into/along/within)) LANE
     | [RACER] (not/never) (make move | use ROLL_NOUN | move) [IF [it]] (take/carry) RACER (past/beyond)
       LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
+  ('CLAUSE',
+   '@RACING [WHO | it] [need/take/require | has/have to] EXACT_ROLL [needed/required] [TO_FINISH | to win on
+      LAST_SQUARE] [or [else] ON_OVERSHOOT]', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
   ('IDLE_CLAUSE',
    '@RACING (others | other/remaining PERSON | rest) [often] (keep/continue/play | play/carry/go on) [play/
       playing] (for | to determine/decide) ORDINAL ([and] ORDINAL)* (place/position) [finishers]', '', 0),
@@ -91,6 +98,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [ROLL_NOUN | number] (big/large/high) enough [get RACER there | do/does]
     | THE_ROLL (not need | need not | not have) [to] exact',
    '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('CLAUSE',
+   '@RACING [PIECE (home/finished/done/safe) IF [it]] (NO_EXACT | on or (beyond/past)) LAST_SQUARE',
+   '(MovePiecesFixedDistance RequireFullMove=0)', 8),
   ('SURPLUS',
    '(extra/excess/surplus/remaining/leftover/spare/unused/left) [over] [STEPS |
       pips/spots/count/amount/number/moves/points/movement/part] [THE_ROLL]
@@ -99,6 +109,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OVERSHOOT',
    '[IF | whoever] [RACER [who]] [ROLL] ((PASS [LAST_SQUARE]) | too (high/many/much/far/big/large) [number]
       | (more/higher) than [WHO] (need/required/necessary) [TO_FINISH])', NULL, 0),
+  ('OVERSHOOT', '@RACING IF WHO ROLL (more/higher/over)', NULL, 1),
   ('OVERSHOOT',
    '[IF] [WHO [whose]] [ROLL] (THE_ROLL | move | DICE | it) [would] ((take/carry/move/send/put/bring/push)
       RACER ((past/beyond/over/off/further/above) [than] LAST_SQUARE | further/past/beyond | too far) | PASS
@@ -147,14 +158,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_OVERSHOOT',
    '[RACER] (fine/allowed/ok/okay/enough/permitted | good enough | as good as REACH LAST_SQUARE | count [as]
       [finishing/win | REACH LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] |
-      (stop/end/finish) (on/at) LAST_SQUARE [and win] | not matter)',
-   '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+      (stop/end/finish) (on/at) LAST_SQUARE [and win] | not matter)
+    | count as (home/finished/there)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('CLAUSE', 'OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
   ('CLAUSE',
    'SURPLUS (ignored/lost/wasted/discarded)
     | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
     | even (OVERSHOOT | with (SURPLUS | (STEPS | pips/movement/moves) to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
+  ('TAIL', '@RACING even if [WHO] overshoot', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 22),
   ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
@@ -209,4 +221,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance RequireFullMove=1)', 10),
   ('CLAUSE', '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home)', NULL, 2),
   ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0),
-  ('FEAT', '@RACING [PIECE] arrive [first]', '(ReachedEnd)', 2);
+  ('FEAT', '@RACING [PIECE] arrive [first]', '(ReachedEnd)', 2),
+  ('FEAT', '@RACING past [winning] post', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('FEAT',
+   '@RACING [BRING] ALL_PIECES (there/=finished/=arrived/=done | (on/at) GOAL)', '(AllPiecesHome) (drop $GOAL)', 0),
+  ('FEAT',
+   '[BRING] both [PIECE] (there/=finished/=arrived/=done/home | (on/at/to) GOAL)',
+   '(AllPiecesHome) (fact (GamePiece Count=2)) (drop $GOAL)', 0);

@@ -10,7 +10,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'Sides=$NUM', 0),
   ('FACES', '[with] NUM [equal] =sides/=faces/sections/sectors/segments/wedges/spaces', 'Sides=$NUM', 0),
   ('FACES', 'to (get/give/show) number from (=1/one) UP_TO NUM', 'Sides=$NUM', 0),
-  ('FACES', '(numbered/marked/labelled/labeled/show | with numbers/=faces) FACE_LIST', 'Faces=$FACE_LIST', 1),
+  ('FACES',
+   '(numbered/marked/labelled/labeled/show | with numbers/=faces) FACE_LIST | - FACE_LIST -', 'Faces=$FACE_LIST', 1),
+  ('FACES',
+   '[with] [NUM] equal sections/sectors/segments [:] FACE_LIST | (its/whose) =faces/=sides FACE_LIST',
+   'Faces=$FACE_LIST', 0),
   ('FACE_LIST', 'NUM1 ([and/or] NUM2)+', NULL, 0),
   ('DICE',
    '@!SEPARATE_DICE [one/single/1] [SIDES] =die FACES* [d DIGITS] [SEALED]',
@@ -34,6 +38,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [with arrow/pointer] FACES*',
    '(fact (Randomizer Kind=spinner Count=1 Sides=$NUM $SIDES $FACES))', 0),
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
+  ('CLAUSE', '[our/my] DIE_NOUN (has/with/show) [=faces/=sides/numbers] FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 1),
+  ('CLAUSE', 'instead of DIE_NOUN [WHO] [use | ROLL] DICE', NULL, 0),
+  ('CLAUSE', 'DIE_NOUN (unusual/special/odd/custom/weird) [and] FACES', '(Randomizer $FACES)', 0),
   ('ROLL', 'roll/throw/threw/thrown/toss/cast/spin/spun/flick/shake/twirl', NULL, 0),
   ('ROLL', '@RACING pop', NULL, 0),
   ('ROLLING',
@@ -80,10 +87,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN |
       THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
       equal to THE_ROLL | one STEPS (for/per) [each/every] pip/spot/dot/head [SHOWN])', NULL, 0),
+  ('BY_THE_ROLL', '[by] (both [=dice/numbers] | two numbers) added [up]', '(fact (Randomizer Count~2))', 0),
   ('ADVANCING',
    'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
     | (select/choose/pick) MOVED_ONE and GO it ONWARD* BY_THE_ROLL ONWARD*',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 0),
+  ('ADVANCING',
+   '@RACING (select/choose/pick) (MOVED_ONE | which PIECE) [not home/finished [yet]] ((to | and) GO [it] ONWARD*
+      BY_THE_ROLL ONWARD* | [to] move [BY_THE_ROLL])
+    | GO MOVED_ONE (your/their) (choice/pick) ONWARD* BY_THE_ROLL',
+   '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 1),
   ('ADVANCING', '(move/advance) [MOVED_ONE] ONWARD*', '(MovePiecesFixedDistance)', 3),
   ('ADVANCING', '@RACING (travel/race/go/run/proceed) [MOVED_ONE] ONWARD+', '(MovePiecesFixedDistance)', 5),
   ('CLAUSE',
@@ -129,6 +142,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       otherwise PASSING
     | [WHO] not pass (voluntarily | by choice | IF WHO move)', '', 1),
   ('IDLE_CLAUSE',
+   '@RACING [WHO] pass if (neither/none | no PIECE | neither PIECE) move
+    | if (neither/none | no PIECE | neither PIECE) move WHO pass', '', 0),
+  ('IDLE_CLAUSE',
    '@RACING [RACER] (pass/overtake [over/by] | (jump/hop/move/leap/go) (over/past/through)) ([other] PIECE |
       OTHER_PIECE | each other | one another) [[or/and] (PIECE | OTHER_PIECE)] [freely]
     | count (every/each/all/occupied) STEPS [whether [it] (empty/occupied/vacant) or (full/not/occupied/
@@ -148,8 +164,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@RACING (everybody/everyone | each PERSON) ROLL [one] (=die/=dice/spinner) once', '', 0),
   ('CLAUSE', '@RACING IF WHO ROLL DICE [WHO] ADVANCING', NULL, 1),
   ('CLAUSE',
-   '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE',
-   '(MovePiecesFixedDistance Distance=roll)', 0),
+   '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE
+    | [ACTOR] ROLLING and race to LAST_SQUARE', '(MovePiecesFixedDistance Distance=roll)', 0),
   ('INTRO',
    '@RACING (once/when/after) [RACER] (ON_COURSE | entering/started) | before [RACER] (move/start/begin/play) | to
       begin with', '', 2),
@@ -181,6 +197,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
     | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
   ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0),
+  ('ADDED_UP', '[and] add/adding [them/numbers/=dice/two/both] [up]', '(fact (Randomizer Count~2))', 0),
+  ('BY_DICE',
+   '(by/with/using/on | according to) [ROLL | ROLL_NOUN | TOTAL] DICE [ROLL_NOUN] [ADDED_UP] [each | EACH_TURN]',
+   '(fact (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll))', 0),
+  ('TO_MOVE', 'to (move/advance | see/decide/determine how far [WHO GO]) | for =movement/=moves/=moving', NULL, 0),
+  ('CLAUSE', '@!ON_GRID [ACTOR] GO [MOVED_ONE] [ON_TRACK | SHORT_TRACK] BY_DICE', NULL, 3),
+  ('CLAUSE',
+   '@!ON_GRID [ACTOR] [ROLL | use] DICE TO_MOVE',
+   '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 1),
+  ('TAIL',
+   '@!ON_GRID (GO | UNKNOWN) BY_DICE | by ROLL DICE',
+   '(fact (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll))', 22),
+  ('TAIL',
+   '@!ON_GRID (using/with | ROLL) DICE TO_MOVE',
+   '(fact (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll))', 20),
   ('CLAUSE',
    '@RACING DICE (=thrown/=rolled/=spun/=cast) [by (WHO | each)] [IN_TURN]',
    '(GenerateRandomNumber produces=roll)', 0);

@@ -87,7 +87,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[top] OTHER_PIECE [SQUARE_NOUN]
     | [same] SQUARE_NOUN [as/with/where/hold/contain | (occupied/held/taken) by | on which] OTHER_PIECE
       [stand/sit/on/occupy] [on it]
-    | occupied SQUARE_NOUN', NULL, 0),
+    | occupied SQUARE_NOUN | other one', NULL, 0),
   ('HOME',
    '[to/into] (start/beginning/home | BASE) [STEPS | area] [OFF_TRACK]
     | OFF_TRACK | off | to [STEPS] =0/zero | out of play
@@ -116,12 +116,26 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'ON_LANDING HELD_SQUARE your PIECE (sent/knocked/returned/go/goes/move/return) [back] HOME+',
    '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
   ('CLAUSE',
+   'ON_LANDING HELD_SQUARE [(anywhere but | except [on/at]) (home | last/final SQUARE_NOUN)] [and] ((that one |
+      they/it) [MANAGES] (start/begin) over/again | send (it/them) [all] [back] HOME+)
+    | (anybody/anyone/whoever | OTHER_PIECE) on SQUARE_NOUN [where] WHO land [on] [MANAGES] (go/goes/sent) [back]
+      HOME+', '(SendBack)', 1),
+  ('TAIL',
+   '@RACING except (on/at) (home | last/final SQUARE_NOUN)',
+   '(case (latest SendBack ExtraTurn MissTurn) SendBack (all) (refuse "it does not say what the exception is to"))',
+      22),
+  ('CLAUSE',
    '@RACING (captured/bumped/hit) PIECE (sent/returned/go/goes/return) [back] HOME+', '(SendBack)', 0),
   ('BY_EXACT_COUNT', 'exactly | by exact count [=dice/=die]', NULL, 0),
   ('IDLE_CLAUSE',
    '@RACING [this] (go/goes/hold/apply) (for/on/to) ENTRY_SQUARE [too | as well]
     | [WHO | PIECE] HIT IF [WHO | it] on ENTRY_SQUARE | even on ENTRY_SQUARE
     | no safe SQUARE_NOUN [on TRACK_NOUN] | [WHO] not HITTING own PIECE', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (NOBODY | no PIECE) [get] (sent/knocked/bumped) [back] [home] (from/on (those/them/these/it | there) |
+      there)
+    | that not happen there | including after (LINK | jump)
+    | LINK still (get you | apply/count/work) [IF WHO (do/bounce) [back]]', '(drop $LINK)', 0),
   ('CLAUSE', '@RACING ON_LANDING HELD_SQUARE [WHO] HITTING (it/them | VICTIM)', '(SendBack)', 2),
 
   -- Sharing a square
@@ -182,6 +196,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Safe squares
   ('SAFE', '(safe/safety/protected) [SQUARE_NOUN] | =safety/=safeties/haven/refuge', '(fact (SafeSquares))', 0),
   ('CLAUSE', 'SPOTS SAFE | SAFE [on/at] SPOTS', '(SafeSquares Squares=$SPOTS)', 0),
+  ('TAIL',
+   '@RACING unless (they/it) (on/at) SPOTS [which] safe [SQUARE_NOUN]', '(fact (SafeSquares Squares=$SPOTS))', 22),
   ('CLAUSE', '@RACING [all] ENTRY_SQUARE SAFE', '(SafeSquares Squares=entries)', 0),
   ('CLAUSE',
    '@RACING [NUM] (COLOUR+ SQUARE_NOUN | SQUARE_NOUN marked (with/by) (GLYPH | THING) | (shaded/starred/
@@ -311,6 +327,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       HOME+
     | IF ENTRY_SQUARE (hold/contain | occupied by) OTHER_PIECE [IF WHO enter] FATE', '(SendBack)', 2),
   ('TAIL', '@RACING [from] where (it/they) [MANAGES] (enter/reenter/start/begin) [again/over]', '', 22),
+  ('TAIL', '@RACING (so/and) (it/they) [MANAGES] (enter/reenter | re enter | start over) [again]', NULL, 22),
   ('FATE', 'THE_VICTIM [MANAGES] (start/begin) (again/over) [from HOME+]', NULL, 0),
   ('OWN_SIGN', 'one of yours | (belong to | of) [same/one] (PERSON | you)', '', 1),
   ('BARRING', 'not/never/no/illegal/forbidden/prohibited', NULL, 0),

@@ -43,6 +43,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
         | [whose] FOOT (on/at) NUMBERED_SQUARE1 [and] FOOT (on/at) NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
       $NUMBERED_SQUARE2))', 0),
+  ('HOP',
+   '[with] FOOT (on/at) NUMBERED_SQUARE1 and FOOT (on/at) NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 0),
   ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
   ('HOPS', '[CARRIED] [on/at] HOP ([and/or] [ANOTHER] [CARRIED] [on/at] HOP)*', NULL, 0),
   ('CLAUSE',
@@ -71,6 +75,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
       $NUMBERED_SQUARE2))', 2),
   ('CLAUSE', 'ANOTHER HOPS', NULL, 2),
+  ('CLAUSE', '@RACING only [NUM] NEW_LINK HOPS', '$HOPS', 0),
   ('LANDS',
    '(land/stop/end/finish/arrive/rest/fall | come to rest) [up] [TURN_NOUN] [exactly] (on/at/upon/in)
     | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon)
@@ -78,7 +83,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
         | (advance/move) [ONE_PIECE] (finish/end) (on/at)
     | hit/reach', NULL, 0),
   ('LANDS_THERE',
-   '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on [it/one/either/them] | (on/at) (one/any/either) of them/these)', NULL, 0),
+   '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on [it/one/either/them] |
+      (on/at) (one/any/either) of them/these)
+    | IF WHO (finish/end) TURN_NOUN (on/at) (them/it/one | there)', NULL, 0),
   ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who/whose]] LANDS', NULL, 0),
   ('PLACE_NAME',
    '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
@@ -197,6 +204,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       place)', '(drop $LINK)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
+  ('CLAUSE', '@RACING no extra =turns/=goes/=rolls', '(without (ExtraTurn))', 0),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
@@ -210,8 +218,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | same number on both [=dice] | =pair',
    '(RolledDoubles requires=roll)', 0),
   ('TRIGGER',
-   '[IF | whoever | on/after] ([WHO [who]] (ROLL | get/got/score) | DICE (show | come/turn up | land/stop on
-      | point to)) ROLLED', NULL, 0),
+   '[IF | whoever | on/after] ([WHO [who]] (ROLL | get/got/score) | DICE (show | come/turn up | land/stop on | point
+      to)) ROLLED
+    | after moving (for/on/with) ROLLED', NULL, 0),
   ('TRIGGER',
    '((on/after/with | IF) a/an | a/any/every/each) ROLLED [ROLL] | (on/after/with | IF) DOUBLES',
    '$ROLLED $DOUBLES', 0),
@@ -227,6 +236,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(RolledDoubles requires=roll)', 0),
   ('CLAUSE', 'TRIGGER EFFECTS | EFFECTS TRIGGER', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 0),
   ('CLAUSE',
+   '@RACING (land/stop) on one [those/them] EFFECTS',
+   '(ConditionalAction (earlier LandedOn) (ActionSequence $EFFECTS))', 0),
+  ('CLAUSE',
    '[on/with] a/an NUMS [MOVER] CARRIED (NUM [STEPS] | to NUMBERED_SQUARE)',
    '(refuse "it does not say whether this comes after the move or in place of it")', 0),
   ('CLAUSE',
@@ -237,7 +249,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER',
    '@RACING (any/every) NUM (including | even) one [used] to ENTER',
    '(NumberIs requires=roll Values=$NUM) (drop $ENTER)', 0),
-  ('TRIGGER', '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS (where | [and] LANDS_THERE)', '(LandedOn Squares=$SPOTS)', 1),
+  ('TAIL', '@RACING including [the] one [WHO] (enter/start) (with/on)', NULL, 22),
+  ('TRIGGER',
+   '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS (where | [and] LANDS_THERE)', '(LandedOn Squares=$SPOTS)', 1),
   ('CLAUSE',
    '@RACING STEPS SEVERAL_SPOTS KIND_OF_SQUARE [SQUARE_NOUN]',
    '(LandedOn $KIND_OF_SQUARE Squares=$SEVERAL_SPOTS)', 14),
@@ -281,7 +295,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       left/right/rest/remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
    '(refuse "it may have a further condition or effect that is not known")', 8),
   ('CLAUSE',
-   '@RACING TRIGGER (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
+   '@RACING TRIGGER (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) EFFECTS',
+   '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
   ('CLAUSE',
    '@RACING TRIGGER_SPOT (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) GOES_TO NUMBERED_SQUARE',
    '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT

@@ -21,6 +21,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'track/path/course/trail/road/route/racetrack/racecourse/pathway/lane/strip/river/staircase/way/run/
       spiral
     | race track/course', NULL, 0),
+  ('TRACK_NOUN', '@RACING corridor/hallway/street/highway', NULL, 1),
   ('TRACK_STYLE',
    'winding/=number/=numbered/long/linear/spiral/twisting/zigzag/snaking/shared/narrow/=single/marked/
       consecutive/main/outer/horizontal/colourful/colorful/continuous/serpentine/rainbow | one way', NULL, 0),
@@ -37,8 +38,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [SQUARE_NOUN] TRACK_LENGTH', NULL, 0),
   ('TRACK',
    'TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN [MADE_OF] TRACK_STYLE* TRACK_NOUN) [[MADE_OF | run/wind
-      [through/for/over]] TRACK_LENGTH [THEMED_STEPS] [long | in length]] [[and] [[with] STEPS] NUMBERING]',
-   NULL, 0),
+      [through/for/over]] TRACK_LENGTH [THEMED_STEPS] [long | in length]] [[and] [[with] STEPS] NUMBERING]
+    | [shared/common] TRACK_LENGTH STEPS (shared/common) TRACK_NOUN | shared/common TRACK_LENGTH STEPS TRACK_NOUN
+    | TRACK_NOUN numbered up to TRACK_LENGTH', NULL, 0),
+  ('TRACK', '@RACING [THEME is] (TRACK_NOUN | THEME) of TRACK_LENGTH THEMED_STEPS', NULL, 5),
   ('TRACK',
    'TRACK_LENGTH (STEPS | floor/mile/rung) [long] TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN | THEME)
       [NUMBERING]', NULL, 0),
@@ -56,6 +59,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       across] TRACK_LENGTH THEMED_STEPS [to LAST_SQUARE]', NULL, 1),
   ('TRACK',
    'TRACK_NOUN length [:/=] TRACK_LENGTH [STEPS] | (=squares/=spaces/=length) :/= TRACK_LENGTH', NULL, 1),
+  ('FRAGMENT', 'CHANGE TRACK_NOUN [up/down] [to] TRACK_LENGTH [STEPS] [long]', NULL, 0),
   ('ON_TRACK',
    '(along/on/down/up/over/through/across/around/round) (TRACK | BOARD)
     | along (row/line) TRACK_LENGTH
@@ -66,6 +70,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (around/round/over/along) (TRACK_NOUN | BOARD_NOUN) (along/on) TRACK | (around/round) [space] THEME
     | follow TRACK [(indicated/shown/marked) by [dotted] =arrow/=arrows/numbers [above/below]]
     | from (start | BASE) to LAST_SQUARE | in numerical/number order | follow numbers/=arrows', NULL, 1),
+  ('SHORT_TRACK', '(on/over/along/across/down/up) TRACK_LENGTH THEMED_STEPS [in a line/row]', NULL, 0),
+  ('TAIL', '@RACING @!ON_GRID SHORT_TRACK', NULL, 24),
   ('CLAUSE', '[SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
   ('IDLE_CLAUSE', 'THEME [on/at] END_OF_TRACK | END_OF_TRACK THEME', '', 0),
   ('CLAUSE', 'THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
@@ -73,18 +79,25 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO | PLAYERS | CREW] [each] (race/run/travel/compete/hurry/creep/dash/climb/guide/drive/steer/hop/
       sail/swim/ride/fly) [each other | ONE_PIECE] (it | ON_TRACK+ [to LAST_SQUARE] | TRACK | [from start]
       to LAST_SQUARE)', NULL, 1),
+  ('CLAUSE',
+   '(PLAYERS | CREW) [- PLAYERS -] [each] (GO | UNKNOWN) [ONE_PIECE] (SHORT_TRACK | ON_TRACK | TRACK)', NULL, 6),
+  ('CLAUSE', '[THEME] race for (HEAD_COUNT | PLAYERS)', NULL, 0),
+  ('CLAUSE',
+   'NUM (THEME | PIECE_NOUN) [,/-] one (per/for/to) [each/every] PERSON
+    | NUM THEME [,/-] one (per/for/to) [each/every] PERSON (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
+   '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
 
   ('NUMBERED_SQUARE', '[STEPS] [number/no/sq] NUM | ORDINAL THEMED_STEPS', NULL, 0),
   ('NUMBERED_SQUARE', 'THING DIGITS', '$DIGITS', 10),
   ('OFF_TRACK',
    '[just] (off/outside/beside/behind/before | next to) [edge] (TRACK | BOARD_NOUN)
-    | (before/beside/below/behind/outside/near | next to | in front) (first (STEPS [TRACK] | one | TRACK_LENGTH THEMED_STEPS) | [STEPS] =1/one)
-    | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)',
-   'Square=0', 0),
+    | (before/beside/below/behind/outside/near | next to | in front) (first (STEPS [TRACK] | one | TRACK_LENGTH
+      THEMED_STEPS) | [STEPS] =1/one)
+    | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)', 'Square=0', 0),
   ('OUTSET', 'OFF_TRACK+', NULL, 0),
   ('OUTSET',
-   '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]',
-   'Square=1', 0),
+   '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]
+    | (on/at) [STEPS] =1/one of TRACK_LENGTH [STEPS]', 'Square=1', 0),
   ('OUTSET',
    '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+] | (on/at/in)
       [launch] (THEME | STEPS) OFF_TRACK+', NULL, 1),
@@ -99,13 +112,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [PERSON] (start/starting/home/=out/staging/waiting/holding/corner) (area/circle/zone/box/pile)', '', 0),
   ('RACER', '[all/each/every/both] [PERSON] [one/single] PIECE | WHO | it/him/her', NULL, 0),
   ('RACER', '[one] PIECE ON_COURSE | one PERSON PIECE | each PERSON PIECE', NULL, 1),
+  ('RACER', 'both PERSON [PIECE] | both PERSON ''s PIECE', '(fact (Players MinNumPlayers~2))', 0),
   ('ON_COURSE',
    'in [active] play | in =game | [out] on (TRACK_STYLE* TRACK_NOUN | BOARD_NOUN) | =out/=entered', NULL, 0),
   ('MOVER', 'you/they/he/she/it/him/her/them/one/we/i | [current] PERSON | [PERSON] PIECE', NULL, 0),
   ('CLAUSE',
-   '[RACER | PLAYERS] [all/both/each] (start/begin/wait/=placed/go/sit/stand/kept | set out/off) [out] [race]
-      [with [one] PIECE] OUTSET',
-   '(StartingSquare $OUTSET)', 0),
+   '[RACER | PLAYERS] [all/both/each] (start/begin/wait/=placed/go/sit/stand/kept | set out/off) [out] [race] [with
+      [one] PIECE] OUTSET
+    | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 0),
   ('CLAUSE',
    '[WHO | PLAYERS | CREW] [each] ((PUT | keep/leave/line/stand/start) [up] (RACER | them) | OWNS ONE_PIECE
       [=placed/starting]) OUTSET
@@ -138,6 +152,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING NUM PIECE (in/per/for | of) each colour/color | NUM PIECE per colour/color',
    '(GamePiece Count=$NUM)', 0),
+  ('CLAUSE',
+   '(PLAYERS | CREW) with NUM PIECE (each/apiece) (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
+   '(GamePiece Count=$NUM)', 0),
+  ('IDLE_CLAUSE', 'each with ONE_PIECE', NULL, 0),
+  ('CLAUSE', '(PLAYERS | WHO) [each] with NUM PIECE [each]', '(GamePiece Count=$NUM)', 2),
   ('CLAUSE',
    '@RACING WHO [each] (choose/pick/select/take/get) a/an [different] PIECE_NOUN',
    '(GamePiece Type~$PIECE_NOUN Count~1)', 5),
@@ -229,6 +248,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0),
   ('OWNS', '@RACING lead/race/fly/sail/pilot/command', NULL, 0),
   ('WHO', '@RACING each (pair/group)', '', 2),
+  ('ACTOR', 'one player =game', '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
   ('SQUARE_NOUN', '@RACING division/compartment', NULL, 0),
   ('CLAUSE', '@RACING WHO OWNS FURNISHING ([and] FURNISHING)+', NULL, 1),
   ('FURNISHING', 'DICE | TRACK | [one] PIECE', NULL, 0),
