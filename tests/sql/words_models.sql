@@ -103,3 +103,9 @@ SELECT * FROM ghigliottina_rank('capo');
 UPDATE ghigliottina_weights SET weight = 1, unit = 8 WHERE name = 'trained' AND feature = 'output';
 SELECT * FROM ghigliottina_rank('capo');
 --! an unknown row for 'output', unit 8
+
+-- Links without pairs are refused, and not taken for a game with no answer.
+DELETE FROM pair_answers;
+UPDATE ludolex_generations SET generation = generation + 1 WHERE topic = 'links';
+SELECT * FROM ghigliottina_rank('capo', 1, 'pmi');
+--! the links have no counts of pairs

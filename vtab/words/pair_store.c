@@ -28,6 +28,10 @@ static void load_answers(Call *call, void *object, const void *context) {
                                      profile_at(call, query, 3)},
                         family, &call->error);
     }
+    if (!list->words.count && sql_int(call, "SELECT 1 FROM @.link_rows LIMIT 1", NO_VALUES, 0)) {
+        error_set(&call->error,
+                  "the links have no counts of pairs; run SELECT ghigliottina_build()");
+    }
     if (families > list->words.count || list->words.count > UINT16_MAX) {
         links_report_damage(&call->error);
     }
