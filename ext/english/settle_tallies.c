@@ -219,8 +219,32 @@ static void settle_results(const Tree *tree) {
     }
 }
 
+static bool allow_the_same(const Node *a, const Node *b) {
+    static const char *const TERMS[] = {"Amounts", "Least", "Most", "AnyAmount", "Overdraw"};
+    bool same = true;
+    for (size_t i = 0; i < COUNT_OF(TERMS); i++) {
+        same = same && text_equal(node_text(a, TERMS[i]), node_text(b, TERMS[i]));
+    }
+    return same;
+}
+
+/* "Then the other player takes one to three" may only repeat the rule for everyone. It is then no
+ * exception, and a later change to that rule holds for both. */
+static void forget_idle_exception(const Tree *tree) {
+    Nodes takes = tree_find_all(tree, "TakeFromHeap");
+    if (takes.count != 2) {
+        return;
+    }
+    size_t own = node_text(takes.items[0], "Player") ? 0 : 1;
+    Node *others = node_child(takes.items[1 - own], "Not");
+    if (node_child(others, "IsPlayer") && allow_the_same(takes.items[0], takes.items[1])) {
+        node_detach(others);
+        node_detach(takes.items[own]);
+    }
+}
+
 /* "They take turns removing stones" is no move besides those that each player is then given. */
-static void settle_takes(const Tree *tree) {
+static void forget_bare_take(const Tree *tree) {
     Nodes takes = tree_find_all(tree, "TakeFromHeap");
     Node *mention = NULL;
     for (size_t i = 0; i < takes.count; i++) {
@@ -234,7 +258,8 @@ static void settle_takes(const Tree *tree) {
 }
 
 void settle_tallies(const Tree *tree) {
-    settle_takes(tree);
+    forget_idle_exception(tree);
+    forget_bare_take(tree);
     settle_stakes(tree);
     if (needs_throw(tree)) {
         settle_assume(tree, "(GenerateRandomNumber produces=roll)");

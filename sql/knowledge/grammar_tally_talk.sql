@@ -3,7 +3,7 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Setting out the heaps
   ('HEAPS',
-   'NUM HEAP_NOUNS (of | with | each with/of) NUM ITEMS | HEAP_NOUN with NUM ITEMS in/on it | =nim
+   'NUM HEAP_NOUNS (of | with | each with/of) NUM ITEMS | HEAP_NOUN with NUM ITEMS in/on it
     | pot/jar/bowl/basket/plate/tin (hold/contain/has | start with) NUM ITEMS | NUM HEAP_NOUNS of ITEMS NUM ,
       | NUM KNOWN_ITEM (lie/lying | on table) | PLAYERS share NUM KNOWN_ITEM | (in/into) pile/heap', NULL, 0),
   ('HEAP_SET', 'THE_HEAP with NUM ITEMS on it', 'Count=1 Several=0 Sizes=$NUM', 1),
@@ -11,7 +11,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'Count=$NUM Count=(count $HEAP_SIZES) Several=1 Sizes=$HEAP_SIZES', 0),
   ('HEAP_SIZES', 'NUM NUM NUM+ | NUM or NUM (or NUM)+', '$NUM', 3),
   ('HEAP_CLAUSE',
-   '[WHO] (need/require/use) NUM LOOSE_ITEM | (PLAYERS | TWO_OF_US) [and/with/have/share] NUM KNOWN_ITEM',
+   '[we/you] (need/require/use) NUM LOOSE_ITEM | (PLAYERS | TWO_OF_US) [and/with/have/share] NUM KNOWN_ITEM',
    '(Heaps Total=$NUM)', 0),
   ('HEAP_CLAUSE', '[LAY_OUT] [only] NUM [ITEMS] (lie/lying/sit/go)* in THE_HEAP AT_OUTSET*',
    '(Heaps Count=1 Several=0 Sizes=$NUM)', 3),
@@ -20,10 +20,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LAY_OUT', 'SIDE_LIST (share/use/have | play/start/begin with)', NULL, 4),
   ('HEAP_CLAUSE',
    '(PLAYERS | WHO) (has/have/get) different (=moves/=options/=rules/=limits) | lopsided/asymmetric', '', 0),
-  ('HEAP_CLAUSE', 'WHO LAYS NUM KNOWN_ITEM (on/onto table/floor | in middle/centre/center [table]) AT_OUTSET*',
+  ('HEAP_CLAUSE', 'you LAYS NUM KNOWN_ITEM (on/onto table/floor | in middle/centre/center [table]) AT_OUTSET*',
    '(Heaps Total=$NUM)', 0),
-  ('HEAP_CLAUSE', 'WHO LAYS NUM ITEMS in/into [one/single] pile/heap (ON_TABLE | AT_OUTSET)*',
+  ('HEAP_CLAUSE', 'you LAYS NUM ITEMS in/into [one/single] pile/heap (ON_TABLE | AT_OUTSET)*',
    '(Heaps Count=1 Several=0 Sizes=$NUM)', 0),
+  ('CLAUSE', '[WHO | KIN] play in =pairs', '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
+  ('HEAP_CLAUSE', 'CREW - PLAYERS - [and/with/share/have] HEAP_SET', '(Heaps $HEAP_SET)', 0),
+  ('PLAYERS', '@HEAPS CREW - PLAYERS -', NULL, 0),
+  -- Perhaps the contents of the box, which reconsider_tallies() finds out.
+  ('SAID', '@!BOARDS @!RACING @!ON_GRID [PLAYERS] NUM PIECE_NOUN', '(fact (Heaps Total=$NUM))', 26),
+  ('CLAUSE', '@RACING PLAYERS play CAPITALISED+ (with/using) DICE', NULL, 0),
 
   -- How many to take
   ('TAKE_LIMIT', 'a/an ITEM or two/2', 'Amounts=1,2', 0),
@@ -57,6 +63,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MOVE_MAKER', '[EACH_TURN] WHO (has/have) NUM (=options/=choices/=moves)', NULL, 0),
   ('HEAP_CLAUSE', 'WHO (has/have) NUM (=options/=choices)', '', 0),
   ('ACTOR', '@HEAPS TAKE_TURNS with (friend/partner | OPPONENT)', '(fact (Players MinNumPlayers~2))', 0),
+  ('TAKE_SETTING', 'per (visit/trip/time/grab/bite) | as (WHO | that PERSON) (choose/like/wish/decide)', NULL, 1),
+  ('HEAP_CLAUSE',
+   '[HEAP_NOUN | it] (shrink | go/goes down) by TAKE_LIMITS [ITEMS] TAKE_DETAIL*', '(TakeFromHeap Overdraw~0)', 0),
 
   -- A die that says how many
   ('THROWN_NUMBER', 'that/this (many | number/amount) | [ONES_OWN] THE_ROLL | [what] WHO ROLL', NULL, 0),
@@ -130,13 +139,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@HEAPS WINS [and] ((everyone/everybody else | others | rest | other two/three/=players) lose)
       | = VERDICT', NULL, 1),
   ('RESULT', '@SCORES WINS [and] ((everyone/everybody else | others | rest | other two/three/=players) lose)', NULL, 1),
+  ('HEAP_FEAT', '@TAKING (=has/=have) LAST_ITEM', '(TookLast)', 1),
+  ('HEAP_FEAT', '@TAKING (clear/empty/exhaust) it', '(TookLast) (fact (Heaps Several=0))', 2),
 
   -- Scoring a throw
   ('SCORES',
    '(each/everyone/everybody | each PERSON) [ANY [ANY [ANY [ANY [ANY [ANY [ANY [ANY [ANY [ANY]]]]]]]]]] keep running
       total
-    | (accumulate/accumulating) (=results/=rolls/=throws)
-    | (personal/individual/own) (total/tally) | our own running total
+    | (accumulate/accumulating) (=results/=rolls/=throws) | (=results/=rolls/=throws) [NUM_RANGE] accumulate
+    | (personal/individual/own) [running] (total/tally) | keep track (their/our) =totals
+      | (sum/total) their/your own =rolls | our own running total | keep running total each/apiece
       | (add/adding/totalling/totaling) [up] our/their own (=spins/=rolls/=throws)
       | (add/adding) up what we each get/roll | our own (=rolls/=throws) | (turn/round) [''s] (pot/kitty)', NULL, 0),
   ('CLAUSE', 'OPENS_TURN', NULL, 2),
@@ -150,8 +162,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCORING_PHRASE',
    '(pass/hand) it [on/along/over] | (tot/totting/add/adding) up ONES_OWN score | by', NULL, 2),
   ('THROW_GAINING',
-   'GAIN POINTS by ROLLING [EACH_TURN] as many as (SHOWN | it show) | (add/adding) on (NUMBER_THROWN
-      | what WHO get) [TO_SCORE]
+   'GAIN POINTS by ROLLING [EACH_TURN] as many as (SHOWN | it show) | (add/adding) (on NUMBER_THROWN | (it/that
+      | NUMBER_THROWN) on) [TO_SCORE]
     | (that | it | NUMBER_THROWN) [is] how many POINTS WHO GAIN | NUMBER_THROWN is ONES_OWN POINTS [THIS_TURN]
     | (accumulate/accumulating/tally/tallying/sum/summing | (tot/totting/add/adding) up) [ONES_OWN]
       (=results/=rolls/=throws/=numbers)
@@ -161,6 +173,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@!HEAPS @!LUCK (each [PLAYERS | PERSON] | everyone | =players each) [TAKE_TURNS] ROLLING [IN_TURN | EACH_TURN] [and]
       keep running (total/sum/tally/score)
     | ACTOR ROLLING [IN_TURN | EACH_TURN] [and] (each keep running (total/sum/tally/score)
+      | keep running (total/sum/tally/score) each/apiece
       | (tot/totting/add/adding) up ONES_OWN (score/total))',
    '(AddScore Role~usual Amount=roll)', 0),
   ('THE_SCORE', '(roller/thrower) ''s (score/total/tally)', '', 0),
@@ -169,11 +182,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@SCORES @!BOARDS no (board/track | (=choices/=decisions) [to make] | skill [involved])
       | [pure/all] luck/chance', '', 0),
   ('DICE_CLAUSE',
-   'ON_THROW [WHO] (score/count/add [it | NUMBER_THROWN] [as usual/normal | normally | too | as well]) [and/but] [WHO]
+   'ON_THROW [WHO] (score/count/add [it | NUMBER_THROWN] [as usual/normal | normally | too | as well
+      | like other [ROLL_NOUN | number]]) [and/but] [WHO]
       EXTRA_GO', '(ConditionalAction $ON_THROW (ActionSequence (ExtraTurn)))', 0),
   ('EXTRA_GO',
-   '(ROLL | go/goes/play) again | [get/take/have/earn/give/grant/win] [you/them] (another/extra/bonus/free)
-      (=turn/=go/=roll/=throw)', NULL, 0),
+   '(ROLL | go/goes/play) again | [get/take/have/earn/give/grant/win] [you/them] (another/extra/bonus/free/second)
+      (=turn/=go/=roll/=throw) | keep =turn', NULL, 0),
   ('NUMBER_THROWN', 'that number of POINTS | what WHO each (ROLL | get)', NULL, 0),
   ('THROW_GAINING',
    '(total/totalling/totaling | (add/adding) up) ONES_OWN (=spins/=throws/=rolls)
@@ -191,11 +205,31 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (numbered/marked/labelled/labeled/show/section/part/side/face/number) [from] NUM to NUM', NULL, 0),
   ('NO_SLACK', '@HEAPS NUM to NUM', NULL, 0),
   ('NO_SLACK', '@SCORES NUM to NUM', NULL, 0),
+  ('NUMBER_THROWN', 'that much | that many penalty POINTS', NULL, 0),
+  ('THROW_GAINING',
+   '@!LUCK keep (individual/separate/personal/own [running] =totals/=scores/=tallies | track ONES_OWN =totals)
+    | (sum/total) ONES_OWN =rolls/=throws | that [is] ONES_OWN POINTS',
+   'Amount=roll', 0),
+  ('SCORING_PHRASE', '(pass/hand) (it | DIE_NOUN) [on] [to] left/right', NULL, 2),
+  ('DICE_CLAUSE',
+   '@!HEAPS [each/every] =turn [is] [one/single] DICE ROLL_NOUN [which] (=added/go/goes) TO_SCORE
+    | THE_SCORE (=/is) (sum/total) [all] ONES_OWN ROLL_NOUN',
+   '(AddScore Role~usual Amount=roll $TO_SCORE)', 0),
+  ('DICE_CLAUSE', '@!LUCK one ROLL_NOUN (EACH_TURN | a =turn | each)', '(GenerateRandomNumber produces=roll)', 0),
+  ('DICE_CLAUSE', '@!LUCK ON_THROW [WHO] keep (=turn | ROLL) | [WHO] keep ROLL (as/so long as | while) THROWN',
+   '(ConditionalAction $ON_THROW $THROWN (ActionSequence (ExtraTurn)))', 0),
+  ('SAME_POINTS', 'NUM [POINTS]', '$NUM', 0),
+  ('ROLLED_FACE', '[IF WHO THROWS | THROWS | on] FACE', '$FACE', 0),
+  ('DICE_CLAUSE', '@!SEVERAL_DICE @!LUCK ROLLED_FACE [WHO] (score/add/get) SAME_POINTS and [WHO] EXTRA_GO',
+   '(ConditionalAction (NumberIs requires=roll Values=$ROLLED_FACE) (ActionSequence (case (compare $ROLLED_FACE
+      $SAME_POINTS) same (all) (AddScore Role~unsaid Amount=$SAME_POINTS)) (ExtraTurn)))', 0),
 
   -- The target, and passing it
   ('AT_LEAST_MARK', 'NUM plus POINTS', '$NUM', 0),
   ('SCORE_FEAT', '(past/over/above/beyond) MARK_NUMBER', '(HasCount Measure=score AtLeast=(sum $MARK_NUMBER 1))', 1),
-  ('SCORE_FEAT', '(need/require) exactly MARK_NUMBER | exactly MARK_NUMBER | ATTAINS MARK_NUMBER on (nose/dot/button)',
+  ('SCORE_FEAT',
+   '(need/require) exactly MARK_NUMBER | (exactly/precisely) MARK_NUMBER | ATTAINS precisely MARK_NUMBER
+      | ATTAINS MARK_NUMBER on (nose/dot/button)',
    '(HasCount Measure=score AtLeast=$MARK_NUMBER AtMost=$MARK_NUMBER)', 1),
   ('SCORE_CLAUSE', '(target/goal/aim) [score] AT_LEAST_MARK [and] WHOEVER (ATTAINS it | get there) [first] RESULT',
    '(EndRule $RESULT (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 0),
@@ -215,19 +249,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LOSES', '@SCORES [go/goes] bust and (lose/lost)', 'Result=lose', 0),
   ('A_THROW', 'NUMBER_THROWN | it/that | POINTS | (add/adding) (NUMBER_THROWN | it)', NULL, 0),
   ('PASSES_MARK',
-   '[IF] (A_THROW [that] (take/put/push/bring/carry/send) (THE_SCORE | you/them) (over/past/above/beyond)
+   '[IF] (A_THROW [that] (take/put/push/bring/carry/send) (THE_SCORE | you/them | total) (over/past/above/beyond)
       | (WHO | THE_SCORE | A_THROW) [that] ((go/goes) (over/past/above/beyond) | exceed/overshoot)) | going over/past',
    NULL, 0),
   ('TOO_HIGH', 'PASSES_MARK NUM [POINTS]', '$NUM', 0),
   ('TOO_HIGH',
-   'PASSES_MARK [it | that | target/goal] | [IF] A_THROW [that] too (big/high/large/many/much) | IF WHO [go] bust
-    | IF WHO ROLL too (high/much/many) | overshooting ROLL_NOUN | overshoot',
+   'OVERSHOT',
    '(case (earlier HasCount Measure) score (earlier HasCount AtLeast) (refuse "it does not say what is passed"))', 1),
   ('NOT_COUNTED',
-   '[mean] [it | NUMBER_THROWN | POINTS] (lost/forfeited/disregarded | not count | score/add nothing
+   '[mean] [it | NUMBER_THROWN | POINTS] (lost/forfeited/disregarded/skipped | not count | score/add nothing
       | count for nothing)
-    | [WHO] (not (add/score/get) anything | keep [old/previous/current] (score/total) | stay put)
-      | nothing happen', '', 0),
+    | [WHO] (not (add/score/get) anything | keep [old/previous/current] (score/total) | stay put) | nothing happen
+      | no POINTS | waste =turn/=go/=roll', '', 0),
   ('DICE_CLAUSE', '@!HEAPS @!LUCK TOO_HIGH [mean] NOT_COUNTED ([and/so] NOT_COUNTED)* [THIS_TURN] [and] TURN_ENDS',
    '(Scores Limit=$TOO_HIGH)', 0),
   ('DICE_CLAUSE',
@@ -240,12 +273,34 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHOEVER | WHO [MANAGES | need]] [ATTAINS | land on] (exactly MARK_NUMBER | MARK_NUMBER exactly) [first] [to] win',
    '$MARK_NUMBER', 0),
   ('OVERSHOT',
-   'PASSES_MARK [it | that | target/goal] | [IF] A_THROW [that] too (big/high/large/many/much) | overshooting ROLL_NOUN
-    | overshoot', '', 0),
+   'PASSES_MARK [it | that | target/goal] | [IF] A_THROW [that] too (big/high/large/many/much)
+      | overshooting ROLL_NOUN | overshoot [=] | IF WHO [go] bust | too (high/big/large) ROLL_NOUN
+    | IF WHO ROLL (too (high/much/many) | more than (WHO need | needed))', '', 0),
   ('SCORE_CLAUSE', '[=dice/simple/quick] race to AT_LEAST_MARK',
    '(EndRule Result~win (HasCount Measure=score AtLeast=$AT_LEAST_MARK))', 0),
   ('WHOEVER', '@SCORES first (total/score) to', NULL, 0),
   ('ATTAINS', '@LUCK pocket/secure/save', '', 0),
+  ('SCORE_CLAUSE',
+   '@!BOARDS [WHO] (MANAGES | need) (ATTAINS | (land/finish/end) on) (exactly MARK_NUMBER | MARK_NUMBER exactly)
+    | [WHO] need exactly MARK_NUMBER',
+   '(EndRule Result~win (HasCount Measure=score AtLeast=$MARK_NUMBER AtMost=$MARK_NUMBER))', 1),
+  ('DICE_CLAUSE',
+   '@!HEAPS (WHO [MANAGES] (ATTAINS | (land/finish/end) on)
+      | WHO need) EXACT_MARK [and/but] OVERSHOT NOT_COUNTED [THIS_TURN]',
+   '(EndRule Result~win (HasCount Measure=score AtLeast=$EXACT_MARK AtMost=$EXACT_MARK)) (Scores Limit=$EXACT_MARK)',
+      0),
+  ('EXACT_MARK', 'exactly MARK_NUMBER | MARK_NUMBER exactly', '$MARK_NUMBER', 0),
+  ('DICE_CLAUSE',
+   '@!HEAPS unless TOO_HIGH [in which case NOT_COUNTED] | only if (THE_SCORE | total) (stay/remain) [at] STAYS_WITHIN
+    | (WHO | THE_SCORE) (not/never) go (over/past/above) STAYS_UNDER IF it NOT_COUNTED',
+   '(Scores Limit=$TOO_HIGH Limit=$STAYS_WITHIN Limit=$STAYS_UNDER)', 0),
+  ('STAYS_WITHIN', 'NUM or (under/below/less/lower)', '$NUM', 0),
+  ('STAYS_UNDER', 'NUM', '$NUM', 0),
+  ('DICE_CLAUSE', 'WHO (want/try) to (stay | keep THE_SCORE) low', '', 0),
+  ('SCORE_CLAUSE', '[WHO] (try not to | not want to | avoid) SCORE_FEAT', '(EndRule Result~lose $SCORE_FEAT)', 0),
+  ('SCORE_CLAUSE', '@!BOARDS WHOEVER (do/does) [so/it] RESULT', '(EndRule $RESULT (earlier HasCount))', 0),
+  ('WHOEVER', '@SCORES first (total/score/tally) [to]', NULL, 1),
+  ('ATTAINS', '@!BOARDS sum [first] (reach/hit) | WHO win at', '', 0),
 
   -- Rolling again or holding
   ('LUCK',
@@ -290,7 +345,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LUCK_PHRASE', '[and] after any ROLL_NOUN', NULL, 2),
   ('GAINING', 'join TURN_TOTAL | NUMBER_THROWN join TURN_TOTAL', 'Amount=roll Pending=1', 1),
   ('ROLLS_AGAIN', '(gamble on | try/chance | go for) another [ROLL_NOUN] | (carry/go on) ROLL', NULL, 0),
-  ('NO_POINTS', '@LUCK (empty/empties) TURN_TOTAL | (get/score/keep) none | (sum/total | them) lost/wiped/gone', '', 0),
+  ('NO_POINTS',
+   '@LUCK (empty/empties/zero/zeroes) TURN_TOTAL | bust you | it all lost/gone | make you lose (them [all]
+      | TURN_TOTAL) | (get/score/keep) none | (sum/total | them) lost/wiped/gone', '', 0),
   ('TURN_ENDS', '@LUCK it (my/their) =turn/=go', NULL, 0),
   ('ADDING_UP',
    '(add/adding) up | [ONES_OWN] (=rolls/=throws) (summed/totalled/totaled/accumulated | add up THIS_TURN)',
@@ -302,8 +359,27 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(RollAgainOrHold) (ConditionalAction $AGAIN_AFTER (ActionSequence (EndTurn)))', 0),
   ('AGAIN_AFTER', 'after (each/every/any) ROLL_NOUN [that] not THROW', NULL, 0),
   ('LUCK_PHRASE', 'at which point | =transferring/=banking TURN_POINTS [TO_THE_BANK]', NULL, 2),
+  ('TURN_TOTAL',
+   '@LUCK [ONES_OWN] (=turn (pile/heap/stash) | accumulated (amount/sum)) | running count THIS_TURN', '', 0),
+  ('BANKS', '(credit | write down) TURN_POINTS [TO_THE_BANK] | write it down as THE_SCORE', 'Banks=1', 0),
+  ('AGAIN_OR_HOLD',
+   '[WHO] ([keep] (choose/decide) between ROLLS_AGAIN and HOLDING | say again or stop)
+    | [WHO] HOLDING [- TURN_ENDS -] or risk [it] by ROLLS_AGAIN', NULL, 0),
+  ('LUCK_CLAUSE', '[WHO] [may/can] ROLLS_AGAIN IF AT_WILL', '(RollAgainOrHold)', 0),
+  ('LUCK_CLAUSE', '[WHO] only keep (them | TURN_POINTS) IF WHO STOPS before THROWN',
+   '(RollAgainOrHold Banks=1) (ConditionalAction $THROWN (ActionSequence (EndTurn Forfeit=1)))', 0),
+  ('LUCK_CLAUSE', 'after (each/every/any) ROLL_NOUN (other than | except/but) THROW AGAIN_OR_HOLD',
+   '(RollAgainOrHold) (ConditionalAction $THROW (ActionSequence (EndTurn)))', 0),
+  ('ADDING_UP', '(=numbers | everything WHO ROLL) (add up | =added up)', '(fact (AddScore Role~usual Amount=roll))', 0),
+  ('ON_THROW', '@LUCK both THROW', NULL, 0),
+  ('THROW', '@!SEVERAL_DICE anything BOUND', '(NumberWithin requires=roll $BOUND)', 0),
+  ('ROLLING', '@LUCK ROLL once to (start/begin) [=turn/=go]', '(GenerateRandomNumber produces=roll)', 0),
 
   -- Changes
+  ('SAID', '@HEAPS [we/you] (start/begin) [off/out] with [only] NUM',
+   '(fact (case (earlier Heaps Count) 1 (Heaps Sizes=$NUM)
+      (case (earlier Heaps Total) none (Heaps CountFrom=$NUM) (Heaps Total=$NUM))))', 14),
+  ('UTTERANCE', '@TALK PREAMBLE* (let [us] | lets) (do/say/try/use) NUM CLOSER*', '(act number $NUM)', 0),
   ('SAID', '@HEAPS CHANGE ([NUM] HEAP_NOUNS | them | =sizes) [to] HEAP_SIZES',
    '(fact (Heaps Count=$NUM Count=(count $HEAP_SIZES) Several=1 Sizes=$HEAP_SIZES))', 15),
   ('AT_THE_NUMBER', '[up/down] [to/at/be/=] [only] NUM', '$NUM', 0),
@@ -312,14 +388,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(fact (Heaps Count=1 Several=0 Sizes=$AT_THE_NUMBER))', 15),
   ('SAID',
    '@TAKING CHANGE ([take/taking] (limit/maximum/max/cap) | most WHO TAKE) AT_THE_NUMBER [ITEMS] [EACH_TURN]
-    | (allow | let WHO TAKE | make it) up to NUM [ITEMS] [EACH_TURN | a/per =turn/=go | at a time]',
+    | ((allow | let WHO TAKE | make it) up to NUM [ITEMS] | (make it | allow) NUM [ITEMS] (at most | max/maximum/tops)
+      | (limit/cap/restrict) (it | =takes/=moves) (to/at) NUM [ITEMS]) [EACH_TURN | a/per =turn/=go | at a time]',
    '(fact (TakeFromHeap Most=$AT_THE_NUMBER Most=$NUM))', 10),
   ('SAID', '@TAKING (CHANGE_TO | allow | CHANGE (limit/range/amount/move) to) SEVERAL_AMOUNTS [ITEMS] [EACH_TURN]',
    '(fact (TakeFromHeap $SEVERAL_AMOUNTS))', 10),
   ('VETO', '@TAKING @TALK TAKE NUM [ITEMS] (as well | too)', NULL, 0),
   ('NEW_TARGET',
    'CHANGE (target/goal/finish | winning/target/goal/losing score/total/number) AT_THE_NUMBER [POINTS] [or more]
-    | (make it | CORRECTS | REPHRASES) NUM POINTS | NUM [POINTS] enough', '$AT_THE_NUMBER $NUM', 0),
+    | (make it | CORRECTS | REPHRASES) NUM POINTS | NUM [POINTS] enough | (go/play/race) [up] to NUM [POINTS]',
+   '$AT_THE_NUMBER $NUM', 0),
   ('SAID', '@SCORES @!BOARDS NEW_TARGET',
    '(fact (case (earlier HasCount Measure) score (case (earlier HasCount AtMost)
         none (HasCount Measure=score AtLeast=$NEW_TARGET)
@@ -328,7 +406,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (EndRule Result~win (HasCount Measure=score AtLeast=$NEW_TARGET))))', 10),
   ('TOO_MUCH',
    '(NUM [ITEMS | POINTS] | that/it) ([way/far/bit] too (many/much/long/high/big/few/low/short/small/slow/quick)
-      | take (forever/ages | too long))', '', 0),
+      | take (forever/ages | too long) | a lot | bit much)', '', 0),
   ('PREAMBLE', '@HEAPS TOO_MUCH', '', 2),
   ('PREAMBLE', '@SCORES @!BOARDS TOO_MUCH', '', 2),
-  ('CORRECTS', '(flip/reverse/swap) that/it :', NULL, 0);
+  ('CORRECTS', '((flip/reverse/swap) that/it [round/around] | other way round/around | opposite) :/,/-', NULL, 0);

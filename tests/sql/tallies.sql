@@ -78,7 +78,8 @@ SELECT sentence.value FROM texts JOIN json_each(CASE name WHEN 'heap' THEN '[
   "Player 2 may take four.", "You may also take five.", "The opponent chooses how many you take.",
   "Whoever takes the seventh stone loses.", "If you take three, go again.", "Take turns twice.",
   "One stone is poisoned.", "You may also steal a stone.", "Then add one stone.", "The pile is refilled once.",
-  "Each player starts with 3 stones.", "You can take half.", "If you do not take the last stone, you win a point."]'
+  "Each player starts with 3 stones.", "Each player puts 3 stones on the table.", "Each player needs 3 sticks.",
+  "You can take half.", "If you do not take the last stone, you win a point."]'
 WHEN 'score' THEN '[
   "The leader skips a turn.", "Fives are wild.", "You may reroll once.", "Round your score down to a ten.",
   "If you roll a 2, the banker scores 5 points.", "If you roll a 2, swap scores.", "Both players share one score.",
@@ -92,6 +93,29 @@ WHEN 'luck' THEN '[
   "If you hold, your opponent scores your turn total.", "You may bank half.", "When you bank, roll again."]' END) AS sentence
 WHERE dialog_question(rulebook_json(text || sentence.value)) IS NULL;
 --> (none)
+
+-- Conversations, and the move sequences of one and of two steps in their games.
+CREATE TEMP TABLE talks AS SELECT column1 AS name, column2 AS say, dialog_start(column1) AS tree_id FROM (VALUES
+  ('own amounts', '["Two players, a pile of 15 stones, last stone wins.", "The first player takes 1 or 2.",
+    "The other takes 1, 3 or 4."]'),
+  ('one seat only', '["Two players, a pile of 15 stones, last stone wins.", "The first player takes 1 or 2."]'),
+  ('no seat', '["Two players, a pile of 15 stones, last stone wins.", "She takes 1 or 2.", "He takes 1 or 3."]'),
+  ('same amounts', '["Two players, a pile of 15 stones, last stone wins.", "Take 1 or 2.",
+    "Then the other player takes 1 or 2.", "Raise the limit to 4."]'),
+  ('topic later', '["Two players. Roll a die. The number goes into a subtotal.", "Roll again or hold.",
+    "A 1 loses the turn total and ends your turn. First to bank 20 wins."]'),
+  ('unreachable', '["Two players roll a die and add it to their score. First to 30 wins.",
+    "A roll that would take you over 20 is ignored."]'));
+SELECT count(dialog_say(tree_id, value)) FROM talks CROSS JOIN json_each(say);
+--> 17
+SELECT name, CASE WHEN NOT EXISTS (SELECT 1 FROM tree_check(tree_id) WHERE severity <> 'assumed')
+  THEN (SELECT group_concat(paths, ' ') FROM gdl_perft(gdl_emit(tree_id), 2)) ELSE 'refused' END FROM talks;
+--> own amounts|2 6
+--> one seat only|refused
+--> no seat|refused
+--> same amounts|4 16
+--> topic later|6 16
+--> unreachable|refused
 
 -- A sample of the descriptions: none gives a wrong game, and nearly all give one.
 CREATE TEMP TABLE sampling AS SELECT 7 AS stride;
