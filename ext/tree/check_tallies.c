@@ -122,6 +122,12 @@ static void check_take(Findings *findings, const Node *take) {
     }
 }
 
+/* "Five stones each" has no use where there is no board to put them on. */
+static bool has_idle_pieces(const Tree *tree) {
+    const Attribute *count = node_attribute(tree_find(tree, "GamePiece"), "Count");
+    return count && !count->assumed && !tree_find(tree, "Grid") && !tree_find(tree, "DirectedPath");
+}
+
 /* A text that gives one player's amounts has yet to give the others'. */
 static void check_takers(Findings *findings, const Seats *seats) {
     const Tree *tree = findings->tree;
@@ -129,6 +135,9 @@ static void check_takers(Findings *findings, const Seats *seats) {
     if (!take || (take->origin != ORIGIN_TEXT && take->origin != ORIGIN_DIALOG) ||
         node_flag(tree_root(tree), "Literal")) {
         return;
+    }
+    if (has_idle_pieces(tree)) {
+        INVALID(findings, take, "the items in heaps belong to nobody, but players have pieces");
     }
     Nodes moves = tree_find_all(tree, "Move");
     for (int seat = 1; seat <= seats->count; seat++) {
