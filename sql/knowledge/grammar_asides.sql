@@ -225,4 +225,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(some/many) (people/families/players/groups/versions/editions/sets/clubs) (require/insist/add/say/let)', NULL, 0),
   ('ASIDE_OPENER',
    '(teaching/learning) (point/note/objective/aim) :/- | (extension/assessment/troubleshooting) :/-', NULL, 0),
-  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12);
+  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12),
+  ('VETO',
+   'PUT (a/one) PIECE_NOUN and then move/slide | PUT [one] =opponent/=enemy PIECE_NOUN | CAPTURE_VERB your/their own
+    | (both/all) PERSON must finish', NULL, 0),
+  ('ASIDE_OPENER',
+   '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0);

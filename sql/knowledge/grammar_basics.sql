@@ -400,4 +400,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIDE_VERB', '(=furnished/=provided/=given/=supplied) [with]', NULL, 0),
   ('CLAUSE', '(each/every PERSON | WHO) OWNS (supply/stock/set) only NUM PIECE', '(GamePiece Count=$NUM)', 0),
   ('GOES_FIRST', 'commence', NULL, 0),
-  ('IDLE_CLAUSE', 'BOARD_NOUN (at first | initially) empty', NULL, 0);
+  ('IDLE_CLAUSE', 'BOARD_NOUN (at first | initially) empty', NULL, 0),
+  ('TAIL', '(by/using/in) (any/whatever/whichever) (method/way/means) AS_YOU_LIKE',
+   '(case (latest Move) none (all) (refuse "it does not say which ways there are"))', 22),
+  ('IDLE_CLAUSE', 'setup [:] none | no setup [needed/required]', NULL, 0);

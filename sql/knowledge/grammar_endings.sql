@@ -174,4 +174,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEAD_END', 'both PERSON used up PIECE [[and] no (line/winner/row)]', '(ForEveryone (AllPlaced))', 0),
   ('IDLE_CLAUSE', '[this] [done] [either] in (placing/placement) or in moving', NULL, 0),
   ('CLAUSE', 'same (if/when/for) [WHO] FEAT', '(EndRule $FEAT Result=(earlier EndRule Result))', 0),
-  ('CLAUSE', 'last [PERSON | one] to be able to (move/play/place/go) RESULT', '(EndRule (MovedLast) $RESULT)', 0);
+  ('CLAUSE', 'last [PERSON | one] to be able to (move/play/place/go) RESULT', '(EndRule (MovedLast) $RESULT)', 0),
+  ('CLAUSE',
+   '(ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) or [IF | until] DEAD_END',
+   '(EndRule $DEAD_END)', 0);

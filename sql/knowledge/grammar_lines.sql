@@ -68,7 +68,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LINE_CORE',
    'UNBROKEN* [SOME_AXES] LINE_NOUN (of [length] | :/-/=) LENGTH [MEMBERS] [long] [ALIGNED]
     | UNBROKEN* [SOME_AXES] LINE_NOUN LENGTH [MEMBERS] long
-    | LENGTH [long | MEMBERS] LINE_NOUN
+    | LENGTH (long LINE_NOUN | [MEMBERS] =line/=row/=run/=sequence/=chain/=string/=streak)
     | UNBROKEN* AXES LENGTH [MEMBERS]',
    'Directions=$SOME_AXES Directions=$AXES', 0),
   ('LINE_CORE', 'LENGTH [MEMBERS] [TOUCHING] DIRECTIONS', NULL, 2),
@@ -227,7 +227,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LINE_DETAIL', 'as soon as [it] made/formed/completed/happen/appear | whenever [it] happen', NULL, 0),
   ('LINE_FEAT', 'LENGTH MEMBERS (end up | land/lie/stand) ALIGNED', '(Line $LENGTH $ALIGNED)', 0),
   ('LINE_DETAIL', 'side by side or one (above | on top) [of] other', 'Directions=horizontal,vertical', 0),
-  ('CLAUSE', '(not/never | avoid) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 12),
+  ('CLAUSE', '(=do not | never/avoid) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 12),
   ('TAIL', '(even though | although) it (contain/include/has) NUM [in a row]', '', 22),
   ('CLAUSE',
    'no more [[and] no less/fewer]', '(case (latest Line) none (refuse "it does not say of what") (Line Exact=1))', 4),

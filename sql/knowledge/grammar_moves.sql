@@ -470,4 +470,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
   ('CLAUSE', 'no (=capturing or/and =jumping | =jumping or/and =capturing)', '(without (CapturePiece))', 0),
   ('MOVES', 'instead MOVER_OF_MEN ACTIONS_ON_GRID', NULL, 0),
-  ('FEAT', 'nowhere left to (play/go/move/place) [EACH_TURN]', '(CannotMove)', 0);
+  ('FEAT', 'nowhere left to (play/go/move/place) [EACH_TURN]', '(CannotMove)', 0),
+  ('SETTING_UP', '(set/line up | put/place/arrange) each PERSON MEN START_AT', '(StartingPieces $MEN $START_AT)', 0),
+  ('NEAR_ROWS', '[DEPTH] SIDE_NOUN (nearest/closest) [to] that PERSON', NULL, 0),
+  ('STEPPING',
+   '(select/tap/click) [on] ONE_MAN [and] (tap/click/select) [on] SQUARE_NOUN WHO want to move it to',
+   '(StepPiece $ONE_MAN)', 0);

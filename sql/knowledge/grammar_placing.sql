@@ -287,4 +287,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(WHO | PLAYERS) each PUT NUM PIECE PLACE one (EACH_TURN | a turn)',
    '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
-  ('TAIL', '(start/begin) with SEAT', '(case (latest RepeatAction) none (fact (StartingPlayer Player=$SEAT)) (drop $SEAT))', 18);
+  ('TAIL',
+   '(start/begin) with SEAT',
+   '(case (latest RepeatAction) none (fact (StartingPlayer Player=$SEAT)) (drop $SEAT))', 18),
+  ('IDLE_CLAUSE',
+   'column full (not/never) (chosen/picked/used/=played [in/into])
+    | PIECE (not/never) (PUT | LET_FALL) (in/into) full/filled column', '', 0);

@@ -194,4 +194,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@ON_GRID (highest/higher/biggest/bigger/larger) count WINS',
    '(Ranking Measure=pieces Order=most) (drop $WINS)', 0),
-  ('TALLIED', '[four/4] corner SQUARE_NOUN | four/4 =corners', 'Measure=pieces (Squares Part=corner)', 0);
+  ('TALLIED', '[four/4] corner SQUARE_NOUN | four/4 =corners', 'Measure=pieces (Squares Part=corner)', 0),
+  ('COUNT_UP', '[WHO] count [up] MEN [of] each (colour/color | PERSON) [IN_PLAY] | MEN =counted', '(drop $MEN)', 0);

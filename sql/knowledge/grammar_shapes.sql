@@ -166,4 +166,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlaceShape Orientation=rotations)', 0),
   ('IDLE_CLAUSE',
    '@SHAPED (it/they | TILE_NOUN) [MANAGES] (cover NUM VACANT SQUARE_NOUN [and lie [completely/entirely/fully] on
-      BOARD_NOUN] | lie [completely/entirely/fully] on BOARD_NOUN)', '', 0);
+      BOARD_NOUN] | lie [completely/entirely/fully] on BOARD_NOUN)', '', 0),
+  ('IDLE_CLAUSE', '@SHAPED [each] (domino | TILE_NOUN) cover exactly NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN', '', 0);

@@ -105,7 +105,9 @@ SELECT value AS sentence, dialog_start('strange ' || key) AS tree_id FROM json_e
   "Players may trade pieces.", "You can buy a square for two coins.", "A zap is when you swap two pieces.",
   "Place up to two stones a turn.", "The board wraps around.", "Players move at the same time.",
   "Four in a row of any colour wins.", "My sister says the board rotates.", "Do not place a stone.",
-  "You may place a stone on top of another.", "Pieces fall upwards."]');
+  "You may place a stone on top of another.", "Pieces fall upwards.", "You need two lines to win.",
+  "Place a stone and then move one.", "You place one of your opponent''s stones.", "You can capture your own pieces.",
+  "You may not make three in a row.", "Lines may wrap around the edges.", "You place two adjacent stones."]');
 SELECT sentence FROM strange
 WHERE dialog_say(tree_id, 'tic-tac-toe') NOT NULL AND dialog_say(tree_id, sentence) NOT LIKE '%not understood%';
 --> (none)
