@@ -18,6 +18,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [=die]', NULL, 0),
   ('CLAUSE', '@RACING PER_DIE', '(RepeatPerDie requires=roll produces=die)', 0),
   ('CLAUSE',
+   '@RACING ([WHO] (not/never) (split/divide/share) THE_ROLL | THE_ROLL (not/never) (split/divided/shared))
+      [between/among [two/different/several] PIECE]
+    | (whole/entire/full) ROLL_NOUN (used/taken/moved/=played) (by/on/with/for) (one/single) PIECE',
+   '(without (RepeatPerDie))', 0),
+  ('CLAUSE',
    '@SEPARATE_DICE (=die | any part ROLL_NOUN) not (used/=played) (lost/forfeited/wasted)
     | [WHO] (play/use) (as many =dice as possible | both/all =dice [IF (possible | WHO)])
     | all =dice (used/=played) [to complete turn | IF possible]

@@ -4,11 +4,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- The finish
   ('GOAL_NUMBER', 'NUMBERED_SQUARE', 'Square=$NUMBERED_SQUARE', 0),
   ('GOAL_NUMBER', '@RACING DIGITS st/nd/rd/th', 'Square=$DIGITS', 4),
+  ('GOAL_NUMBER',
+   '@RACING the ORDINAL',
+   '(case $ORDINAL 1 (refuse "it does not say which square is meant") 2 (refuse
+      "it does not say which square is meant") Square=$ORDINAL)', 9),
   ('END_OF_TRACK',
    '(last/final/finish/finishing/end/=winning/top) [STEPS | line/one | THEME] [TRACK | BOARD_NOUN]
     | goal/home/summit', NULL, 0),
   ('CLAUSE',
    '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
+  ('CLAUSE',
+   '@RACING (NUMBERED_SQUARE is | NUMBERED_SQUARE :/=) END_OF_TRACK', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
   ('GOAL', 'THEME (at/on) END_OF_TRACK', '', 0),
   ('GOAL', '@RACING centre/center/middle [BOARD_NOUN] | winning post', '', 0),
   ('GOAL', '(end | last/final SQUARE_NOUN) [in] LANE', NULL, 0),
@@ -77,6 +83,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    '@RACING (others | other/remaining PERSON | rest) [often] (keep/continue/play | play/carry/go on) [play/
       playing] (for | to determine/decide) ORDINAL ([and] ORDINAL)* (place/position) [finishers]', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING ([IF] RACER [who] (home/=finished | (reach/arrive) [at] (home/finish/goal | END_OF_TRACK)) | =finished
+      PIECE) [it/they] RETIRED ([and] [it/they] RETIRED)*', '', 0),
+  ('RETIRED',
+   '(not/never | no longer) (move [again | any more | further] | HIT [back]) | (stay/remain) (there/put/home) | safe
+    | out of play | take no further part', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '[TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -104,12 +116,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SURPLUS',
    '(extra/excess/surplus/remaining/leftover/spare/unused/left) [over] [STEPS |
       pips/spots/count/amount/number/moves/points/movement/part] [THE_ROLL]
-    | remainder/rest/difference/overshoot [THE_ROLL]
-    | what/whatever left [over] | STEPS left over', NULL, 0),
+    | remainder/rest/difference/overshoot [THE_ROLL] | what/whatever (left [over] | remain) | STEPS left over',
+   NULL, 0),
   ('OVERSHOOT',
    '[IF | whoever] [RACER [who]] [ROLL] ((PASS [LAST_SQUARE]) | too (high/many/much/far/big/large) [number]
       | (more/higher) than [WHO] (need/required/necessary) [TO_FINISH])', NULL, 0),
-  ('OVERSHOOT', '@RACING IF WHO ROLL (more/higher/over)', NULL, 1),
+  ('WANTED', '[THE_ROLL | WHO | distance | STEPS] (need/required/necessary/wanted/remain/left) [TO_FINISH]', '', 0),
+  ('OVERSHOOT',
+   '@RACING IF WHO ROLL (more/higher/over)
+    | [IF | whoever] [WHO [who/whose]] (ROLL | THE_ROLL) ((more/higher/greater/larger) than | exceed | in excess)
+      WANTED', NULL, 1),
   ('OVERSHOOT',
    '[IF] [WHO [whose]] [ROLL] (THE_ROLL | move | DICE | it) [would] ((take/carry/move/send/put/bring/push)
       RACER ((past/beyond/over/off/further/above) [than] LAST_SQUARE | further/past/beyond | too far) | PASS
@@ -133,15 +149,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | no effect | not count/made/used/allowed/taken | nothing happen
     | leave RACER (where [RACER] | in place)', NULL, 0),
   ('TRY_AGAIN',
-   'try [again] [on] next (turn/time/go/round)
-    | [wait] (for/until) next (turn/go/time) | (that/this) turn/go
-    | turn (end/pass/over) | play pass [on]', NULL, 0),
+   'try [again] [on] next (turn/time/go/round) | [wait] (for/until) next (turn/go/time) | (that/this) turn/go
+    | turn (end/pass/over) | play pass [on] | (PIECE | he/she/it) (remaining/staying) (where [RACER] | in place)',
+   NULL, 0),
   ('BOUNCING',
    '(bounce/rebound/reflect/reverse/bounced) [RACER] [back/backward/backwards]
-    | (count/move/go/goes/walk/come/step/travel/continue/send/carry) [RACER] [SURPLUS]
-      (back/backward/backwards)
-    | SURPLUS (counted/moved/taken/walked) (back/backward/backwards)
-    | turn round/around | retreat | back/backward/backwards', NULL, 0),
+    | (count/move/go/goes/walk/come/step/travel/continue/send/carry) [RACER] [SURPLUS] (back/backward/backwards)
+    | SURPLUS (counted/moved/taken/walked) (back/backward/backwards) | turn round/around | retreat/recede
+    | retrace steps | back down | back/backward/backwards', NULL, 0),
   ('BOUNCE_DETAIL',
    '(from/off) LAST_SQUARE | [by/for/with] [number/amount] SURPLUS
     | [by] that many/much
@@ -153,8 +168,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),
   ('ON_OVERSHOOT',
    '[MOVER] [MANAGES] [GO [PIECE] [FORWARD] to LAST_SQUARE [and]] BOUNCING BOUNCE_DETAIL* [[and] BOUNCING
-      BOUNCE_DETAIL*]',
-   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
+      BOUNCE_DETAIL*]', '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
   ('ON_OVERSHOOT',
    '[RACER] (fine/allowed/ok/okay/enough/permitted | good enough | as good as REACH LAST_SQUARE | count [as]
       [finishing/win | REACH LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] |
@@ -170,7 +184,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
-   '(THE_ROLL [MANAGES] exact | [RACER] (need/require) EXACT_ROLL [TO_FINISH]) or [else] ON_OVERSHOOT',
+   '((THE_ROLL | it) [MANAGES] exact | [RACER] (need/require) EXACT_ROLL [TO_FINISH]) or [else] ON_OVERSHOOT',
    NULL, 0),
   ('CLAUSE',
    'SURPLUS [past/beyond LAST_SQUARE] (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
@@ -221,8 +235,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance RequireFullMove=1)', 10),
   ('CLAUSE', '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home)', NULL, 2),
   ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0),
+  ('CLAUSE', '@RACING [be] first of PLAYERS to FEAT', '(EndRule Result~win $FEAT)', 0),
   ('FEAT', '@RACING [PIECE] arrive [first]', '(ReachedEnd)', 2),
   ('FEAT', '@RACING past [winning] post', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('FEAT', '@RACING [PIECE] (cross | over/across) (finish/finishing) line [first]', '(ReachedEnd)', 0),
   ('FEAT',
    '@RACING [BRING] ALL_PIECES (there/=finished/=arrived/=done | (on/at) GOAL)', '(AllPiecesHome) (drop $GOAL)', 0),
   ('FEAT',

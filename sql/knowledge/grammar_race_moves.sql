@@ -27,7 +27,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'NUM (binary/pyramid/tetrahedral/marked) =dice',
    '(fact (Randomizer Kind=die Count=$NUM)) (refuse "it does not say what the sides of these dice count")',
       0),
-  ('DICE', 'NUM [throwing/casting/flat | two sided] =sticks', '(fact (Randomizer Kind=sticks Count=$NUM))', 0),
+  ('DICE',
+   '[all] NUM [throwing/casting/flat | two sided] =sticks [STICK_SIDES]',
+   '(fact (Randomizer Kind=sticks Count=$NUM))', 0),
+  ('TAIL', '@RACING STICK_SIDES', '', 22),
+  ('SCORING_SIDE',
+   '=head/=heads | (marked/flat/light/white/painted) (=side/=sides/=face/=faces) [[facing | land] up/uppermost]',
+   '', 0),
+  ('DICE', '@RACING [all] =sticks', '(fact (Randomizer Kind=sticks))', 2),
+  ('STICK_SIDES',
+   '[each] ([with] one STICK_SIDE [=side/=face] and one STICK_SIDE [=side/=face] | STICK_SIDE on one =side/=face [and
+      STICK_SIDE on other] [only])', '', 0),
+  ('STICK_SIDE', 'marked/flat/light/white/painted/unmarked/blank/=plain/=rounded/=round/curved/dark/black', '', 0),
   ('SEALED', '[sealed/enclosed] (in/inside/under) [popping/clear] dome/bubble/popper', NULL, 0),
   ('DICE', '[NUM] [SIDES] =dice [each] FACES*', '(fact (Randomizer Kind=die Count=$NUM $SIDES $FACES))', 0),
   ('DICE', 'a [SIDES] =dice FACES*', '(fact (Randomizer Kind=die Count=1 $SIDES $FACES))', 0),
@@ -39,7 +50,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(fact (Randomizer Kind=spinner Count=1 Sides=$NUM $SIDES $FACES))', 0),
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
   ('CLAUSE', '[our/my] DIE_NOUN (has/with/show) [=faces/=sides/numbers] FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 1),
-  ('CLAUSE', 'instead of DIE_NOUN [WHO] [use | ROLL] DICE', NULL, 0),
+  ('CLAUSE', '(instead of | in place of) DIE_NOUN [WHO] [use | ROLL] DICE [=used/=thrown]', NULL, 0),
   ('CLAUSE', 'DIE_NOUN (unusual/special/odd/custom/weird) [and] FACES', '(Randomizer $FACES)', 0),
   ('ROLL', 'roll/throw/threw/thrown/toss/cast/spin/spun/flick/shake/twirl', NULL, 0),
   ('ROLL', '@RACING pop', NULL, 0),
@@ -79,22 +90,27 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WISE', '[in] (clockwise/anticlockwise/counterclockwise | anti/counter clockwise) [direction]', NULL, 0),
   ('ONWARD', 'FORWARD | out/off | WISE | ON_TRACK | one STEPS at a time', NULL, 0),
   ('ONWARD', 'IN_TURN', NULL, 1),
-  ('MOVED_ONE', '(ONE_PIECE [ON_COURSE] | PERSON [PIECE]) [AS_YOU_LIKE]', '', 0),
+  ('MOVED_ONE',
+   '(ONE_PIECE [ON_COURSE | UNFINISHED] | PERSON [PIECE] | (whichever | one unfinished) [one] PIECE |
+      (one/either/whichever) of your/their/his/her PIECES_OWNED) [AS_YOU_LIKE]', '', 0),
+  ('UNFINISHED', 'not [yet] (home/finished | (reach/arrive) (home/finish/end/goal)) [yet]', '', 0),
+  ('PIECES_OWNED', 'SEVERAL PIECE', '(fact (GamePiece Count=$SEVERAL))', 0),
   ('GO',
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
       ride/fly/crawl/creep/march/dash/slide/skip/shift/gallop/trot/waddle/paddle/progress/carry', NULL, 0),
   ('BY_THE_ROLL',
    '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN |
       THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
-      equal to THE_ROLL | one STEPS (for/per) [each/every] pip/spot/dot/head [SHOWN])', NULL, 0),
+      equal to THE_ROLL | one STEPS (for/per) [each/every] (pip/spot/dot | SCORING_SIDE) [SHOWN | showing])',
+   NULL, 0),
   ('BY_THE_ROLL', '[by] (both [=dice/numbers] | two numbers) added [up]', '(fact (Randomizer Count~2))', 0),
   ('ADVANCING',
    'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
     | (select/choose/pick) MOVED_ONE and GO it ONWARD* BY_THE_ROLL ONWARD*',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 0),
   ('ADVANCING',
-   '@RACING (select/choose/pick) (MOVED_ONE | which PIECE) [not home/finished [yet]] ((to | and) GO [it] ONWARD*
-      BY_THE_ROLL ONWARD* | [to] move [BY_THE_ROLL])
+   '@RACING (select/choose/pick) (MOVED_ONE | which PIECE) [UNFINISHED] ((to | and) GO [it] ONWARD* BY_THE_ROLL
+      ONWARD* | [to] move [BY_THE_ROLL])
     | GO MOVED_ONE (your/their) (choice/pick) ONWARD* BY_THE_ROLL',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 1),
   ('ADVANCING', '(move/advance) [MOVED_ONE] ONWARD*', '(MovePiecesFixedDistance)', 3),
@@ -116,8 +132,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [any] other (ROLL_NOUN | number) ADVANCING | any [other] ROLL_NOUN (let you | allow you to | used to)
       ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
   ('CLAUSE',
-   '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)',
-   '(StartingSquare Square=0)', 0),
+   '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)
+    | (NOBODY | no PIECE) (start/begin) on (BOARD_NOUN | TRACK_NOUN)', '(StartingSquare Square=0)', 0),
   ('CLAUSE',
    '@RACING [ROLL] NUM1 (count as | worth | move RACER) NUM2 [STEPS] [instead]
     | IF [WHO] ROLL NUM1 [WHO] (count [it] as | GO [ONE_PIECE]) NUM2 [STEPS] instead',
@@ -141,6 +157,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (moving/movement/=moves) (compulsory/mandatory/obligatory) [IF possible] | IF WHO move WHO must |
       otherwise PASSING
     | [WHO] not pass (voluntarily | by choice | IF WHO move)', '', 1),
+  ('IDLE_CLAUSE',
+   '@RACING (IF no SCORING_SIDE [show | come/turn up] | (IF WHO ROLL | [on/with] ROLL_NOUN) (zero/=0)) [mean] [MOVER]
+      ((not/no) move | stay [put | where RACER] | PASSING)', '', 0),
   ('IDLE_CLAUSE',
    '@RACING [WHO] pass if (neither/none | no PIECE | neither PIECE) move
     | if (neither/none | no PIECE | neither PIECE) move WHO pass', '', 0),
@@ -197,6 +216,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
     | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
   ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0),
+  ('CLAUSE',
+   '@RACING [WHO] (pass/hand/give) DIE_NOUN [on] to (PERSON (on/to) left/right | next PERSON | OPPONENT)',
+   '(TurnOrder)', 0),
+  ('CLAUSE',
+   '@RACING [each] TURN_NOUN [consist] [one/single] ROLL_NOUN [DICE] (followed by | and) [one] move
+    | [EACH_TURN] [WHO] ROLLING [to roll] and RACER (move/advance)',
+   '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 2),
   ('ADDED_UP', '[and] add/adding [them/numbers/=dice/two/both] [up]', '(fact (Randomizer Count~2))', 0),
   ('BY_DICE',
    '(by/with/using/on | according to) [ROLL | ROLL_NOUN | TOTAL] DICE [ROLL_NOUN] [ADDED_UP] [each | EACH_TURN]',

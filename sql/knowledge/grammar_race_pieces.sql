@@ -17,7 +17,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (start/home | BASE)) [play | TRACK_NOUN | BOARD_NOUN | race | ENTRANT | moving] WAY_IN* [again]
     | (bring/brought/put/get/move/take/place/come/go/goes/advance) [ENTRANT] WAY_IN+ [again]
     | (bring/get/move/take) (out/on/in) ENTRANT WAY_IN* | (bring/put/get) ENTRANT (on/in)', NULL, 0),
-  ('ENTRY_ROLL', '[first] [ROLL | get] [again | another] NUMS', NULL, 0),
+  ('ENTRY_ROLL', '[first] [ROLL | get | ROLL_NOUN] [again | another] NUMS [on DICE]', NULL, 0),
+  ('HELD_BACK',
+   'RACER (stay/remain/wait/stuck/kept) (in BASE | OFF_TRACK | (at/on) start) | WHO keep PIECE (in BASE | OFF_TRACK)',
+   '(drop $OFF_TRACK)', 0),
   ('CLAUSE',
    '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before
       [RACER] | in
@@ -25,13 +28,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required]
     | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
   ('CLAUSE',
-   '[RACER | ENTRANT] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF
-      [WHO]) | not ENTER (until/unless/without) [WHO]) [again] ENTRY_ROLL
-    | only ENTRY_ROLL (let/allow/get RACER [to] ENTER | ENTER)
-    | RACER (stay/remain/wait) (in BASE | OFF_TRACK) until [WHO] ENTRY_ROLL',
-   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER) (drop $OFF_TRACK)', 0),
+   '[RACER | ENTRANT] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF [WHO]) |
+      not ENTER (until/unless/without) [WHO]) [again] ENTRY_ROLL
+    | only ENTRY_ROLL (let/allow/get RACER [to] ENTER | ENTER) | HELD_BACK until [WHO] ENTRY_ROLL',
+   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
   ('CLAUSE',
    '@RACING [RACER] ENTER (on/with/by) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 2),
+  ('CLAUSE',
+   '@RACING RACER enter TRACK INTO_PLAY only (on/with/by) ENTRY_ROLL',
+   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $INTO_PLAY)', 0),
   ('ON_ENTRY_ROLL',
    '(IF [WHO] | on/with) ENTRY_ROLL [WHO] [choose to] | ENTRY_ROLL (let/allow/entitle) (you | PERSON) [to]
     | ENTRY_ROLL mean | [WHO] use ENTRY_ROLL to | ENTRY_ROLL used to', NULL, 0),
@@ -121,7 +126,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (anybody/anyone/whoever | OTHER_PIECE) on SQUARE_NOUN [where] WHO land [on] [MANAGES] (go/goes/sent) [back]
       HOME+', '(SendBack)', 1),
   ('TAIL',
-   '@RACING except (on/at) (home | last/final SQUARE_NOUN)',
+   '@RACING except (on/at) (home | last/final SQUARE_NOUN) | unless (it/they) [at] (home/=finished)
+    | [and] vice versa',
    '(case (latest SendBack ExtraTurn MissTurn) SendBack (all) (refuse "it does not say what the exception is to"))',
       22),
   ('CLAUSE',
@@ -136,7 +142,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       there)
     | that not happen there | including after (LINK | jump)
     | LINK still (get you | apply/count/work) [IF WHO (do/bounce) [back]]', '(drop $LINK)', 0),
-  ('CLAUSE', '@RACING ON_LANDING HELD_SQUARE [WHO] HITTING (it/them | VICTIM)', '(SendBack)', 2),
+  ('CLAUSE',
+   '@RACING ON_LANDING HELD_SQUARE [WHO] HITTING (it/them | VICTIM)
+    | MEETING ((first/earlier) (comer/arrival/occupant) | (one | PIECE | PERSON) [who] (there first | already there))
+      [MANAGES] SENDING CAPTURE_WORD* HOME+', '(SendBack)', 2),
 
   -- Sharing a square
   ('OWN_SQUARE',
@@ -150,12 +159,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(two/2) [or more] (own/friendly | of your) PIECE | (two/2) PIECE (same | one) (colour/color | PERSON) |
       own PIECE', '', 0),
   ('SHARING',
-   '(share/occupy/sit/stand/be/rest) [on] [same/one/single] SQUARE_NOUN [at [same] time/once] | share/stack/
-      stacked', NULL, 0),
+   '(share/occupy/sit/stand/be/rest) [on/upon] [same/one/single] SQUARE_NOUN [at [same] time/once]
+    | share/stack/stacked', NULL, 0),
+  ('MEETING',
+   'IF (two/2/both/several) [or more] (PIECE | PERSON) (meet [on/at [same/one] SQUARE_NOUN] | LANDS (same/one)
+      SQUARE_NOUN | SHARING)', '', 0),
   ('CLAUSE',
-   '[[NUM or more | more than one | several/multiple/many/two | any number] (PIECE | PERSON)] SHARING
+   '[[NUM or more | more than one | several/multiple/many/two/both/all | any number] (PIECE | PERSON)] SHARING
       [freely/happily/peacefully]
-    | sharing [SQUARE_NOUN] fine/allowed/ok/permitted
+    | sharing [SQUARE_NOUN] fine/allowed/ok/permitted [and no effect]
     | SQUARE_NOUN (hold/take/shared) [by] (any number | several | more than one) (PIECE | PERSON)',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
@@ -189,6 +201,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | no bumping/blocking/knocking/capturing
     | (PIECE | PERSON) not/never (interact/block/capture/affect/interfere) [with] [each other | one another]',
    '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (PIECE | PERSON) (not/never) (interact/interfere) [with (each other | one another)] (in any way | at all)
+    | OTHER_PIECE (not/never) (affect/block/hinder/stop) (you | PIECE) | no interaction [between (PIECE | PERSON)]
+    | (pass/jump/hop/move/go) (over/past) OTHER_PIECE (not HITTING (it/them) [back] | no effect | nothing)', '', 0),
   ('IDLE_CLAUSE',
    '@BLOCKADES IF (it | SQUARE_NOUN) (contain/hold) two PIECE PIECE same colour/color [and form blockade]',
    '', 0),
@@ -251,15 +267,23 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       color) [and half colour/color PERSON]',
    '(EntrySquares) (MovePiecesFixedDistance EnterTo=first_square)', 0),
   ('IDLE_CLAUSE', '@SAFETY PIECE [can] (not/never) [be] HIT [back] [there]', '', 0),
+  ('CLAUSE',
+   '@SAFETY PIECE (on/at) ((these/those/such) SQUARE_NOUN | them | one of these/them) (not/never) HIT [back]
+    | (NOBODY | no PIECE) HIT [back] [there]',
+   '(case (latest SafeSquares LandedOn Connection) SafeSquares (SafeSquares) (refuse
+      "it does not say which squares are meant"))', 0),
+  ('TAIL',
+   '@SAFETY and share (SQUARE_NOUN | it/them)',
+   '(case (latest SafeSquares LandedOn Connection) SafeSquares (fact (SafeSquares Shared=1)) (refuse
+      "it does not say which squares are meant"))', 22),
   ('SAFETY', 'safe/safety', '(SafeSquares)', 0),
 
   -- The same, in looser words
   ('CLAUSE',
    '@RACING NOBODY ENTER (until/unless/without) [WHO] ENTRY_ROLL
-    | until [WHO] ENTRY_ROLL RACER ((stay/remain/wait) (in BASE | OFF_TRACK) | not ENTER)
-    | (RACER (in BASE | OFF_TRACK) | (captured/bumped/returned) PIECE) ((need/require) ENTRY_ROLL to ENTER |
-      ENTER [only] (on/with) ENTRY_ROLL)',
-   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER) (drop $OFF_TRACK)', 0),
+    | until [WHO] ENTRY_ROLL (HELD_BACK | RACER not ENTER)
+    | (RACER (in BASE | OFF_TRACK) | (captured/bumped/returned) PIECE) ((need/require) ENTRY_ROLL to ENTER | ENTER
+      [only] (on/with) ENTRY_ROLL)', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER) (drop $OFF_TRACK)', 0),
   ('PLACING_WORD',
    'GLUE | (enter/entering/new/only/merely/put/place/go/goes/bring/take/move/roll/throw/use/used/whereupon/
       begin/start/land/come)', '', 4),
@@ -275,15 +299,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'sent/send/knock/bump/return/kick/push/put/move/go/goes/taken/take/remove/capture/hit/bopped/lifted/fly/
       hop/run/swim/sail/head/retreat', '', 0),
   ('CAPTURE_WORD', 'GLUE | SENDING | back/off/again/over/mean/result/restart/start/begin/have', '', 4),
-  ('THE_VICTIM', 'OTHER_PIECE | that PIECE | that PERSON | it/they/them', '(drop $OTHER_PIECE)', 0),
+  ('THE_VICTIM',
+   'OTHER_PIECE | that PIECE | that PERSON | it/they/them [all] | all (them | those PIECE) | latter',
+   '(drop $OTHER_PIECE)', 0),
   ('FATE',
-   '([WHO] (send/knock/bump/return/kick/push/put/take/remove/capture/move) THE_VICTIM | THE_VICTIM [MANAGES
-      | get] SENDING) CAPTURE_WORD* HOME+ [and [THE_VICTIM] [MANAGES] (start/begin) (again/over)]', NULL, 0),
+   '([WHO] (send/knock/bump/return/kick/push/put/take/remove/capture/move) THE_VICTIM | THE_VICTIM [MANAGES | get]
+      SENDING) CAPTURE_WORD* HOME+ [and [THE_VICTIM] [MANAGES] (start/begin) (again/over)]', NULL, 0),
   ('CLAUSE',
-   '@RACING ON_LANDING HELD_SQUARE [and | mean] FATE
+   '@RACING ON_LANDING HELD_SQUARE [(including/even) after (LINK | jump/bounce)] [and | mean] FATE
     | [WHO] HITTING OTHER_PIECE (by | IF [WHO]) LANDS (it/them | SQUARE_NOUN) [and] FATE
-    | OTHER_PIECE ([that/which] WHO LANDS | (on/in) SQUARE_NOUN (where | on which) RACER (land/stop/end/
-      arrive)) SENDING CAPTURE_WORD* HOME+', '(SendBack)', 2),
+    | OTHER_PIECE ([that/which] WHO LANDS | (on/in) SQUARE_NOUN (where | on which) RACER (land/stop/end/arrive))
+      SENDING CAPTURE_WORD* HOME+', '(SendBack) (drop $LINK)', 2),
   ('SHARE_WORD',
    'GLUE | (land/end/stop/finish/share/occupy/same/another/other/two/time/rest/taken/held/have)', '', 4),
   ('OWN_SIGN',
@@ -297,8 +323,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [each] SQUARE_NOUN (hold/take) only one of your PIECE [at a time]',
    '(UniquenessRequirements ShareWithOwn=0)', 4),
   ('CLAUSE',
-   '@RACING (fine/ok/okay/allowed) for [NUM [or more] | several] (PIECE | PERSON) to (SHARING | on same
-      SQUARE_NOUN)', '(UniquenessRequirements ShareWithOpponents=1)', 0),
+   '@RACING (fine/ok/okay/allowed) for [NUM [or more] | several] (PIECE | PERSON) to (SHARING | on same SQUARE_NOUN)
+    | MEETING (nothing happen | no effect | [both] (stay/remain) [there] | they share [it])
+    | [WHO] land on (or/and) pass [over] OTHER_PIECE freely', '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
    'IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) (they/he/she | OTHER_PIECE | their PIECE) (sent/
       knocked/returned/go/goes/move/return) [back] HOME+',
@@ -340,15 +367,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       OWN_SIGN SHARE_WORD* BARRING) SHARE_WORD*
     | [WHO] (pass/jump) [over] own PIECE but not land on them', '(UniquenessRequirements ShareWithOwn=0)', 5),
   ('CLAUSE',
-   '@RACING [both] (PIECE | PERSON) can on same SQUARE_NOUN',
+   '@RACING [both] (PIECE | PERSON) can on same SQUARE_NOUN
+    | (fine/ok/okay) to (LANDS HELD_SQUARE | SHARING [(as/with) OTHER_PIECE])
+    | no limit (to/on) (number | how many) (PIECE | PERSON) ((on/per/in) [one/same] SQUARE_NOUN | SHARING)',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('TAIL',
-   '@RACING without (affect/block/capture/disturb) [each other | one another] | without (effect/penalty/
-      harm) | with no effect', '', 22),
+   '@RACING without (affect/block/capture/disturb) [each other | one another]
+    | without (effect/penalty/harm/hindrance/interference/consequence/conflict) | with no effect', '', 22),
   ('CLAUSE',
    '@RACING PIECE different (PERSON | colour/color) SHARING',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
-  ('CLAUSE', '@RACING [RACER] (need/require) another NUM', '(MovePiecesFixedDistance EnterOn=$NUM)', 2),
+  ('CLAUSE',
+   '@RACING [RACER] (need/require) (another NUM | a/an NUM again)', '(MovePiecesFixedDistance EnterOn=$NUM)', 2),
   ('CLAUSE',
    '@RACING IF [RACER | TURN_NOUN] would LANDS [SQUARE_NOUN [hold | occupied by]] (OPPONENT | enemy/
       opposing) [PIECE] [MOVER] STAYING', '(UniquenessRequirements ShareWithOpponents=0)', 0),

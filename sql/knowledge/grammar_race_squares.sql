@@ -77,11 +77,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'ANOTHER HOPS', NULL, 2),
   ('CLAUSE', '@RACING only [NUM] NEW_LINK HOPS', '$HOPS', 0),
   ('LANDS',
-   '(land/stop/end/finish/arrive/rest/fall | come to rest) [up] [TURN_NOUN] [exactly] (on/at/upon/in)
-    | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon)
-    | (end/finish) TURN_NOUN (on/at/upon)
-        | (advance/move) [ONE_PIECE] (finish/end) (on/at)
-    | hit/reach', NULL, 0),
+   '(land/stop/end/finish/arrive/rest/fall/alight/halt/settle | come to rest) [up] [TURN_NOUN] [exactly]
+      (on/at/upon/in)
+    | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon) | (end/finish) TURN_NOUN (on/at/upon)
+    | (advance/move) [ONE_PIECE] (finish/end) (on/at) | hit/reach | come to', NULL, 0),
   ('LANDS_THERE',
    '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on [it/one/either/them] |
       (on/at) (one/any/either) of them/these)
@@ -91,7 +90,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
       [SQUARE_NOUN]', '', 0),
   ('SPOT', '[PLACE_NAME (on/at)] NUMBERED_SQUARE [PLACE_NAME] | PLACE_NAME NUMBERED_SQUARE', NULL, 0),
-  ('TRIGGER_SPOT', '[ON_LANDING | on/at/from] SPOT [[and] LANDS_THERE] [STORY]', NULL, 0),
+  ('TRIGGER_SPOT', '[ON_LANDING | on/at/from | watch/look out for | beware] SPOT [[and] LANDS_THERE] [STORY]', NULL, 0),
   ('GOES_TO',
    '[and/to/mean/where | let MOVER] [MOVER] [MANAGES | STORY and [MOVER]] ([PLACE_NAME | THEME] CARRIED
       [PLACE_NAME] | get PLACE_NAME) WAY* to/onto', NULL, 0),
@@ -160,6 +159,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING LINK ([and/or] LINK)* [work/go/goes] [only] one way [only]
     | (SQUARE_NOUN without (pictures | LINK) | (other/blank) SQUARE_NOUN) (nothing | no effect | places to
       rest [until next turn])', '(drop $LINK)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING UP_LINK [only] (go/goes/lead/take/carry) [you] [only] up/upward/forward
+    | DOWN_LINK [only] (go/goes/lead/take/carry) [you] [only] down/downward/back', '(drop $UP_LINK $DOWN_LINK)', 0),
+  ('TAIL',
+   '@RACING (see | as (shown/listed/given) in/on | according to) (table/list/chart/map) [above/below]
+    | (listed/shown/given) (above/below | in table/list)', '', 22),
   ('CLAUSE',
    '[WHO] CARRIED MENTION ([and/or] [CARRIED] MENTION)* [[IF] RACER LANDS [them | LINK_END]]
     | MENTION CARRIED [IF RACER LANDS (them | LINK_END)]
@@ -173,11 +178,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- What a square or a roll brings about
   ('EFFECT',
    '(miss/lose/skip/forfeit | sit out) [one/next/following] (=turn/=go/=round/=throw/=roll/=spin)
-        | (wait/stay/rest/stop) [out | there/here] [for] [one] =turn/=round',
-   '(MissTurn)', 0),
+    | (wait/stay/rest/stop/remain/=detained) [out | there/here] [for] [one] =turn/=round', '(MissTurn)', 0),
   ('EFFECT',
-   '(miss/lose/skip/forfeit/wait | sit out) [next] NUM (=turns/=goes/=rounds)',
-   '(MissTurn Turns=$NUM)', 0),
+   '(miss/lose/skip/forfeit/wait | sit out) [next] NUM (=turns/=goes/=rounds)
+    | (wait/stay/rest/remain/=detained) [there/here] [for] NUM =turns/=rounds', '(MissTurn Turns=$NUM)', 0),
   ('EFFECT',
    'cost [MOVER] [one/next] =turn/=go
     | (missed/lost/skipped) =turn/=go
@@ -200,11 +204,24 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AFTERWARDS',
    'after (moving/move) | afterwards | in that turn | IF WHO moved
     | after [all] movement [[and] LINK]* resolved/done/completed
-    | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in
-      place)', '(drop $LINK)', 0),
+    | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in place | (NUM
+      | ROLL_NOUN | it) [could] [not] (=used/=played | wasted/lost/forfeited))', '(drop $LINK $NUM)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
+  ('TAIL',
+   '@RACING (with no | without) limit',
+   '(case (latest ExtraTurn Connection SendBack MissTurn Randomizer) ExtraTurn (all) (refuse
+      "it does not say what has no limit"))', 22),
+  ('IDLE_CLAUSE',
+   '@RACING no limit (to/on) [number | how many] ((extra/bonus) (=turns/=rolls/=throws) | times WHO ROLL again) [in a
+      row]', '', 0),
   ('CLAUSE', '@RACING no extra =turns/=goes/=rolls', '(without (ExtraTurn))', 0),
+  ('CLAUSE',
+   '@RACING [ROLL] ROLLED ((give/earn/grant/bring) no | not (give/earn/grant/bring) [MOVER])
+      (another/extra/bonus/second) (TURN_NOUN | ROLL)
+    | no (bonus | (extra/bonus/second) (TURN_NOUN | ROLL)) (for/on/after) [ROLL] ROLLED
+    | [ROLL] ROLLED (no special (effect/meaning) | nothing special | not special)',
+   '(without (ConditionalAction $ROLLED (ActionSequence (ExtraTurn))))', 0),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
@@ -257,10 +274,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(LandedOn $KIND_OF_SQUARE Squares=$SEVERAL_SPOTS)', 14),
   ('SEVERAL_SPOTS', 'NUM ([and] NUM)+', NULL, 0),
   ('IDLE_CLAUSE',
-   '@RACING (special/marked/these) SQUARE_NOUN [only] (take effect | count/apply/work/matter) [only] IF
-      RACER LANDS (them/it/one)
-    | LINK ([and/or] LINK)* [only] (work/go/goes/used/taken) [only] in one direction [only]',
-   '(drop $LINK)', 0),
+   '@RACING SQUARE_RULES [only] (take effect | count/apply/work/matter/trigger/activate/operate) [only] IF RACER
+      LANDS (them/it/one | SQUARE_NOUN) [[and/but] not (IF RACER | by/on/in) PASSING_BY]
+    | PASSING_BY (no effect | nothing | not (count | trigger/activate it/them))
+    | LINK ([and/or] LINK)* [only] (work/go/goes/used/taken) [only] in one direction [only]', '(drop $LINK)', 0),
+  ('PASSING_BY',
+   '[only] (pass [over/by/through] | (go/move/hop/jump) (over/past/through)) [it/them/one | [special] SQUARE_NOUN |
+      LINK]', '(drop $LINK)', 0),
+  ('SQUARE_RULES',
+   '(special/marked/these) SQUARE_NOUN | foregoing/above | [SQUARE_NOUN] (=effects/=instructions/=directions)
+    | LINK ([and/or] LINK)*', '(drop $LINK)', 0),
   ('TRIGGER',
    '@RACING NUM =',
    '(NumberIs requires=roll Values=$NUM) (expect 6 $NUM "it does not say whether that is a roll or a square")', 0),
@@ -287,6 +310,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Where a rule is plain from its other words, a tale may have any that are no TERM. The dearer reading
   -- of a word loses, so those that could carry a rule are refused.
   ('FANCY_WORD', 'PLAIN | tie/pass/place/spot/round/point', '', 9),
+  ('TALE',
+   'FANCY_WORD+ :
+    | [you/he/she/they] (FANCY_WORD | run out | (lose/lost/miss) (way/footing/balance) | take (shortcut | wrong
+      turn))+ and', '', 0),
   ('FANCY_WORD',
    'IF | ORDINAL | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
       both/or/choose/choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/
@@ -294,13 +321,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       alone/neighbour/neighbor/against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely/
       left/right/rest/remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
    '(refuse "it may have a further condition or effect that is not known")', 8),
+  ('CLAUSE', '@RACING TRIGGER TALE EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
   ('CLAUSE',
-   '@RACING TRIGGER (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) EFFECTS',
-   '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
-  ('CLAUSE',
-   '@RACING TRIGGER_SPOT (FANCY_WORD+ : | you (FANCY_WORD | run out)+ and) GOES_TO NUMBERED_SQUARE',
-   '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT
-      $NUMBERED_SQUARE))', 4),
+   '@RACING TRIGGER_SPOT TALE GOES_TO NUMBERED_SQUARE',
+   '(Connection From=$TRIGGER_SPOT To=$NUMBERED_SQUARE Direction=(direction $TRIGGER_SPOT $NUMBERED_SQUARE))', 4),
   ('CLAUSE',
    '@RACING a/an/the FANCY_WORD+ (lead | CARRY MOVER) WAY* from NUMBERED_SQUARE1 WAY* to NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1

@@ -25,17 +25,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRACK_STYLE',
    'winding/=number/=numbered/long/linear/spiral/twisting/zigzag/snaking/shared/narrow/=single/marked/
       consecutive/main/outer/horizontal/colourful/colorful/continuous/serpentine/rainbow | one way', NULL, 0),
+  ('TRACK_STYLE', '@RACING same/communal/unbranched/painted/printed/meandering', NULL, 1),
   ('TRACK_STYLE',
    'circular/closed/looping/looped/oval/round/endless | ring shaped', '(fact (DirectedPath Open=0))', 0),
   ('LOOP_NOUN', '@RACING loop/circuit/ring/circle/oval', '(fact (DirectedPath Open=0))', 0),
   ('TRACK_NOUN', 'LOOP_NOUN', NULL, 0),
   ('STEPS', 'TRACK_STYLE* (SQUARE_NOUN | stone/pad/pip)', NULL, 0),
+  ('STEPS', '@RACING =leaves', NULL, 2),
   ('STEPS', 'THEME (SQUARE_NOUN | stone/pad)', '', 0),
   ('THEMED_STEPS', 'STEPS | [TRACK_STYLE] THEME', '', 0),
   ('TRACK_LENGTH', 'NUM', '(fact (DirectedPath Length=$NUM))', 0),
   ('NUMBERING',
-   '[numbered/marked/labelled/labeled/run/go/goes] [in order] [from] [SQUARE_NOUN] (=1/=0/one/zero) UP_TO
-      [SQUARE_NOUN] TRACK_LENGTH', NULL, 0),
+   '[numbered/marked/labelled/labeled/run/go/goes] [IN_ORDER] [from] [SQUARE_NOUN] (=1/=0/one/zero) UP_TO
+      [SQUARE_NOUN] TRACK_LENGTH [IN_ORDER]', NULL, 0),
+  ('IN_ORDER', 'in [numerical/number] order/sequence/succession | consecutively/sequentially/successively', '', 0),
   ('TRACK',
    'TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN [MADE_OF] TRACK_STYLE* TRACK_NOUN) [[MADE_OF | run/wind
       [through/for/over]] TRACK_LENGTH [THEMED_STEPS] [long | in length]] [[and] [[with] STEPS] NUMBERING]
@@ -46,8 +49,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'TRACK_LENGTH (STEPS | floor/mile/rung) [long] TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN | THEME)
       [NUMBERING]', NULL, 0),
   ('TRACK',
-   '[(BOARD_NOUN | THEME) [MADE_OF] | line/row] TRACK_LENGTH STEPS [long | in a line/row] [NUMBERING | and
-      number them [in order]]
+   '[(BOARD_NOUN | THEME) [MADE_OF] | line/row] TRACK_LENGTH STEPS [long | in a line/row | on [strip/sheet/piece]
+      paper/card] [NUMBERING | and number them [in order]]
     | [TRACK_LENGTH THEME | [BOARD [MADE_OF]] [STEPS]] NUMBERING
     | (BOARD_NOUN | TRACK_NOUN) (go/goes/run [up] to | end/finish at/on) [STEPS] TRACK_LENGTH', NULL, 3),
   ('TRACK',
@@ -59,6 +62,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       across] TRACK_LENGTH THEMED_STEPS [to LAST_SQUARE]', NULL, 1),
   ('TRACK',
    'TRACK_NOUN length [:/=] TRACK_LENGTH [STEPS] | (=squares/=spaces/=length) :/= TRACK_LENGTH', NULL, 1),
+  ('TRACK',
+   '@RACING TRACK_STYLE* TRACK_NOUN MADE_OF STEPS NUMBERING | (UP_LINK | THEME) (=has | MADE_OF) TRACK_LENGTH STEPS',
+   '(drop $UP_LINK)', 6),
   ('FRAGMENT', 'CHANGE TRACK_NOUN [up/down] [to] TRACK_LENGTH [STEPS] [long]', NULL, 0),
   ('ON_TRACK',
    '(along/on/down/up/over/through/across/around/round) (TRACK | BOARD)
@@ -74,6 +80,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', '@RACING @!ON_GRID SHORT_TRACK', NULL, 24),
   ('CLAUSE', '[SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
   ('IDLE_CLAUSE', 'THEME [on/at] END_OF_TRACK | END_OF_TRACK THEME', '', 0),
+  ('IDLE_CLAUSE', '@RACING (BASE | start | it) not [count as | itself] (SQUARE_NOUN | part TRACK_NOUN)', '', 0),
+  ('IDLE_CLAUSE', '@RACING (last/final) (SQUARE_NOUN | one) (is | being) (home/finish/goal/end)', '', 0),
   ('CLAUSE', 'THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
   ('CLAUSE',
    '[WHO | PLAYERS | CREW] [each] (race/run/travel/compete/hurry/creep/dash/climb/guide/drive/steer/hop/
@@ -82,6 +90,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(PLAYERS | CREW) [- PLAYERS -] [each] (GO | UNKNOWN) [ONE_PIECE] (SHORT_TRACK | ON_TRACK | TRACK)', NULL, 6),
   ('CLAUSE', '[THEME] race for (HEAD_COUNT | PLAYERS)', NULL, 0),
+  ('CLAUSE', '@RACING a/an UNKNOWN+ for PLAYERS | [it] a/an (PLAYERS | ONE_PLAYER) roll and move', NULL, 6),
   ('CLAUSE',
    'NUM (THEME | PIECE_NOUN) [,/-] one (per/for/to) [each/every] PERSON
     | NUM THEME [,/-] one (per/for/to) [each/every] PERSON (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
@@ -94,6 +103,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (before/beside/below/behind/outside/near | next to | in front) (first (STEPS [TRACK] | one | TRACK_LENGTH
       THEMED_STEPS) | [STEPS] =1/one)
     | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)', 'Square=0', 0),
+  ('AT_OUTSET',
+   'at (first/outset/commencement) | at (start/beginning/outset/commencement) (play | =game/race)
+    | to (begin/start/commence) [with] | in first instance', '', 0),
   ('OUTSET', 'OFF_TRACK+', NULL, 0),
   ('OUTSET',
    '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]
@@ -117,14 +129,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'in [active] play | in =game | [out] on (TRACK_STYLE* TRACK_NOUN | BOARD_NOUN) | =out/=entered', NULL, 0),
   ('MOVER', 'you/they/he/she/it/him/her/them/one/we/i | [current] PERSON | [PERSON] PIECE', NULL, 0),
   ('CLAUSE',
-   '[RACER | PLAYERS] [all/both/each] (start/begin/wait/=placed/go/sit/stand/kept | set out/off) [out] [race] [with
-      [one] PIECE] OUTSET
+   '[RACER | PLAYERS] [all/both/each] (start/begin/commence/wait/=placed/go/sit/stand/lie/kept | set out/off | line
+      up) [out] [race] [AT_OUTSET] [with [one] PIECE] OUTSET
     | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 0),
+  ('INTRO', '@RACING AT_OUTSET', '', 4),
+  ('TAIL', '@RACING AT_OUTSET | ready to (start/begin/go/race/enter)', '', 22),
   ('CLAUSE',
-   '[WHO | PLAYERS | CREW] [each] ((PUT | keep/leave/line/stand/start) [up] (RACER | them) | OWNS ONE_PIECE
+   '[WHO | PLAYERS | CREW] [each] ((PUT | keep/leave/line/stand/start) [up] (RACER | them) [up] | OWNS ONE_PIECE
       [=placed/starting]) OUTSET
-    | RACER OUTSET | [from] OFF_TRACK [to LAST_SQUARE]',
-   '(StartingSquare $OUTSET $OFF_TRACK)', 1),
+    | RACER OUTSET | [from] OFF_TRACK [to LAST_SQUARE]', '(StartingSquare $OUTSET $OFF_TRACK)', 1),
   ('CLAUSE',
    '[PERSON] (start/starting) [STEPS] [:] (OUTSET | [STEPS] =0/zero [OFF_TRACK])',
    '(StartingSquare Square~0 $OUTSET $OFF_TRACK)', 1),
@@ -152,6 +165,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING NUM PIECE (in/per/for | of) each colour/color | NUM PIECE per colour/color',
    '(GamePiece Count=$NUM)', 0),
+  ('CLAUSE',
+   '@RACING (PLAYERS | each CREW) [each] OWNS NUM PIECE [each] (to BRING (home | to GOAL) | [waiting/ready] to GO)
+      (ON_TRACK | SHORT_TRACK)', '(GamePiece Count=$NUM) (drop $GOAL)', 2),
   ('CLAUSE',
    '(PLAYERS | CREW) with NUM PIECE (each/apiece) (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
    '(GamePiece Count=$NUM)', 0),
@@ -182,6 +198,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(GamePiece Count=$SEVERAL) (MovePiecesFixedDistance) (drop $GOAL)', 1),
   ('CLAUSE',
    '@RACING RACER GO WISE ON_TRACK* [on COLOUR+ [and COLOUR+] SQUARE_NOUN]', '(MovePiecesFixedDistance)', 0),
+  ('CLAUSE', '@RACING RACER [only] GO [only] (forward/forwards/onward/ahead) [only]', '(MovePiecesFixedDistance )', 0),
+  ('CLAUSE', '@RACING [RACER] GO ON_TRACK+', '(MovePiecesFixedDistance )', 6),
   ('CLAUSE',
    '@RACING (BOARD_NOUN | TRACK_NOUN) (follow/wind/run/go/goes) [UNKNOWN+] [back and forth] [UNKNOWN+]
       [TRACK_NOUN] from bottom to top
@@ -205,9 +223,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING (play take place | race run/held | WHO play/race) on TRACK
     | TRACK (run/go/goes/lead/wind) (around/round/along/across) [edge/outside/rim] BOARD_NOUN', NULL, 0),
+  ('CLAUSE',
+   '@RACING (WHO | PLAYERS | all/both PIECE) [all/both] (use/share/follow) [one] TRACK
+    | (TRACK_NOUN | it) (is | measure/run) TRACK_LENGTH STEPS [long | in length]', NULL, 1),
   ('TAIL',
    '@RACING [which/that] (shared/used) by [both/all] PERSON | [which/that] [both/all] (PERSON | everyone)
       (share/use) [it] | common to [both/all] PERSON', '', 22),
+  ('TAIL',
+   '@RACING [each/all] (=numbered | number them) IN_ORDER | [and] number them NUMBERING
+    | [laid/set/arranged] [out] in [single] (line/row)', '', 21),
   ('SET_OF', 'team/set/group/squad/crew/fleet/herd/family', '', 0),
   ('CLAUSE',
    '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each] [and] [which | all]
@@ -243,8 +267,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING TRACK (lead/wind/run/go/goes/stretch) [up/down] (from THEME1 to THEME2 | to LAST_SQUARE)', '', 0),
   ('OWNS', '(provided/supplied/equipped/issued) with', NULL, 0),
   ('INTRO', '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)', '', 0),
+  ('INTRO', '@RACING a/an [UNKNOWN] LINK and LINK (type/style/sort/kind/like) (race/=game)', '(drop $LINK)', 0),
   ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0),
   ('TAIL', '@ROLLS_TO_MOVE on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', '', 20),
+  ('TAIL', '@RACING with [only] TRACK_LENGTH STEPS | with DICE and TRACK_LENGTH STEPS', '', 23),
   ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0),
   ('OWNS', '@RACING lead/race/fly/sail/pilot/command', NULL, 0),
   ('WHO', '@RACING each (pair/group)', '', 2),
