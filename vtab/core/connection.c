@@ -28,6 +28,7 @@ static void release_connection(Connection *connection) {
         free(slot.cache);
     }
     VECTOR_FREE(&connection->caches);
+    freelocale(connection->c_locale);
     free(connection);
 }
 
@@ -51,10 +52,12 @@ static int register_function(Connection *connection, const Function *function) {
 
 int functions_register(sqlite3 *db, const FunctionSet *const *sets, size_t set_count) {
     Connection *connection = malloc(sizeof *connection);
-    if (!connection) {
+    locale_t c_locale = connection ? newlocale(LC_ALL_MASK, "C", NULL) : NULL;
+    if (!c_locale) {
+        free(connection);
         return SQLITE_NOMEM;
     }
-    *connection = (Connection){.db = db, .references = 1};
+    *connection = (Connection){.db = db, .references = 1, .c_locale = c_locale};
     int code = store_register(db);
     for (size_t set = 0; set < set_count; set++) {
         for (size_t i = 0; i < sets[set]->count && code == SQLITE_OK; i++) {

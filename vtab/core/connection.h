@@ -2,6 +2,8 @@
 #ifndef LUDOLEX_VTAB_CONNECTION_H
 #define LUDOLEX_VTAB_CONNECTION_H
 
+#include <locale.h>
+
 #include "base/vector.h"
 #include "vtab/core/function.h"
 
@@ -22,6 +24,9 @@ typedef struct {
     sqlite3 *db;
     size_t references;
     bool is_writing;
+    /* SQLite 3.40 reads JSON numbers with strtod(), so in an Italian host 0.25 would be 0. Our
+     * statements that read JSON run in this locale, which uselocale() sets for one thread only. */
+    locale_t c_locale;
     VECTOR(CacheSlot) caches;
 } Connection;
 

@@ -7,7 +7,7 @@ struct Query {
     sqlite3 *db;
     const char *sql, *schema;
     sqlite3_stmt *statement;
-    bool running;
+    bool running, reads_json;
 };
 
 bool sql_check(Call *call, int code) {
@@ -74,7 +74,8 @@ static Query *idle_query(Call *call, const char *sql) {
     *query = (Query){.call = call,
                      .db = call->db,
                      .sql = arena_text(&call->arena, sql, &call->error),
-                     .schema = arena_text(&call->arena, call->schema, &call->error)};
+                     .schema = arena_text(&call->arena, call->schema, &call->error),
+                     .reads_json = strstr(sql, "json") || strstr(sql, "->")};
     return sql_check(call, prepare(call, sql, &query->statement)) ? query : NULL;
 }
 
@@ -108,9 +109,19 @@ Query *sql_query(Call *call, const char *sql, Values parameters) {
     return query;
 }
 
+static int step(const Query *query) {
+    if (!query->reads_json) {
+        return sqlite3_step(query->statement);
+    }
+    locale_t hosts = uselocale(query->call->connection->c_locale);
+    int code = sqlite3_step(query->statement);
+    uselocale(hosts);
+    return code;
+}
+
 bool query_next(Query *query) {
     if (query && !failed(&query->call->error)) {
-        int code = sqlite3_step(query->statement);
+        int code = step(query);
         if (code == SQLITE_ROW) {
             return true;
         }

@@ -64,14 +64,20 @@ static void read_objects(Call *call, Blueprint *blueprint) {
     }
 }
 
+static int run_builtin_sql(const Call *call, sqlite3 *scratch) {
+    locale_t hosts = uselocale(call->connection->c_locale);
+    int code = sqlite3_exec(scratch, (const char *)BUILTIN_SQL, NULL, NULL, NULL);
+    uselocale(hosts);
+    return code;
+}
+
 Blueprint blueprint_read(Call *call) {
     Blueprint blueprint = {0};
     sqlite3 *host = call->db;
     sqlite3 *scratch = NULL;
     int code = sqlite3_open(":memory:", &scratch);
     call->db = scratch;
-    if (sql_check(call, code) &&
-        sql_check(call, sqlite3_exec(scratch, (const char *)BUILTIN_SQL, NULL, NULL, NULL))) {
+    if (sql_check(call, code) && sql_check(call, run_builtin_sql(call, scratch))) {
         read_knowledge(call, &blueprint);
         read_objects(call, &blueprint);
     }
