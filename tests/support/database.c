@@ -107,8 +107,7 @@ void assert_sql_error(sqlite3 *db, const char *sql, const char *part_of_message)
     buffer_free(&output);
 }
 
-/* A new connection to a copy of `original`, so that no cache is warm. */
-static sqlite3 *copy_of(sqlite3 *original) {
+sqlite3 *database_copy(sqlite3 *original) {
     sqlite3 *db = database_open(":memory:");
     sqlite3_backup *backup = sqlite3_backup_init(db, "main", original, "main");
     require(backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE);
@@ -119,13 +118,13 @@ static sqlite3 *copy_of(sqlite3 *original) {
 void assert_survives_allocation_failures(const char *setup, const char *sql) {
     sqlite3 *original = database_open(":memory:");
     run_sql(original, setup);
-    sqlite3 *db = copy_of(original);
+    sqlite3 *db = database_copy(original);
     Buffer usual = rows_of(db, sql);
     database_close(db);
     Buffer output = {0};
     bool did_fail = true;
     for (long successes = 0; did_fail; successes++) {
-        db = copy_of(original);
+        db = database_copy(original);
         int code = run_failing(db, sql, successes, &did_fail, &output);
         bool as_usual = code == SQLITE_OK && strcmp(buffer_text(&output), buffer_text(&usual)) == 0;
         if (!as_usual && !(did_fail && code == SQLITE_NOMEM)) {

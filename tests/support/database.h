@@ -13,6 +13,9 @@
  *   file_content(path) = the file as a blob */
 sqlite3 *database_open(const char *path);
 
+/* A new connection to a copy of `original` in memory, so that no cache is warm. */
+sqlite3 *database_copy(sqlite3 *original);
+
 /* Fails the test if a statement was left open. */
 void database_close(sqlite3 *db);
 
