@@ -374,6 +374,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_THROW', '@LUCK both THROW', NULL, 0),
   ('THROW', '@!SEVERAL_DICE anything BOUND', '(NumberWithin requires=roll $BOUND)', 0),
   ('ROLLING', '@LUCK ROLL once to (start/begin) [=turn/=go]', '(GenerateRandomNumber produces=roll)', 0),
+  ('INTRO', '@LUCK ((push/press) luck | ROLL or hold/bank) [=dice] [=game] [for (HEAD_COUNT | PLAYERS)]', NULL, 0),
 
   -- Changes
   ('SAID', '@HEAPS [we/you] (start/begin) [off/out] with [only] NUM',
