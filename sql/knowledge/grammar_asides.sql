@@ -230,4 +230,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'PUT (a/one) PIECE_NOUN and then move/slide | PUT [one] =opponent/=enemy PIECE_NOUN | CAPTURE_VERB your/their own
     | (both/all) PERSON must finish', NULL, 0),
   ('ASIDE_OPENER',
-   '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0);
+   '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0),
+  ('IDLE_CLAUSE', '[bar] (item/topic/aspect/element) bar (rule/rules)', '', 0),
+  ('ASIDE_OPENER',
+   '(extension/discussion/challenge) (question/task/activity) :/- | i (made/wrote/built/designed/invented) (this/it)
+    | drag (a/your) PIECE_NOUN to move it | (press/open) ANY [ANY] (arrow/tab/menu/key/icon) | can i change', NULL, 0),
+  ('COMMENT', 'astonish/entertain/amuse | work just as well', NULL, 0),
+  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN of ANY [ANY] for PLAYERS', '', 12);

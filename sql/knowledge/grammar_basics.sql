@@ -403,4 +403,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', 'BOARD_NOUN (at first | initially) empty', NULL, 0),
   ('TAIL', '(by/using/in) (any/whatever/whichever) (method/way/means) AS_YOU_LIKE',
    '(case (latest Move) none (all) (refuse "it does not say which ways there are"))', 22),
-  ('IDLE_CLAUSE', 'setup [:] none | no setup [needed/required]', NULL, 0);
+  ('IDLE_CLAUSE', 'setup [:] none | no setup [needed/required]', NULL, 0),
+  ('THING', 'slate/amber/ivory/ebony/jade/crayon/carpet/room/ring', '$word', 2),
+  ('PIECE', 'one ''s own PIECE_NOUN | THING PIECE_NOUN', '', 6),
+  ('WHO', 'he who | all PLAYERS', NULL, 1),
+  ('SIDE_LIST', 'one NEW_SIDE and other NEW_SIDE | one (having/with) NEW_SIDE and other NEW_SIDE', NULL, 0),
+  ('CLAUSE', '(furnish/provide/supply/give) each PERSON [with] NUM PIECE', '(GamePiece Count=$NUM)', 0),
+  ('CLAUSE',
+   'PLAYERS (sit [on] (either/each) side of | (engage/contend/compete/meet) (on/upon/over) | compete to
+      (cover/fill/tile/carpet)) (BOARD | SIZED_BOARD)', NULL, 0),
+  ('CLAUSE', '[WHO] move IN_TURN one PIECE at a time', '(TurnOrder)', 0),
+  ('IDLE_CLAUSE', '[BOARD_NOUN] empty (at start/beginning | to start/begin [with] | at first)', NULL, 0);

@@ -216,4 +216,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(swap/change/replace/switch) DIE_NOUN (for/with/to) (DICE | SIDES (one | =die))', '(Randomizer $SIDES)', 0),
   ('FRAGMENT', 'add [a/another] NEW_LINK HOPS', '$HOPS', 0),
   ('ADDS', 'add (a/an/another/one)', NULL, 0),
-  ('SAID', '@!ON_GRID race | GAME_KIND race', '', 40);
+  ('SAID', '@!ON_GRID race | GAME_KIND race', '', 40),
+  ('SAID', '(my/our) NUM KIN want A_GAME PLAIN*', '', 70);

@@ -23,8 +23,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | at least one', '(drop $MEN)', 2),
   ('FOES', '[exactly] (two/2/pair) [NEIGHBOURING] ENEMY', 'Length=2', 0),
   ('OWN_END',
-   '[new/newly/just] [=placed/=played] (MEN | one) [[WHO] =placed/=played/=put [down]] | it/itself | another mover MEN | [one] [other/another/existing/anchoring] [already] [=placed] [own] (MEN | one | yours/theirs/his/hers/own)
-      [[same] colour/color] [already [on BOARD_NOUN]] | other/another', '(drop $MEN)', 0),
+   '[new/newly/just] [=placed/=played] (MEN | one) [[WHO] =placed/=played/=put [down]] | it/itself
+    | another mover MEN
+    | [one] [other/another/existing/anchoring] [already] [=placed] [own] (MEN | one | yours/theirs/his/hers/own)
+      [[same] colour/color] [already [on BOARD_NOUN]]
+    | other/another', '(drop $MEN)', 0),
   ('ENCLOSED_HOW',
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN))
     | (by/with) (OWN_END | TURN_NOUN | placement) | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way
@@ -122,4 +125,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(FlipEnclosed) (drop $MEN)', 0),
   ('ANSWER_MUST_ENCLOSE', 'YES', '(fact (PlacePiece MustEnclose=1))', 0),
   ('ANSWER_MUST_ENCLOSE', 'NO', '(fact (PlacePiece MustEnclose=0))', 0),
-  ('ANSWER_ENCLOSED', '[they] FLIPPED', '(fact (FlipEnclosed $FLIPPED))', 0);
+  ('ANSWER_ENCLOSED', '[they] FLIPPED', '(fact (FlipEnclosed $FLIPPED))', 0),
+  ('OWN_END', 'friendly (one | MEN)', '(drop $MEN)', 0),
+  ('ENCLOSING', 'FOES lie ENCLOSED_HOW+', NULL, 0),
+  ('CLAUSE', '[any] PERSON with STUCK [MANAGES] PASSES', '(TurnOrder)', 0);

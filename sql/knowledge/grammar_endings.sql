@@ -177,4 +177,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'last [PERSON | one] to be able to (move/play/place/go) RESULT', '(EndRule (MovedLast) $RESULT)', 0),
   ('CLAUSE',
    '(ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) or [IF | until] DEAD_END',
-   '(EndRule $DEAD_END)', 0);
+   '(EndRule $DEAD_END)', 0),
+  ('UNDECIDED', 'before (this/that) (accomplished/achieved/done/managed) | and (neither | NOBODY) succeeded', NULL, 0),
+  ('FULL', 'THEME =filled/=full/=fills [up]', '', 6),
+  ('DRAW', '(all PLAYERS | all/both [PERSON] | everyone) draw/tie', NULL, 0),
+  ('DEAD_END', 'all NUM PIECE (=laid/=placed/=played) [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
+  ('CLAUSE', 'bar (draw/tie) bar DEAD_END', '(EndRule Result=draw $DEAD_END)', 0);

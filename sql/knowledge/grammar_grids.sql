@@ -231,4 +231,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(BOARD | SIZED_BOARD) (=ruled/=drawn/=marked/=chalked/=printed) [out] (on/upon) [sheet/piece] (paper/card |
       THEME)', NULL, 0),
-  ('BOARD', 'THEME of SIZE', '', 2);
+  ('BOARD', 'THEME of SIZE', '', 2),
+  ('CLAUSE', '(rule/divide/mark) (paper/card/sheet | THEME) into (SIZE | NUM SQUARE_NOUN SIZE)', NULL, 0),
+  ('UNPLAYED', 'no PIECE (=made/=written/=placed/=put) (in/on) [it]', NULL, 0),
+  ('CLAUSE', 'SQUARE_LIST CALLED THING [and] UNPLAYED', '(BlockedSquares $SQUARE_LIST)', 0),
+  ('SIZE', 'only SIZE', NULL, 1);

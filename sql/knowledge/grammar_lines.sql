@@ -246,4 +246,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- "Crosswise" may also mean diagonally, unless that has a word of its own.
   ('SLANTING', 'diagonal/slant/slanting/slantwise/aslant', NULL, 0),
   ('HORIZONTAL', '@SLANTING crosswise', 'horizontal', 0),
-  ('CLAUSE', '(that/this/same) (go/goes/hold for | apply to) DIRECTIONS [LINE_NOUN] [alike]', '(Line $DIRECTIONS)', 0);
+  ('CLAUSE', '(that/this/same) (go/goes/hold for | apply to) DIRECTIONS [LINE_NOUN] [alike]', '(Line $DIRECTIONS)', 0),
+  ('HORIZONTAL', '@SLANTING level', 'horizontal', 0),
+  ('COUNTS_NOT', 'count for (NOBODY | neither PERSON) | no effect', NULL, 0),
+  ('LINE_FEAT',
+   'LENGTH MEMBERS (form/make) [UNBROKEN] [SOME_AXES] LINE_NOUN LINE_DETAIL*',
+   '(Line $LENGTH Directions=$SOME_AXES $LINE_DETAIL)', 0),
+  ('LINE_DETAIL', 'next to (each other | one another)', NULL, 0);

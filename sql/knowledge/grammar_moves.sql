@@ -253,7 +253,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(StepPiece Captures=1 $MOVER_OF_MEN $STEP_DETAILS)', 0),
   -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
   ('HAS_TRACK',
-   '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line', '(DirectedPath) (MovePiecesFixedDistance)', 0),
+   '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line',
+   '(DirectedPath) (MovePiecesFixedDistance Distance=roll)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
   ('MOVES', '[ACTOR | MOVER_OF_MEN] (instead | [also] alternatively) ACTIONS_ON_GRID', NULL, 0),
   ('MOVES', '[EACH_TURN] one MEN STEP_VERB STEP_DETAILS', '(StepPiece $MEN $STEP_DETAILS)', 3),
@@ -475,4 +476,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEAR_ROWS', '[DEPTH] SIDE_NOUN (nearest/closest) [to] that PERSON', NULL, 0),
   ('STEPPING',
    '(select/tap/click) [on] ONE_MAN [and] (tap/click/select) [on] SQUARE_NOUN WHO want to move it to',
-   '(StepPiece $ONE_MAN)', 0);
+   '(StepPiece $ONE_MAN)', 0),
+  ('SETTING_UP',
+   'WHOSE (put/place/set/arrange/line) [up/out] NUM START_AT', '(StartingPieces Total=$NUM $START_AT)', 0),
+  ('SETTING_UP',
+   '(put/place | set/line up) [NUM] MEN (on/along/in) NEAR_ROWS',
+   '(StartingPieces Total=$NUM $MEN (Squares Part=near $NEAR_ROWS))', 0),
+  ('SETTING_UP', '(start/begin) with COLOURED_ARMY (and COLOURED_ARMY)+', NULL, 0),
+  ('SETTING_UP', 'EVERY_SIDE OWNS NUM MEN [which] WHO (range/arrange/place/put/set/line) [up/out] START_AT',
+   '(StartingPieces Total=$NUM $MEN $START_AT)', 0),
+  ('SETTING_UP', 'MEN fill each PERSON first ROW_NOUN', '(StartingPieces $MEN (Squares Part=near))', 0),
+  ('NEAR_ROWS', '[DEPTH] SIDE_NOUN (nearest/closest) [to] (himself/herself/oneself)', NULL, 0),
+  ('MEN', 'one ''s own MEN', NULL, 0),
+  ('TAKES_IT', '[it] =captured and (leave | come off) [BOARD_NOUN]', NULL, 0),
+  ('IDLE_CLAUSE', '@ON_GRID (it | MEN) [MANAGES] (land/end/stop/finish) on VACANT SQUARE_NOUN', '(drop $MEN)', 0);

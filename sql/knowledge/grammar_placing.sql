@@ -292,4 +292,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case (latest RepeatAction) none (fact (StartingPlayer Player=$SEAT)) (drop $SEAT))', 18),
   ('IDLE_CLAUSE',
    'column full (not/never) (chosen/picked/used/=played [in/into])
-    | PIECE (not/never) (PUT | LET_FALL) (in/into) full/filled column', '', 0);
+    | PIECE (not/never) (PUT | LET_FALL) (in/into) full/filled column', '', 0),
+  ('A_SQUARE', 'SQUARE_NOUN (remain/still) EMPTY', NULL, 0),
+  ('PLACING', 'mark BOARD', '(PlacePiece)', 2),
+  ('CLAUSE', '[ACTOR] (PUT | LET_FALL) PIECE PLACE one (EACH_TURN | a turn)', '(PlacePiece)', 0),
+  ('UNTIL_PLACED', 'until (both PERSON | WHO | both) [each] =placed all [NUM] [PIECE]', '', 0),
+  ('CLAUSE', '[ACTOR] PUT them one (EACH_TURN | a turn) [and] then [WHO] STEP_VERB [ONE_MAN] STEP_DETAILS',
+   '(PlacePiece) (StepPiece (AllPlaced) $ONE_MAN $STEP_DETAILS)', 0),
+  ('CLAUSE', 'each PLAYERS PUT NUM PIECE PLACE IN_TURN_WORD', '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
+  ('IN_TURN_WORD', 'alternating | taking turns', NULL, 0);
