@@ -96,6 +96,7 @@ static bool shorten_list(const Tree *tree, Node *node, const Node *pattern, cons
     const Attribute *present = node_attribute(node, name);
     Attribute shorter = present ? *present : (Attribute){.name = name};
     shorter.value = text_join(tree->arena, kept, ",", tree->error);
+    shorter.assumed = shorter.assumed && kept.count == items.count;
     node_put(tree, node, shorter);
     return kept.count > 0;
 }

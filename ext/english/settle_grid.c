@@ -33,6 +33,15 @@ static void fold_bare_steps(const Tree *tree) {
     }
 }
 
+/* "Move a piece" was taken for a race, but the pieces turn out to step on the grid. */
+static void drop_bare_race_move(const Tree *tree) {
+    Node *move = tree_find(tree, "MovePiecesFixedDistance");
+    if (move && move->attributes.count == 0 && tree_find(tree, "StepPiece") &&
+        !tree_find(tree, "DirectedPath") && !tree_find(tree, "Randomizer")) {
+        node_detach(move);
+    }
+}
+
 /* Where the pieces are shapes, to place a piece is to place one of those. */
 static void fold_bare_placing(const Tree *tree) {
     Node *placing = tree_find(tree, "PlacePiece");
@@ -89,6 +98,7 @@ static void assume_two_sides(const Tree *tree) {
 
 void settle_grid(const Tree *tree) {
     fold_bare_steps(tree);
+    drop_bare_race_move(tree);
     fold_bare_placing(tree);
     flip_after_each_move(tree);
     fold_bare_ranking(tree);

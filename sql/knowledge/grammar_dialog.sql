@@ -136,7 +136,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FRAGMENT', 'CHANGE [it] [up/down] to SIZE [BOARD_NOUN] | keep SIZE', NULL, 0),
   ('FRAGMENT',
    '(ignore/drop/ban/remove/disallow/exclude/forget | get rid) [about] diagonal [line]',
-   '(Line Directions=horizontal,vertical)', 0),
+   '(Line) (without (Line Directions=diagonal))', 0),
   ('FRAGMENT', '(allow/count/include/add) diagonal [line]', '(Line Directions=horizontal,vertical,diagonal)', 0),
   ('FRAGMENT', '[CHANGE] (number players | player count) to HEAD_COUNT', NULL, 0),
   ('FRAGMENT', 'add ORDINAL player', '(Players MinNumPlayers=$ORDINAL MaxNumPlayers=$ORDINAL)', 0),

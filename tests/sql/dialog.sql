@@ -58,6 +58,11 @@ INSERT INTO say VALUES ('["misère tic-tac-toe"]');
 SELECT * FROM facts;
 --> 3 3 3 lose 2
 
+-- Each denial takes one more direction away.
+INSERT INTO say VALUES ('["tic-tac-toe", "No diagonals.", "Vertical lines don''t count."]');
+SELECT value FROM rule_attributes WHERE tree_id = 2 AND name = 'Directions';
+--> horizontal
+
 -- Undo goes back a change at a time, past turns that changed nothing.
 INSERT INTO say VALUES ('["tic-tac-toe", "make it 4x4", "three players", "thanks!", "undo", "undo that"]');
 SELECT * FROM facts;
