@@ -34,6 +34,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       common/wooden/plastic/cardboard/=coloured/=colored/=game/=playing/=played/fair/quick/new/bar/whatsoever/
       initially/conventionally/respectively/obviously/naturally/eventually/entirely/completely/currently/officially/
       tiny/old/lovely/nice/handy/super/pretty/ever/=mounted', NULL, 0),
+  ('FILLER', '=ur', NULL, 0),
 
   -- Second tries at a sentence of a dialog. Up to three of these words may be skipped as well.
   ('SLACK',
@@ -107,6 +108,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       victory/champion/catch/shape/hand/block/bottle/yard/map/hill/garden/park/tree/sack/plot/harbor/harbour/slope/
       ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
    '$word', 2),
+  ('THING', 'slate/amber/ivory/ebony/jade/crayon/carpet/room/ring', '$word', 2),
   ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
 
   -- Players
@@ -123,6 +125,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WHO',
    'both [PERSON | you/them] | you/they both | you and OPPONENT | you and a friend/partner',
    '(fact (Players MinNumPlayers~2))', 1),
+  ('WHO', 'TWO_OF_US [each/both] | PERSON (whose turn it is | to play) | one of PERSON', NULL, 0),
+  ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
+  ('WHO', '=u', NULL, 0),
+  ('WHO', 'he who | all PLAYERS', NULL, 1),
   ('KIN',
    'brother/sister/mum/mom/dad/mother/father/grandma/grandpa/granny/nan/grandad/grandmother/grandfather/aunt/uncle/
       cousin/son/daughter/niece/nephew/wife/husband/partner/friend/buddy/mate/roommate/flatmate/colleague/coworker/
@@ -131,16 +137,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(me/i/you) and (a/my/your/one) [little/big/younger/older] KIN | my [little/big/younger/older] KIN and me/i
     | you and me/i | me and you | (me/you) (against/versus/vs) ((a/my/your/one) KIN | you/me)',
    '(fact (Players MinNumPlayers~2))', 0),
-  ('WHO', 'TWO_OF_US [each/both] | PERSON (whose turn it is | to play) | one of PERSON', NULL, 0),
   ('CLAUSE', 'TWO_OF_US [play/compete] [(on/with/using) THING | SCENERY]', NULL, 0),
-  ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
   ('WHOEVER',
    'whoever/whomever [first] | whichever PERSON [first]
     | WHO who/that [first]
     | [WHO] [who] first [CONTENDER] [to/who/that/with]', NULL, 0),
   ('WHOEVER', '=rival/=opponent/=adversary who', NULL, 0),
   ('TAKE_TURNS', 'take it in =turn [to]', '(fact (TurnOrder))', 0),
+  ('TAKE_TURNS',
+   '(take [it] [in] [alternate] =turns/=goes | alternate/rotate [=turns/=moves/=goes] | swap/switch =turns |
+      go back and forth) [IN_TURN] [to/in/at/by]',
+   '(fact (TurnOrder))', 0),
   ('CONTENDER', 'PERSON | one | [one] of you/us/them | PIECE', '', 0),
+  ('CONTENDER', 'of FEW', '(fact (Players MinNumPlayers~$FEW))', 0),
   ('OPPONENT',
    '=opponent/=rival/=adversary | other/opposing =player/=person/=side/=one',
    '(fact (Players MinNumPlayers~2))', 0),
@@ -159,12 +168,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEW_SIDE', 'THEME [PIECE_NOUN]', '(fact (Side Name=$THEME))', 0),
   ('NEW_SIDE', 'CAPITALISED', '(fact (Side Name=$CAPITALISED))', 30),
   ('NEW_SIDE', 'PIECE_NOUN | one', '(fact (Players MinNumPlayers~2))', 4),
+  ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20),
   ('SEAT', 'player NUM | ORDINAL player | =p DIGITS', NULL, 1),
-  ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
   ('SEAT', '@NAMES_A_SEAT (=second/=other) [one]', '2 (fact (Players MinNumPlayers~2))', 1),
   ('SEAT', '=second player | player two/2', '2 (fact (Players MinNumPlayers~2))', 0),
   ('SEAT', '@NAMES_A_SEAT =third [one]', '3', 1),
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
+  ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
   ('HEAD_COUNT',
@@ -178,23 +188,23 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAD_COUNT', 'up to NUM', '(Players MinNumPlayers~2 MaxNumPlayers=$NUM)', 0),
   ('PLAYERS', 'HEAD_COUNT PEOPLE [only]', '(fact $HEAD_COUNT)', 0),
   ('PLAYERS', 'NUM1 or more PEOPLE up to NUM2', '(fact (Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2))', 0),
-  ('PEOPLE',
-   '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
-      =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults/=painters/
-      =builders/=farmers/=artists/=gardeners/=captains/=armies/=mates/=buddies/=siblings/=cousins/=humans/=folks',
-   NULL, 0),
   ('PLAYERS', 'FEW of you/us/them | you/we FEW', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
-  ('FEW', 'two/2', '2', 0), ('FEW', 'three/3', '3', 0), ('FEW', 'four/4', '4', 0),
-  -- Not a subject: "one player has the red pieces" does not count the players.
-  ('ONE_PLAYER', 'HEAD_COUNT (=player/=person) [only]', '(fact $HEAD_COUNT)', 0),
-  ('CLAUSE', '[for/by] ONE_PLAYER', NULL, 0),
-  ('CLAUSE', 'NUM1 or more [PEOPLE] [play] up to NUM2', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
   ('PLAYERS',
    'solo/solitaire/alone/singleplayer | by yourself | on your own',
    '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
   ('PLAYERS',
    'pair of PERSON | [PERSON] [play] in =pairs | you and (a/one friend/partner/opponent)',
    '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
+  ('PEOPLE',
+   '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
+      =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults/=painters/
+      =builders/=farmers/=artists/=gardeners/=captains/=armies/=mates/=buddies/=siblings/=cousins/=humans/=folks',
+   NULL, 0),
+  ('FEW', 'two/2', '2', 0), ('FEW', 'three/3', '3', 0), ('FEW', 'four/4', '4', 0),
+  -- Not a subject: "one player has the red pieces" does not count the players.
+  ('ONE_PLAYER', 'HEAD_COUNT (=player/=person) [only]', '(fact $HEAD_COUNT)', 0),
+  ('CLAUSE', '[for/by] ONE_PLAYER', NULL, 0),
+  ('CLAUSE', 'NUM1 or more [PEOPLE] [play] up to NUM2', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM2)', 0),
   ('CREW', 'HEAD_COUNT [rival] (THEME | =ones) [one (per/for/to) [each] PERSON]', '(fact $HEAD_COUNT)', 2),
   ('SIDE_LIST',
    'NEW_SIDE ((and/versus/vs/against | play/compete against | face) NEW_SIDE | NEW_SIDE+ and NEW_SIDE)', NULL, 0),
@@ -206,10 +216,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'you SIDE_VERB NEW_SIDE [and/while] (OPPONENT | i/he/she | friend) [''m/am | SIDE_VERB] NEW_SIDE
     | i (''m/am | SIDE_VERB) NEW_SIDE [and/while] (you | OPPONENT) [SIDE_VERB] NEW_SIDE',
    NULL, 0),
+  ('SIDE_LIST', '[of whom] one [PERSON] (CALLED | =styled) NEW_SIDE and other NEW_SIDE', NULL, 0),
+  ('SIDE_LIST', 'one NEW_SIDE and other NEW_SIDE | one (having/with) NEW_SIDE and other NEW_SIDE', NULL, 0),
   ('CALLED', 'called/named/termed/designated/dubbed/denoted | call them | known/referred [to] as', NULL, 0),
   ('SIDE_VERB',
    'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with',
    NULL, 0),
+  ('SIDE_VERB', '(=furnished/=provided/=given/=supplied) [with]', NULL, 0),
 
   ('CLAUSE',
    '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD [with PIECE] | cover/fill/tile BOARD with
@@ -243,6 +256,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'go/goes/move/play/roll/spin/start/throw/place/drop first
     | start/begin/open/lead [play]
     | (take/make/has/get) first turn/move/go | =first', NULL, 0),
+  ('GOES_FIRST', 'commence', NULL, 0),
   -- Who is seated first does not change the game.
   ('IDLE_CLAUSE',
    '(youngest/oldest/eldest/younger/older/elder/tallest/shortest/loser/guest/host/anyone/anybody/highest [PERSON |
@@ -261,10 +275,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | turn and turn about | turn about | going round/around [table]
     | round/around table | back and forth',
    '(fact (TurnOrder))', 0),
-  ('TAKE_TURNS',
-   '(take [it] [in] [alternate] =turns/=goes | alternate/rotate [=turns/=moves/=goes] | swap/switch =turns |
-      go back and forth) [IN_TURN] [to/in/at/by]',
-   '(fact (TurnOrder))', 0),
   ('EACH_TURN',
    '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following/given] [PERSON] =turn/=go [after
       that/first | including first | you | come [round/around]]
@@ -272,6 +282,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | IF =turn/=go | to take/make/play TURN_NOUN
     | TURN_NOUN (consist | is made up | means | involve | go/goes/work [like this] : | is)
     | each/every time', NULL, 0),
+  ('EACH_TURN', 'start/begin your/their/each turn by', NULL, 0),
   ('CLAUSE',
    '[WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST]] (TAKE_TURNS | [play/move/go [round/around]] IN_TURN+)',
    NULL, 0),
@@ -307,6 +318,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PIECE', '@HEAPS LOOSE_ITEM', '', 8),
   ('PIECE', 'THING PIECE_NOUN [each]', '', 6),
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
+  ('PIECE', 'one ''s own PIECE_NOUN | THING PIECE_NOUN', '', 6),
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
   ('OWNS',
    'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/
@@ -384,30 +396,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       pavement/kid/child/children/beginner)
     | to (keep/make) (it/things) (fair/even/interesting/harder/easier/simple/quick/short)
     | (as it happens | of course | in fact | at all | for now)', NULL, 0),
-  ('WHO', '=u', NULL, 0),
-  ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20),
-  ('FILLER', '=ur', NULL, 0),
-  ('CONTENDER', 'of FEW', '(fact (Players MinNumPlayers~$FEW))', 0),
   ('CLAUSE', 'number of PEOPLE [:/=] HEAD_COUNT', NULL, 0),
-  ('EACH_TURN', 'start/begin your/their/each turn by', NULL, 0),
   ('TAIL', 'one (for/per) each PLAYERS', NULL, 22),
   ('LEAD', 'play take place', NULL, 10),
   ('CLAUSE', 'play take place (on/upon) (BOARD | SIZED_BOARD)', NULL, 0),
   ('TAIL', 'between (you/them | PERSON) | in (middle/centre/center) table | on table', NULL, 22),
   ('IDLE_CLAUSE', 'NUM (COLOUR | UNKNOWN | THING) PIECE_NOUN', '', 4),
   ('IDLE_CLAUSE', '[NUM] PIECE_NOUN [in] (two/2) colour/color [serve [very] [well] for PIECE_NOUN]', '', 0),
-  ('SIDE_LIST', '[of whom] one [PERSON] (CALLED | =styled) NEW_SIDE and other NEW_SIDE', NULL, 0),
-  ('SIDE_VERB', '(=furnished/=provided/=given/=supplied) [with]', NULL, 0),
   ('CLAUSE', '(each/every PERSON | WHO) OWNS (supply/stock/set) only NUM PIECE', '(GamePiece Count=$NUM)', 0),
-  ('GOES_FIRST', 'commence', NULL, 0),
   ('IDLE_CLAUSE', 'BOARD_NOUN (at first | initially) empty', NULL, 0),
   ('TAIL', '(by/using/in) (any/whatever/whichever) (method/way/means) AS_YOU_LIKE',
    '(case (latest Move) none (all) (refuse "it does not say which ways there are"))', 22),
   ('IDLE_CLAUSE', 'setup [:] none | no setup [needed/required]', NULL, 0),
-  ('THING', 'slate/amber/ivory/ebony/jade/crayon/carpet/room/ring', '$word', 2),
-  ('PIECE', 'one ''s own PIECE_NOUN | THING PIECE_NOUN', '', 6),
-  ('WHO', 'he who | all PLAYERS', NULL, 1),
-  ('SIDE_LIST', 'one NEW_SIDE and other NEW_SIDE | one (having/with) NEW_SIDE and other NEW_SIDE', NULL, 0),
   ('CLAUSE', '(furnish/provide/supply/give) each PERSON [with] NUM PIECE', '(GamePiece Count=$NUM)', 0),
   ('CLAUSE',
    'PLAYERS (sit [on] (either/each) side of | (engage/contend/compete/meet) (on/upon/over) | compete to

@@ -24,6 +24,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PREAMBLES', '@TALK PREAMBLE+', NULL, 0),
   ('PREAMBLE',
    'GREETING | HESITATION | CORRECTS | REPHRASES | WISH | AFTERTHOUGHT | CHANGE_TO | YES ,/- | JOINT', '', 2),
+  ('PREAMBLE',
+   '(only/but/except) this time | except [that] | (add | plus | with) (one | another) [extra/more] rule [that]',
+   '', 2),
+  ('PREAMBLE', 'change (capturing/captures/movement/moves/moving/rules/ending/goal) :', '', 2),
   ('GREETING', 'hi/hello/hey/hiya/howdy/yo/greetings [there] | good morning/afternoon/evening', NULL, 0),
   ('HESITATION',
    'um/uh/er/erm/hmm/hm/ah/alright/anyway/cool/great/good/perfect/fine/thanks/sure/=lastly/=secondly/=firstly
@@ -61,17 +65,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(instead of | rather than | , not | - not) (NUM | SIZED_BOARD | LINE | PLAYERS | DICE | RESULT
       | [usual] NUM [PIECE | SQUARE_NOUN])',
    '(drop $SIZED_BOARD $LINE $PLAYERS $DICE $RESULT $PIECE)', 0),
+  ('CLOSER', 'in this (one | =game/version/variant)', '', 3),
   ('SAID',
    '(everything/all [else] | rest | other rules | rules | otherwise) [rules] [stay/remain] (same/unchanged | as
       before/usual/normal | usual/normal/standard [rules]) [apply/otherwise]
     | keep (everything [else] | rest) [same | as it is] | same rules [otherwise]
     | (usual/normal/standard) rules [apply/otherwise] | same (thing/idea/deal) | (two/2) =phases/=stages
     | no other rules/changes | nothing else [change] | nothing fancy/special', '', 24),
+  ('SAID', '@!ON_GRID race | GAME_KIND race', '', 40),
+  ('SAID', '(my/our) NUM KIN want A_GAME PLAIN*', '', 70),
 
   -- Signs of how a statement bears on the earlier ones
   ('ADDS',
    'also/additionally/alternatively | as well | in addition | another way | second way | can too | ALL_DOWN
     | (may/can) instead | instead of DIE_NOUN | or instead', NULL, 0),
+  ('ADDS', 'add (a/an/another/one)', NULL, 0),
   ('REPLACES', '@TALK instead | rather than | replace', NULL, 0),
   ('CORRECTS',
    'actually/sorry/oops/whoops/correction/typo | no/nope/nah ,/- | no wait/sorry/actually | wait ,/-/no/actually
@@ -148,6 +156,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlacePiece Gravity=0)', 0),
   ('FRAGMENT', '(unblock/open/reopen/free) [up] SQUARES', '(without $SQUARES)', 0),
   ('FRAGMENT', '(no | remove | get rid) blocked SQUARE_NOUN', '(without (BlockedSquares))', 0),
+  ('FRAGMENT', 'give (them | WHO) NUM PIECE each', '(GamePiece Count=$NUM)', 0),
+  ('FRAGMENT',
+   '(swap/change/replace/switch) DIE_NOUN (for/with/to) (DICE | SIDES (one | =die))', '(Randomizer $SIDES)', 0),
+  ('FRAGMENT', 'add [a/another] NEW_LINK HOPS', '$HOPS', 0),
 
   -- Starting from a game that has a name
   ('RECALL_CUE',
@@ -205,16 +217,4 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_FIRST_PLAYER', '@TALK SEAT', '(fact (StartingPlayer Player=$SEAT))', 0),
   ('ANSWER_FIRST_PLAYER',
    '@TALK other [PERSON | one] [GOES_FIRST]', '(fact (Side Name=(earlier Side Name) Seat=2))', 0),
-  ('ANSWER_STOCK', '@TALK NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0),
-  ('PREAMBLE',
-   '(only/but/except) this time | except [that] | (add | plus | with) (one | another) [extra/more] rule [that]',
-   '', 2),
-  ('PREAMBLE', 'change (capturing/captures/movement/moves/moving/rules/ending/goal) :', '', 2),
-  ('CLOSER', 'in this (one | =game/version/variant)', '', 3),
-  ('FRAGMENT', 'give (them | WHO) NUM PIECE each', '(GamePiece Count=$NUM)', 0),
-  ('FRAGMENT',
-   '(swap/change/replace/switch) DIE_NOUN (for/with/to) (DICE | SIDES (one | =die))', '(Randomizer $SIDES)', 0),
-  ('FRAGMENT', 'add [a/another] NEW_LINK HOPS', '$HOPS', 0),
-  ('ADDS', 'add (a/an/another/one)', NULL, 0),
-  ('SAID', '@!ON_GRID race | GAME_KIND race', '', 40),
-  ('SAID', '(my/our) NUM KIN want A_GAME PLAIN*', '', 70);
+  ('ANSWER_STOCK', '@TALK NUM [PIECE] [each]', '(fact (GamePiece Count=$NUM))', 0);

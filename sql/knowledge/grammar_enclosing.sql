@@ -28,6 +28,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [one] [other/another/existing/anchoring] [already] [=placed] [own] (MEN | one | yours/theirs/his/hers/own)
       [[same] colour/color] [already [on BOARD_NOUN]]
     | other/another', '(drop $MEN)', 0),
+  ('OWN_END', 'friendly (one | MEN)', '(drop $MEN)', 0),
   ('ENCLOSED_HOW',
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN))
     | (by/with) (OWN_END | TURN_NOUN | placement) | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way
@@ -36,6 +37,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENCLOSING',
    '(ENCLOSE [and flip] | flip/convert | turn over) FOES ENCLOSED_HOW* | FOES ENCLOSE ENCLOSED_HOW*
     | (exist/lie) FOES ENCLOSED_HOW+', NULL, 0),
+  ('ENCLOSING', 'FOES lie ENCLOSED_HOW+', NULL, 0),
   ('ENCLOSED',
    'FOES [[that] [WHO | OWN_END | TURN_NOUN] [get | end up] (ENCLOSE | lying/lie)] ENCLOSED_HOW+
     | FOES [WHO | OWN_END | TURN_NOUN] [get] ENCLOSE | [all/any/every] ENCLOSE FOES', NULL, 0),
@@ -126,6 +128,4 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_MUST_ENCLOSE', 'YES', '(fact (PlacePiece MustEnclose=1))', 0),
   ('ANSWER_MUST_ENCLOSE', 'NO', '(fact (PlacePiece MustEnclose=0))', 0),
   ('ANSWER_ENCLOSED', '[they] FLIPPED', '(fact (FlipEnclosed $FLIPPED))', 0),
-  ('OWN_END', 'friendly (one | MEN)', '(drop $MEN)', 0),
-  ('ENCLOSING', 'FOES lie ENCLOSED_HOW+', NULL, 0),
   ('CLAUSE', '[any] PERSON with STUCK [MANAGES] PASSES', '(TurnOrder)', 0);

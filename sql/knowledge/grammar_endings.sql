@@ -9,10 +9,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LOSES',
    '(lose/lost/forfeit | [declared] loser | loss/defeat/beaten) [race/round/match] [ANY_TIME]',
    'Result=lose', 0),
+  ('LOSES',
+   'fatal/deadly
+    | loss for (whoever/who (made/make/did/does) [it] | that/stuck/blocked PERSON | PERSON who made/make it)',
+   'Result=lose', 0),
+  -- With more players, the others would play on.
+  ('LOSES', 'out | eliminated | knocked out',
+   '(case (earlier Players MinNumPlayers) 2 Result=lose (refuse "it does not say whether the others play on"))', 4),
   ('ANY_TIME',
    'AT_ONCE | at any point/time/stage/moment | anytime | (in/during) (either/any/both) phase/stage | mid turn
     | [even] (during (placing/placement) [phase] | while placing)
     | even (mid turn | in middle TURN_NOUN | on/with first PIECE_NOUN)', '', 0),
+  ('ANY_TIME', 'as soon as [it] made/formed/completed/happen/appear | whenever [it] happen', NULL, 0),
   ('TAIL', 'ANY_TIME', NULL, 22),
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
@@ -24,6 +32,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEED',
    '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT ((, [IF | by] [WHO] FEAT)* or [else] [IF | by] [WHO] FEAT | and (IF
       | by) [WHO] FEAT)*', NULL, 0),
+  ('DEED', '=having FEAT', NULL, 0),
   ('AIM',
    'aim/object/objective/goal/idea/point/purpose/task/target/mission
     | to win | how to win | winning | win/victory [condition] :/=
@@ -66,6 +75,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DRAW',
    '[call/declare/considered/count/end/finish/result] [in/as] draw/drawn/tie/tied/stalemate/=draws
     | NOBODY (win/won/lose/lost) | no winner/loser | cat ''s =game', NULL, 0),
+  ('DRAW', '(all PLAYERS | all/both [PERSON] | everyone) draw/tie', NULL, 0),
   ('DRAWN', 'DRAW [[and] DRAW]', NULL, 0),
   ('ENDS', '[play] end/over/stop/finish [AT_ONCE]', NULL, 0),
   ('FULL',
@@ -79,6 +89,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'no [more] [VACANT] (SQUARE_NOUN | room) [left/remain] [[on/in] BOARD]
     | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room)
     | no SQUARE_NOUN [left/remain] VACANT | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
+  ('FULL', 'THEME =filled/=full/=fills [up]', '', 6),
   ('UNDECIDED',
    '(without | with no | and/but no | no | before) [any] [WHO | ever | SIDE_NAME] [having/making/getting] [winning/such]
       (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT |
@@ -90,6 +101,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       do/does/done/manage/succeed/achieve/has [so/it/that/this/one]) [yet]
     | first | before that/then',
    '(drop $LINE $LINE_FEAT)', 0),
+  ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0),
+  ('UNDECIDED', '(without | before) [this/that] (occur/occurring/happen)', NULL, 0),
+  ('UNDECIDED',
+   '(with/and) (neither/no) (goal/aim/objective) (achieved/met/reached) | without either [having] done so', NULL, 0),
+  ('UNDECIDED', 'before (this/that) (accomplished/achieved/done/managed) | and (neither | NOBODY) succeeded', NULL, 0),
   ('DEAD_END', 'FULL [UNDECIDED] | UNDECIDED (and/when/before | by the time) FULL', '(BoardFull)', 0),
   ('DEAD_END', 'it (full/fill) [up] [UNDECIDED]', '(BoardFull)', 2),
   ('DEAD_END',
@@ -135,13 +151,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FEAT', 'OPPONENT (not move/play | no [legal] move [left])', '(ForOpponent (CannotMove))', 0),
   ('FEAT', '(make/play/place) last/final move/piece | move/play last', '(MovedLast)', 0),
   ('CLAUSE', 'last PERSON [able] to/who move/play RESULT', '(EndRule (MovedLast) $RESULT)', 0),
-  ('LOSES',
-   'fatal/deadly
-    | loss for (whoever/who (made/make/did/does) [it] | that/stuck/blocked PERSON | PERSON who made/make it)',
-   'Result=lose', 0),
-  -- With more players, the others would play on.
-  ('LOSES', 'out | eliminated | knocked out',
-   '(case (earlier Players MinNumPlayers) 2 Result=lose (refuse "it does not say whether the others play on"))', 4),
   ('CLAUSE', '[only] way to RESULT [is] [to | by] DEED', '(EndRule $RESULT $DEED)', 0),
   ('CLAUSE', '(=blocked/=stuck/=stalemated/=trapped) PERSON RESULT', '(EndRule $RESULT (CannotMove))', 0),
   ('LAST_MOVER',
@@ -161,16 +170,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule (CannotMove) $VERDICT)', 0),
   ('CLAUSE', 'no (LINE_NOUN | winner) (by/at) end [mean/=] DRAWN', '(EndRule Result=draw (BoardFull))', 0),
   ('IDLE_CLAUSE', '=ties/=draws (possible/allowed/happen)', NULL, 0),
-  ('UNDECIDED', '(partway/midway/halfway | part way) [through] TURN_NOUN | mid turn | in middle TURN_NOUN', NULL, 0),
-  ('ANY_TIME', 'as soon as [it] made/formed/completed/happen/appear | whenever [it] happen', NULL, 0),
-  ('UNDECIDED', '(without | before) [this/that] (occur/occurring/happen)', NULL, 0),
   ('CLAUSE', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(EndRule $WINS $DEED)', 0),
   ('TAIL', 'until (someone/somebody | one PERSON) WINS (with/by) DEED', '(fact (EndRule $WINS $DEED))', 22),
   ('FEAT', 'nowhere [left] to drop [PIECE] | (not/unable) [to] drop [PIECE]', '(CannotMove)', 0),
   ('CLAUSE', '@SHAPED VERDICT IF WHO not | IF WHO not VERDICT', '(EndRule $VERDICT (CannotMove))', 0),
-  ('DEED', '=having FEAT', NULL, 0),
-  ('UNDECIDED',
-   '(with/and) (neither/no) (goal/aim/objective) (achieved/met/reached) | without either [having] done so', NULL, 0),
   ('DEAD_END', 'both PERSON used up PIECE [[and] no (line/winner/row)]', '(ForEveryone (AllPlaced))', 0),
   ('IDLE_CLAUSE', '[this] [done] [either] in (placing/placement) or in moving', NULL, 0),
   ('CLAUSE', 'same (if/when/for) [WHO] FEAT', '(EndRule $FEAT Result=(earlier EndRule Result))', 0),
@@ -178,8 +181,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) or [IF | until] DEAD_END',
    '(EndRule $DEAD_END)', 0),
-  ('UNDECIDED', 'before (this/that) (accomplished/achieved/done/managed) | and (neither | NOBODY) succeeded', NULL, 0),
-  ('FULL', 'THEME =filled/=full/=fills [up]', '', 6),
-  ('DRAW', '(all PLAYERS | all/both [PERSON] | everyone) draw/tie', NULL, 0),
   ('DEAD_END', 'all NUM PIECE (=laid/=placed/=played) [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('CLAUSE', 'bar (draw/tie) bar DEAD_END', '(EndRule Result=draw $DEAD_END)', 0);

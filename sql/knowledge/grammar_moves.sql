@@ -1,4 +1,4 @@
--- The semantic grammar: where pieces start on a grid, and how they move and capture.
+-- The semantic grammar: how pieces move and capture on a grid.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- A noun that may tell one kind of piece from another.
@@ -7,8 +7,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('KIND', 'THING', 'Piece=$THING', 7),
   ('MEN', 'THING PIECE_NOUN', '', 8),
   ('MEN', '[chess] KIND [=piece/=pieces] | PIECE_NOUN | GLYPH', '', 1),
-  ('WHOSE', 'SEAT', 'Player=$SEAT', 0),
   ('MEN', 'his or her MEN', NULL, 0),
+  ('MEN', 'one ''s own MEN', NULL, 0),
+  ('WHOSE', 'SEAT', 'Player=$SEAT', 0),
   ('ONE_MAN',
    '[exactly/only] [any] [one/single/1] [OWN_COLOUR] MEN [OWN_COLOUR] [already on BOARD_NOUN | =placed]
     | one [them/yours/theirs/those | own] | it/them', '', 0),
@@ -16,92 +17,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENEMY',
    '[one/single | any] (OPPONENT | opposing/hostile/other) [MEN | one | colour/color]
     | [one] MEN (belonging to | of) (OPPONENT | other colour/color) | one [of] theirs/his/hers', '(drop $MEN)', 0),
-
-  -- The start
-  ('START_VERB',
-   '(start/begin [out/off] | set/line/lined [up/out] | =placed/=put/=arranged/=laid/=positioned [out] |
-      stand/sit/occupy/fill/cover)', NULL, 0),
-  ('AT_START',
-   '(at/from/before) (start/beginning/outset/setup) | to start/begin [with] | setup/initially [:] | before play',
-   NULL, 0),
-  -- The two players face each other, so the first row of one is the last of the other.
-  ('START_SQUARES',
-   '[ALL_OF] [DEPTH] (first/last/opposite/other/opposing/far) [DEPTH] SIDE_NOUN [BOARD_NOUN]
-    | [on] opposite =sides/=ends/=edges/=rows | one side/end/edge [BOARD_NOUN] | last
-    | opposite/opposing back/home/end =rows', '(Squares Part=near $DEPTH)', 0),
-  ('START_SQUARES', 'END_OF_GRID [DEPTH]', '(Squares Part=$END_OF_GRID $DEPTH)', 2),
-  ('START_SQUARES', 'SQUARE_LIST', NULL, 2),
-  ('START_AT',
-   '[START_VERB] [one (per/to/in/on) [each] SQUARE_NOUN] [all] (on/in/at/along/across/filling/covering/occupying)
-      START_SQUARES [BOARD] [bottom and top | top and bottom] [one (per/to/in/on) [each] SQUARE_NOUN]', NULL, 0),
-  ('START_MEN', '[one/single/1] MEN | one | [full] (row/line/rank) MEN | [all] them', '', 0),
-  ('START_MEN', 'NUM MEN | NUM | (row/line/rank) NUM MEN', 'Total=$NUM', 1),
-  ('ARMY', 'START_MEN [each/apiece] [already] START_AT', '(StartingPieces $START_MEN $START_AT)', 0),
-  ('ARMIES', 'ARMY ([and/plus] ARMY)*', NULL, 0),
-  ('STARTS_WITH', '(start/begin [out/off] with | has/have/get/own/control/got | set/line up | =gets)', NULL, 0),
-  ('EVERY_SIDE', 'WHO | each/both (side/colour/color) | PLAYERS [each] | each PLAYERS | SIDE_LIST each', NULL, 0),
-  ('SETTING_UP',
-   '(EVERY_SIDE | WHOSE) [each] STARTS_WITH ARMIES
-    | AT_START [(EVERY_SIDE | WHOSE) [each] (STARTS_WITH | put/place)] ARMIES
-    | (EVERY_SIDE | WHOSE) [each] (put/place) ARMIES AT_START', NULL, 0),
-  ('SETTING_UP',
-   '[AT_START] (EVERY_SIDE | WHOSE) [START_MEN] (START_VERB START_AT | =gets/=takes START_SQUARES | fill/occupy/cover
-      START_SQUARES [with START_MEN])
-    | [AT_START] (START_MEN | they) START_VERB START_AT
-    | [AT_START] (EVERY_SIDE | WHOSE) (start/begin with | has/have) START_SQUARES (full | filled/covered with)
-      START_MEN
-    | [AT_START] [each/every PERSON] START_SQUARES [start/begin [out]] (full | filled/covered with) [OWN_COLOUR]
-      START_MEN', '(StartingPieces $START_MEN $START_AT $START_SQUARES)', 1),
-  ('SETTING_UP',
-   '[AT_START] [WHO] fill START_SQUARES with (WHOSE | OWN_COLOUR) START_MEN
-    | START_SQUARES (start/begin [out] | AT_START) (with | hold/contain | filled with | full) WHOSE [START_MEN]',
-   '(StartingPieces $START_MEN $START_SQUARES)', 1),
-  ('SETTING_UP', 'WHOSE [START_MEN] [already] START_AT [AT_START]', '(StartingPieces $START_MEN $START_AT)', 12),
-  ('SETTING_UP',
-   '(EVERY_SIDE [each] STARTS_WITH | each with) full START_SQUARES [of] MEN | START_SQUARES (full | filled with) MEN',
-   '(StartingPieces $MEN $START_SQUARES)', 2),
-  ('SETTING_UP',
-   '[WHO | PLAYERS [who]] each fill one SIDE_NOUN [with START_MEN] [first PERSON at bottom]',
-   '(StartingPieces $START_MEN (Squares Part=near))', 0),
-  ('SETTING_UP', '(WHOSE | each) with ARMIES', NULL, 1),
-  ('SETTING_UP',
-   '[PLAYERS [OWNS]] [NUM [MEN] each | each NUM MEN] [START_VERB] (on/in/along) (bottom [SIDE_NOUN] and top | top
-      [SIDE_NOUN] and bottom) SIDE_NOUN [BOARD]', '(StartingPieces Total=$NUM $MEN (Squares Part=near))', 0),
-  ('SETTING_UP', 'NUM MEN each START_AT [AT_START]', '(StartingPieces Total=$NUM $MEN $START_AT)', 2),
-  ('SETTING_UP',
-   'one [PERSON | side] [STARTS_WITH] [START_MEN1] HALF_START1 [and/while] other [PERSON | side] [STARTS_WITH]
-      [START_MEN2] HALF_START2',
-   '(StartingPieces Player=1 $START_MEN1 $HALF_START1) (StartingPieces Player=2 $START_MEN2 $HALF_START2) (Players
-      MinNumPlayers~2)', 0),
-  ('SETTING_UP',
-   'THING1 HALF_START1 (and/while/whereas | ,/;) THING2 HALF_START2',
-   '(Side Name=$THING1) (Side Name=$THING2) (StartingPieces Player=$THING1 $HALF_START1) (StartingPieces
-      Player=$THING2 $HALF_START2)', 6),
-  ('SETTING_UP', 'WHOSE (start/begin [out] | =gets) with SQUARE_LIST', '(StartingPieces $SQUARE_LIST)', 0),
-  -- Pieces on named squares cannot be every player's, so their noun names a side.
-  ('SETTING_UP', 'UNKNOWN (start/begin) (on/at) NAMED_SQUARES',
-   '(Side Name=$UNKNOWN) (StartingPieces Player=$UNKNOWN $NAMED_SQUARES)', 0),
-  ('NAMED_SQUARES', 'ONE_NAMED_SQUARE ([and] ONE_NAMED_SQUARE)+', NULL, 0),
-  ('ONE_NAMED_SQUARE', 'COLUMN_LETTER DIGITS', '(Squares Column=$COLUMN_LETTER Row=$DIGITS)', 0),
-  ('SETTING_UP', '[with] [full] (START_SQUARES MEN | (row/line) [NUM] MEN) each [START_AT]',
-   '(StartingPieces $MEN Total=$NUM $START_SQUARES $START_AT)', 1),
-  ('IDLE_CLAUSE', 'one (per/to/in/on) [each/every] SQUARE_NOUN', NULL, 0),
-  ('CLAUSE',
-   'bottom (PERSON | one) GOES_FIRST',
-   '(case (earlier Squares Part) near (TurnOrder) (refuse "say by name who goes first"))', 0),
-  ('HALF_START', '[on/at] other', '(Squares Part=near)', 0),
-  ('HALF_START', 'START_AT | [fill/occupy/cover] START_SQUARES', NULL, 0),
-  ('SETTING_UP',
-   'WHOSE [START_MEN] (start/begin) with START_MEN2 START_AT', '(StartingPieces $START_MEN2 $START_AT)', 1),
-  ('SETTING_UP',
-   '[AT_START] [EVERY_SIDE [each] STARTS_WITH] [one/single/1] MEN [each] [START_VERB] in [diagonally]
-      opposite/opposing =corners',
-   '(StartingPieces Player=1 $MEN (Squares Part=bottom,left)) (StartingPieces Player=2 $MEN (Squares
-      Part=top,right))', 0),
-  ('CLAUSE', 'SETTING_UP [AT_START]', NULL, 0),
-  ('IDLE_CLAUSE',
-   'BOARD_NOUN (start/begin) [out/off] empty/blank | no MEN (start/begin) on BOARD_NOUN
-    | (start/begin) with empty BOARD_NOUN', '(drop $MEN)', 0),
 
   -- Directions
   ('AHEAD', 'forward/forwards/ahead | toward/towards (OPPONENT [side] | far/opposite/other side/end)', NULL, 0),
@@ -139,12 +54,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEADING_WAY', 'down/downward/downwards/south', 'south', 2),
   ('HEADING_WAY', '[to] =left/west', 'west', 2),
   ('HEADING_WAY', '[to] =right/east', 'east', 2),
+  ('HEADING_WAY', 'AHEAD straight or (at an angle | slanted/slantwise | on a slant)', 'forward forward_diagonal', 0),
+  ('HEADING_WAY', 'diagonal in front', 'forward_diagonal', 0),
+  ('HEADING_WAY', '[straight] in front', 'forward', 1),
   ('STEP_WAYS', '[only] [in] HEADING_WAY ([or/and] [one SQUARE_NOUN] [in] HEADING_WAY)* [only]', '$HEADING_WAY', 0),
   ('STEP_WAYS',
    '[in] any direction (except/but [for] | but not | other than) (diagonal)', 'orthogonal', 0),
   ('STEP_WAYS',
    '[in] any direction (except/but [for] | but not | other than) BEHIND',
    '(either (all forward sideways forward_diagonal) (all forward sideways diagonal))', 0),
+  ('STEP_WAYS', '[in] (any/every/all) [eight/8] direction/way SLANT_TOO', 'orthogonal diagonal', 0),
   ('SLANT_TOO',
    '(including/counting/with | even) diagonal
     | diagonal [move/step] (included/count/allowed/fine/ok/okay/too | as well) [too | as well]', NULL, 0),
@@ -212,6 +131,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (land | STEP_VERB) on/to/onto | [if one] there]', 'Captures=1 (drop $MEN)', 0),
   ('STEP_DETAIL',
    '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
+  ('STEP_DETAIL', 'around/about [BOARD_NOUN]', NULL, 1),
   ('BARRED_WAY', 'BEHIND', 'backward backward_diagonal', 0),
   ('BARRED_WAY', 'HEADING_WAY', NULL, 1),
   ('BARRED_WAYS', 'BARRED_WAY ([or/nor/and] BARRED_WAY)*', NULL, 0),
@@ -228,22 +148,22 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(STEP_VERB | relocate/transfer/jump/fly/teleport) [ONE_MAN] ANYWHERE MOVE_ASIDE*
     | (pick/lift/take) [up] ONE_MAN [up] and (STEP_VERB | PUT) [it] [down] ANYWHERE',
    '(StepPiece Directions=anywhere $ONE_MAN)', 0),
-  ('ANYWHERE',
-   '(to/into/onto/on/in) any [other] [VACANT] SQUARE_NOUN [anywhere] [on BOARD_NOUN] [AS_YOU_LIKE]
-    | anywhere [else] [VACANT] [on BOARD_NOUN] [AS_YOU_LIKE]', NULL, 0),
   ('STEPPING', 'advance [ONE_MAN] STEP_DETAILS', '(StepPiece Directions~forward $ONE_MAN $STEP_DETAILS)', 0),
   ('STEPPING',
    'advance [ONE_MAN] [HOW_FAR] straight or diagonal STEP_DETAIL*',
    '(StepPiece Directions=forward,forward_diagonal $ONE_MAN $HOW_FAR $STEP_DETAIL)', 0),
-  ('MOVES',
-   '[EACH_TURN] one MEN advance [HOW_FAR] straight or diagonal STEP_DETAIL*',
-   '(StepPiece Directions=forward,forward_diagonal $MEN $HOW_FAR $STEP_DETAIL)', 0),
   ('STEPPING', 'move/slide ONE_MAN', '(StepPiece $ONE_MAN)', 16),
   ('STEPPING', '(jump/hop/leap) [ONE_MAN] over [one] [NEIGHBOURING] (MEN | other/another MEN) JUMP_DETAIL* NO_CAPTURE',
    '(StepPiece Jump=1 $JUMP_DETAIL) (drop $MEN)', 0),
-  ('NO_CAPTURE', '(without/no/not/never) (capture/take/remove) [it | ENEMY | anything]', NULL, 0),
-  ('ACTION_ON_GRID', 'STEPPING | CAPTURING', NULL, 0),
-  ('ACTIONS_ON_GRID', 'ACTION_ON_GRID ((or/and/but) [else] [it/they | WHO] [only] ACTION_ON_GRID)*', NULL, 0),
+  ('STEPPING',
+   '(select/tap/click) [on] ONE_MAN [and] (tap/click/select) [on] SQUARE_NOUN WHO want to move it to',
+   '(StepPiece $ONE_MAN)', 0),
+  ('ANYWHERE',
+   '(to/into/onto/on/in) any [other] [VACANT] SQUARE_NOUN [anywhere] [on BOARD_NOUN] [AS_YOU_LIKE]
+    | anywhere [else] [VACANT] [on BOARD_NOUN] [AS_YOU_LIKE]', NULL, 0),
+  ('MOVES',
+   '[EACH_TURN] one MEN advance [HOW_FAR] straight or diagonal STEP_DETAIL*',
+   '(StepPiece Directions=forward,forward_diagonal $MEN $HOW_FAR $STEP_DETAIL)', 0),
   ('MOVES', '[ACTOR | MOVER_OF_MEN] [only] ACTIONS_ON_GRID', NULL, 0),
   ('MOVES',
    '(=move/=moves/=movement/=turn) [: | consist] [ONE_MAN STEP_VERB] STEP_DETAILS',
@@ -251,13 +171,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MOVES',
    'MOVER_OF_MEN STEP_VERB and/or CAPTURE_VERB [both] STEP_DETAILS',
    '(StepPiece Captures=1 $MOVER_OF_MEN $STEP_DETAILS)', 0),
+  ('MOVES', '[ACTOR | MOVER_OF_MEN] (instead | [also] alternatively) ACTIONS_ON_GRID', NULL, 0),
+  ('MOVES', '[EACH_TURN] one MEN STEP_VERB STEP_DETAILS', '(StepPiece $MEN $STEP_DETAILS)', 3),
+  ('MOVES',
+   '([MOVER_OF_MEN] STEP_VERB [and CAPTURE_VERB] (like/as) [chess] pawn [in chess] | pawn STEP_VERB and CAPTURE_VERB
+      (as/like) in chess) NO_DOUBLE_STEP',
+   '(StepPiece Directions=forward Distance=1) (CapturePiece Directions=forward_diagonal) (drop $MOVER_OF_MEN)', 0),
+  ('MOVES', 'instead MOVER_OF_MEN ACTIONS_ON_GRID', NULL, 0),
+  ('NO_CAPTURE', '(without/no/not/never) (capture/take/remove) [it | ENEMY | anything]', NULL, 0),
+  ('ACTION_ON_GRID', 'STEPPING | CAPTURING', NULL, 0),
+  ('ACTIONS_ON_GRID', 'ACTION_ON_GRID ((or/and/but) [else] [it/they | WHO] [only] ACTION_ON_GRID)*', NULL, 0),
   -- "Move your piece forward" is about a race, unless pieces are known to stand on a grid.
   ('HAS_TRACK',
    '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line',
    '(DirectedPath) (MovePiecesFixedDistance Distance=roll)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
-  ('MOVES', '[ACTOR | MOVER_OF_MEN] (instead | [also] alternatively) ACTIONS_ON_GRID', NULL, 0),
-  ('MOVES', '[EACH_TURN] one MEN STEP_VERB STEP_DETAILS', '(StepPiece $MEN $STEP_DETAILS)', 3),
   ('CLAUSE', '@ON_GRID MOVES', NULL, 1),
   ('CLAUSE', 'MOVES', NULL, 9),
   ('CLAUSE',
@@ -271,6 +199,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | no jumping/jumps
     | (MOVER_OF_MEN | WHO) (not/never) (STEP_VERB | land) (onto/on/into/to) (occupied SQUARE_NOUN | own MEN)
     | (target/destination) [SQUARE_NOUN] VACANT', '(drop $MOVER_OF_MEN $MEN)', 0),
+  ('CLAUSE', 'STEP_DETAILS to move STEP_DETAIL*', '(StepPiece $STEP_DETAILS $STEP_DETAIL)', 0),
+  ('IDLE_CLAUSE', '@ON_GRID (it | MEN) [MANAGES] (land/end/stop/finish) on VACANT SQUARE_NOUN', '(drop $MEN)', 0),
 
   -- Captures
   ('CAPTURE_VERB', 'capture/take/eat/kill/attack | knock out/off', NULL, 0),
@@ -278,6 +208,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(CAPTURE_VERB | remove) [it/them | that MEN] [(off/from) (BOARD_NOUN | play)] | take it/them off [BOARD_NOUN]
     | [it | that MEN | ENEMY] (=captured/=taken/=removed/=eaten) [off] [and =removed] [[from] (BOARD_NOUN | play)]
     | [it | that MEN] (leave | come off) [BOARD_NOUN]', '(drop $MEN)', 0),
+  ('TAKES_IT', '[it] =captured and (leave | come off) [BOARD_NOUN]', NULL, 0),
   ('ONTO_ENEMY',
    '(on/onto/into/to) [top] ([NEIGHBOURING] ENEMY [SQUARE_NOUN] | it/them/one | SQUARE_NOUN (with | occupied/held by
       | hold/contain) ENEMY)', NULL, 0),
@@ -291,6 +222,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) [NUM] (those/these) direction [too] | too
     | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement
     | [and] take [its/their] place | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
+  ('CAPTURE_DETAIL', 'in (any/every/same/all) direction/way [that/as] (WHO | it) move [in]', NULL, 0),
+  ('CAPTURE_DETAIL', '[of] it | [by] STEP_VERB (onto/into/to) (its/their) SQUARE_NOUN', NULL, 2),
   ('CAPTURING',
    '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
     | CAPTURE_VERB ([NEIGHBOURING] ENEMY CAPTURE_DETAIL* | CAPTURE_DETAIL+)',
@@ -298,16 +231,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CAPTURING',
    '[STEP_VERB | land] [ONE_MAN] CAPTURE_DETAIL* (ONTO_ENEMY CAPTURE_DETAIL* [and/to/thereby] TAKES_IT | to
       CAPTURE_VERB [ENEMY])', '(CapturePiece $CAPTURE_DETAIL $ONE_MAN)', 0),
+  ('CAPTURING',
+   'CAPTURE_VERB [ENEMY] by (jump/hop/leap) JUMP_DETAIL* [over] [[NEIGHBOURING] ENEMY | it/them/one] JUMP_DETAIL*
+    | (jump/hop/leap) JUMP_DETAIL* over [NEIGHBOURING] ENEMY JUMP_DETAIL* [and/to] TAKES_IT JUMP_DETAIL*',
+   '(CapturePiece Jump=1 $JUMP_DETAIL)', 0),
   ('JUMP_DETAIL',
    'STEP_WAYS', 'Directions=$STEP_WAYS', 0),
   ('JUMP_DETAIL',
    '(to/into/onto | [and] land on/in) VACANT SQUARE_NOUN [beyond/behind | on other/far side] [it]
     | [and/to/thereby] TAKES_IT | (like/as) in checkers/draughts | [only] (one/single) jump [only] [EACH_TURN]
     | no (multiple/multi/double/chain/chained) jump', NULL, 0),
-  ('CAPTURING',
-   'CAPTURE_VERB [ENEMY] by (jump/hop/leap) JUMP_DETAIL* [over] [[NEIGHBOURING] ENEMY | it/them/one] JUMP_DETAIL*
-    | (jump/hop/leap) JUMP_DETAIL* over [NEIGHBOURING] ENEMY JUMP_DETAIL* [and/to] TAKES_IT JUMP_DETAIL*',
-   '(CapturePiece Jump=1 $JUMP_DETAIL)', 0),
   ('CLAUSE',
    'to CAPTURE_VERB [ENEMY] [WHO | ONE_MAN] (STEP_VERB | land) [ONE_MAN] CAPTURE_DETAIL+',
    '(CapturePiece $CAPTURE_DETAIL)', 0),
@@ -338,6 +271,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       play)] [for good]
     | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN]
       [first/initial/opening] step/move) ([or/and] [no] (en passant | promotion/=castling))*', '(drop $MEN)', 0),
+  ('CLAUSE', 'IF ENEMY (on/in (that/target/destination) SQUARE_NOUN | there) [WHO] TAKES_IT', '(CapturePiece)', 0),
+  ('CLAUSE', 'IF ENEMY GAIT+ [ONE_MAN | you] WHO CAPTURE_VERB it/them', '(CapturePiece $GAIT) (drop $ONE_MAN)', 0),
+  ('CLAUSE',
+   '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never)
+      [CAPTURE_VERB]]',
+   '(CapturePiece Directions=(case (earlier StepPiece Directions) forward,forward_diagonal forward_diagonal
+      orthogonal,diagonal diagonal (refuse "no diagonal move has been described")))', 0),
+  ('CLAUSE', 'GAIT+ to CAPTURE_VERB', '(CapturePiece $GAIT)', 0),
+  ('CLAUSE',
+   '[target/destination] SQUARE_NOUN [must] VACANT or (hold/contain/occupied [by]) ENEMY [which] TAKES_IT',
+   '(CapturePiece)', 0),
+  ('CLAUSE',
+   'WHO (never/not) (have/need) to CAPTURE_VERB if WHO another move',
+   '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
+  ('CLAUSE', 'no (=capturing or/and =jumping | =jumping or/and =capturing)', '(without (CapturePiece))', 0),
 
   -- Placing first, and moving later
   ('DOWN', '=placed/down/out/=played/=used [up] | on BOARD_NOUN | in play', NULL, 0),
@@ -350,6 +298,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALL_DOWN',
    'after that | from then on | thereafter/afterwards
     | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
+  ('ALL_DOWN', 'with (no MEN | none) left [in hand | to place]', '(AllPlaced) (drop $MEN)', 0),
+  ('ALL_DOWN', '[then] (sliding/moving/movement) phase/stage', '(AllPlaced)', 0),
   ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
    '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
   ('CLAUSE',
@@ -365,6 +315,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '[ACTOR] PLACING or [else] [WHO] STEPPING | [ACTOR] STEPPING or [else] [WHO] PLACING',
    '(MoveOptions Either=1)', 0),
+  ('CLAUSE',
+   'ALL_DOWN ([WHO] (start/begin/switch) [to] STEP_VERB [ONE_MAN] [around] [instead] |
+      (moving/movement/second/sliding) phase (start/begin))', '(StepPiece $ALL_DOWN $ONE_MAN)', 0),
+  ('CLAUSE', 'then [WHO] STEP_VERB them [around] STEP_DETAILS',
+   '(StepPiece (case (latest Move) PlacePiece (AllPlaced)) $STEP_DETAILS)', 0),
+  ('CLAUSE', '[and] ALL_DOWN [WHO] STEP_VERB ONE_MAN STEP_DETAILS', '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
 
   -- Passing
   ('STUCK',
@@ -383,6 +339,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@!ROLLS_TO_MOVE WHO (may/can | allowed to) pass [TURN_NOUN] [instead | IF WHO want/like/wish]
     | passing allowed/permitted/ok/fine', '(Pass)', 0),
+  ('NO_DOUBLE_STEP',
+   '[but] [with] (no/without) [initial/opening/first] (double | two SQUARE_NOUN) [initial/opening/first]
+      (step/move/jump/advance/push) [or (en passant | promotion)]
+    | [only] (one/1) SQUARE_NOUN (at a time | only) | only (one/1) SQUARE_NOUN', NULL, 0),
+  ('CLAUSE',
+   'or else pass | or pass',
+   '(case (earlier PlacePiece MustEnclose) 1 (TurnOrder) (refuse "it does not say when a player may pass"))', 0),
+  ('FEAT', 'nowhere left to (play/go/move/place) [EACH_TURN]', '(CannotMove)', 0),
 
   -- Short answers
   ('ANSWER_DIRECTIONS', 'GAIT+', NULL, 0),
@@ -391,102 +355,4 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_REGION', 'SQUARE_LIST', NULL, 0),
   ('ANSWER_EITHER',
    'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
-  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0),
-  ('SETTING_UP',
-   '[AT_START] EVERY_SIDE [each] STARTS_WITH START_SQUARES (full/=filled) [[with] START_MEN]',
-   '(StartingPieces $START_SQUARES $START_MEN)', 1),
-  ('COLOURED_ARMY', 'WHOSE (MEN | =ones) START_AT', '(StartingPieces $WHOSE $MEN $START_AT)', 0),
-  ('SETTING_UP', '(put/place/arrange | set/line up) COLOURED_ARMY (and COLOURED_ARMY)+', NULL, 0),
-  ('SETTING_UP',
-   'START_SQUARES (all | full | filled with) WHOSE [MEN]', '(StartingPieces $START_SQUARES $WHOSE $MEN)', 3),
-  ('START_SQUARES', '(first and last | two/both end/outer/back) =rows/=ranks', '(Squares Part=near)', 0),
-  ('SETTING_UP',
-   'EVERY_SIDE [each] STARTS_WITH [full] (row/line/rank) MEN facing each other',
-   '(StartingPieces $MEN (Squares Part=near))', 0),
-  ('HEADING_WAY', 'AHEAD straight or (at an angle | slanted/slantwise | on a slant)', 'forward forward_diagonal', 0),
-  ('HEADING_WAY', 'diagonal in front', 'forward_diagonal', 0),
-  ('HEADING_WAY', '[straight] in front', 'forward', 1),
-  ('NO_DOUBLE_STEP',
-   '[but] [with] (no/without) [initial/opening/first] (double | two SQUARE_NOUN) [initial/opening/first]
-      (step/move/jump/advance/push) [or (en passant | promotion)]
-    | [only] (one/1) SQUARE_NOUN (at a time | only) | only (one/1) SQUARE_NOUN', NULL, 0),
-  ('MOVES',
-   '([MOVER_OF_MEN] STEP_VERB [and CAPTURE_VERB] (like/as) [chess] pawn [in chess] | pawn STEP_VERB and CAPTURE_VERB
-      (as/like) in chess) NO_DOUBLE_STEP',
-   '(StepPiece Directions=forward Distance=1) (CapturePiece Directions=forward_diagonal) (drop $MOVER_OF_MEN)', 0),
-  ('CLAUSE', 'IF ENEMY (on/in (that/target/destination) SQUARE_NOUN | there) [WHO] TAKES_IT', '(CapturePiece)', 0),
-  ('CLAUSE', 'IF ENEMY GAIT+ [ONE_MAN | you] WHO CAPTURE_VERB it/them', '(CapturePiece $GAIT) (drop $ONE_MAN)', 0),
-  ('CLAUSE',
-   '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never)
-      [CAPTURE_VERB]]',
-   '(CapturePiece Directions=(case (earlier StepPiece Directions) forward,forward_diagonal forward_diagonal
-      orthogonal,diagonal diagonal (refuse "no diagonal move has been described")))', 0),
-  ('CAPTURE_DETAIL', 'in (any/every/same/all) direction/way [that/as] (WHO | it) move [in]', NULL, 0),
-  ('ALL_DOWN', 'with (no MEN | none) left [in hand | to place]', '(AllPlaced) (drop $MEN)', 0),
-  ('CLAUSE',
-   'ALL_DOWN ([WHO] (start/begin/switch) [to] STEP_VERB [ONE_MAN] [around] [instead] |
-      (moving/movement/second/sliding) phase (start/begin))', '(StepPiece $ALL_DOWN $ONE_MAN)', 0),
-  ('STEP_DETAIL', 'around/about [BOARD_NOUN]', NULL, 1),
-  ('CLAUSE', 'then [WHO] STEP_VERB them [around] STEP_DETAILS',
-   '(StepPiece (case (latest Move) PlacePiece (AllPlaced)) $STEP_DETAILS)', 0),
-  ('STEP_WAYS', '[in] (any/every/all) [eight/8] direction/way SLANT_TOO', 'orthogonal diagonal', 0),
-  ('TAIL', '@ON_GRID facing each other', NULL, 22),
-  ('START_AT',
-   'START_VERB (on/in/along) START_SQUARES [BOARD] facing each other
-    | (on/in/along) START_SQUARES [BOARD] facing each other', NULL, 0),
-  ('START_SQUARES', '[two/both] end =rows/=ranks | opposite/opposing edge =rows', '(Squares Part=near)', 0),
-  ('SETTING_UP',
-   'NUM [MEN] each START_VERB START_AT | NUM each START_AT', '(StartingPieces Total=$NUM $MEN $START_AT)', 4),
-  ('SETTING_UP', '[WHO | PLAYERS] [each] (start/begin with | with) START_SQUARES (full | filled with) START_MEN',
-   '(StartingPieces $START_SQUARES $START_MEN)', 2),
-  ('SETTING_UP',
-   '(each/every) PERSON fill one SIDE_NOUN [with START_MEN]', '(StartingPieces $START_MEN (Squares Part=near))', 0),
-  ('SETTING_UP',
-   'one (on/along) (top SIDE_NOUN and one (on/along) bottom | bottom SIDE_NOUN and one (on/along) top) [SIDE_NOUN]',
-   '(StartingPieces (Squares Part=near))', 0),
-  ('SETTING_UP', 'WHOSE (has/have/own) [ALL_OF] A_ROW', '(StartingPieces $A_ROW)', 6),
-  ('IDLE_CLAUSE', '@ON_GRID (back/home) =rows still full', NULL, 0),
-  ('CLAUSE', 'STEP_DETAILS to move STEP_DETAIL*', '(StepPiece $STEP_DETAILS $STEP_DETAIL)', 0),
-  ('CLAUSE', 'GAIT+ to CAPTURE_VERB', '(CapturePiece $GAIT)', 0),
-  ('ALL_DOWN', '[then] (sliding/moving/movement) phase/stage', '(AllPlaced)', 0),
-  ('CLAUSE', '[and] ALL_DOWN [WHO] STEP_VERB ONE_MAN STEP_DETAILS', '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
-  ('CLAUSE',
-   'or else pass | or pass',
-   '(case (earlier PlacePiece MustEnclose) 1 (TurnOrder) (refuse "it does not say when a player may pass"))', 0),
-  ('CLAUSE', 'SEAT (GOES_FIRST and START_VERB START_AT | START_VERB START_AT and GOES_FIRST)',
-   '(StartingPlayer Player=$SEAT) (StartingPieces Player=$SEAT $START_AT)', 0),
-  ('EVERY_SIDE', 'PLAYERS on BOARD [each]', NULL, 0),
-  ('SETTING_UP',
-   'WHOSE (put/place/set/arrange/line) [up/out] NUM MEN START_AT', '(StartingPieces Total=$NUM $MEN $START_AT)', 0),
-  ('SETTING_UP', '(each/every) PERSON (put/place/set/arrange/line) [up/out] [NUM] MEN (on/along/in) NEAR_ROWS',
-   '(StartingPieces Total=$NUM $MEN (Squares Part=near $NEAR_ROWS))', 0),
-  ('START_SQUARES', 'ORDINAL', '(Squares Row=$ORDINAL)', 8),
-  ('TAIL', '@ON_GRID NUM each', '(case (latest StartingPieces) none (refuse "it does not say of what") (all))', 30),
-  ('CAPTURE_DETAIL', '[of] it | [by] STEP_VERB (onto/into/to) (its/their) SQUARE_NOUN', NULL, 2),
-  ('CLAUSE',
-   '[target/destination] SQUARE_NOUN [must] VACANT or (hold/contain/occupied [by]) ENEMY [which] TAKES_IT',
-   '(CapturePiece)', 0),
-  ('CLAUSE',
-   'WHO (never/not) (have/need) to CAPTURE_VERB if WHO another move',
-   '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
-  ('CLAUSE', 'no (=capturing or/and =jumping | =jumping or/and =capturing)', '(without (CapturePiece))', 0),
-  ('MOVES', 'instead MOVER_OF_MEN ACTIONS_ON_GRID', NULL, 0),
-  ('FEAT', 'nowhere left to (play/go/move/place) [EACH_TURN]', '(CannotMove)', 0),
-  ('SETTING_UP', '(set/line up | put/place/arrange) each PERSON MEN START_AT', '(StartingPieces $MEN $START_AT)', 0),
-  ('NEAR_ROWS', '[DEPTH] SIDE_NOUN (nearest/closest) [to] that PERSON', NULL, 0),
-  ('STEPPING',
-   '(select/tap/click) [on] ONE_MAN [and] (tap/click/select) [on] SQUARE_NOUN WHO want to move it to',
-   '(StepPiece $ONE_MAN)', 0),
-  ('SETTING_UP',
-   'WHOSE (put/place/set/arrange/line) [up/out] NUM START_AT', '(StartingPieces Total=$NUM $START_AT)', 0),
-  ('SETTING_UP',
-   '(put/place | set/line up) [NUM] MEN (on/along/in) NEAR_ROWS',
-   '(StartingPieces Total=$NUM $MEN (Squares Part=near $NEAR_ROWS))', 0),
-  ('SETTING_UP', '(start/begin) with COLOURED_ARMY (and COLOURED_ARMY)+', NULL, 0),
-  ('SETTING_UP', 'EVERY_SIDE OWNS NUM MEN [which] WHO (range/arrange/place/put/set/line) [up/out] START_AT',
-   '(StartingPieces Total=$NUM $MEN $START_AT)', 0),
-  ('SETTING_UP', 'MEN fill each PERSON first ROW_NOUN', '(StartingPieces $MEN (Squares Part=near))', 0),
-  ('NEAR_ROWS', '[DEPTH] SIDE_NOUN (nearest/closest) [to] (himself/herself/oneself)', NULL, 0),
-  ('MEN', 'one ''s own MEN', NULL, 0),
-  ('TAKES_IT', '[it] =captured and (leave | come off) [BOARD_NOUN]', NULL, 0),
-  ('IDLE_CLAUSE', '@ON_GRID (it | MEN) [MANAGES] (land/end/stop/finish) on VACANT SQUARE_NOUN', '(drop $MEN)', 0);
+  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0);

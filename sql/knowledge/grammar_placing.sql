@@ -9,6 +9,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/plant/sow/
       post/pencil/scratch/park/seat/stamp/deposit/plonk/plop/scribble/paint/sketch/deploy/build [down/in/out]',
    NULL, 0),
+  ('PUT', 'pitch/erect/hang/pin/glue/nail', NULL, 1),
   ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
   ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
   ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
@@ -16,29 +17,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_SQUARE',
    'SQUARE_NOUN (NOBODY [else] (used/taken/marked/claimed/filled/played) [in/on] [yet] | with nothing [in/on] | no
       one else used)', 'Empty=1', 0),
+  -- Where a move had to enclose, this says that it need not.
+  ('A_SQUARE',
+   'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]',
+   '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
+  ('A_SQUARE', 'SQUARE_NOUN (remain/still) EMPTY', NULL, 0),
   -- Whatever the verb, this can only be placing.
   ('PLACING',
    'UNKNOWN (a/an/one/your/their) [one] PIECE (on/in/into/onto) [one] VACANT SQUARE_NOUN [[on/in] BOARD]',
    '(PlacePiece Empty=1)', 30),
-  ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
-  ('CLAUSE',
-   'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
-      [[in] OWN_COLOUR | with PIECE | PLACE] [EACH_TURN | that turn]',
-   '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
-  ('CLAUSE', '[EACH_TURN] DICE =rolled/=thrown/=tossed/=spun [and] ACTOR PLACING', NULL, 0),
-  ('A_COLUMN',
-   '[top] [one] [NUM] [VACANT | non full] column/chute/tube/rod [AS_YOU_LIKE] [not [yet] full/filled |
-      (has/with) room/space [left] [in it]] [[in/on] BOARD] [from top/above]',
-   'Gravity=1', 0),
-  ('PLACE',
-   '(on/in/into/onto/at/to/upon) A_SQUARE
-    | [anywhere] (on/in/into/onto/to) BOARD
-    | wherever AS_YOU_LIKE | [on BOARD] (wherever/where/anywhere) room/space | on what [is] left', NULL, 0),
-  ('PLACE', '(in/into/down/to/at/on/onto) A_COLUMN | (into/in/at/from) top BOARD', 'Gravity=1', 0),
-  ('A_PIECE',
-   '[exactly/only] (a/an/one/single/1/your/their/his/her/our PIECE | [COLOUR ([or/and] COLOUR)*] PIECE_NOUN)
-      [at a time | each/apiece]
-    | one', NULL, 0),
   ('PLACING',
    '(PUT | LET_FALL [in]) (ONE_PIECE [down/in] [EACH_TURN | IN_TURN] PLACE | A_PIECE [down/in] [EACH_TURN |
       IN_TURN])',
@@ -55,15 +42,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | let ONE_PIECE fall/drop PLACE [to LOWEST]
     | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),
-  ('A_COLUMN',
-   '[one] NUM1 =columns each NUM2 [SQUARE_NOUN] deep/high/tall',
-   'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
-  ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
-  ('PLACE', '(in/into) (whichever/whatever/any) column AS_YOU_LIKE', 'Gravity=1', 0),
-  ('PLACE', '(on/in/into) (whichever/whatever) [EMPTY] SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
-  ('CLAUSE', '[ACTOR] (TAKE_TURNS | IN_TURN) (PUT | LET_FALL) PIECE [down] [on/in/into it]', '(PlacePiece)', 2),
-  ('CLAUSE', '[only] one PIECE (EACH_TURN | a turn | at a time) PLACE', '(PlacePiece)', 0),
-  ('TAIL', 'or (as many as | however many) (left/remain/fit | possible | WHO can)', NULL, 22),
   ('PLACING',
    '(mark/claim/fill/stamp/take/colour/color/shade) [in] as many [VACANT] SQUARE_NOUN as (SHOWN | THE_ROLL | it
       show/say) [with PIECE]',
@@ -72,14 +50,65 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', '(PUT | LET_FALL) them/those [down/on/out/in] [IN_TURN] [PLACE]', '(PlacePiece)', 2),
   ('PLACING', '(PUT | LET_FALL) [all] (their/your/our/his/her) NUM PIECE [down] [IN_TURN | one EACH_TURN] [PLACE]',
    '(PlacePiece) (fact (GamePiece Count=$NUM))', 0),
+  ('PLACING',
+   '(PUT | LET_FALL) (as many PIECE as (SHOWN | THE_ROLL | it show/say) | number PIECE equal to THE_ROLL) [IN_TURN]
+      [PLACE] [IN_TURN]', '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
+  ('PLACING',
+   '(PUT | LET_FALL) [exactly] HOW_MANY PIECE [EACH_TURN | at a time] [one (at a time | after another/other | by
+      one)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE] [one (at a time | after another/other | by
+      one)]', '(PlacePiece)', 3),
+  ('PLACING',
+   '(mark/claim/fill/stamp/take/colour/color/shade) [in] HOW_MANY A_SQUARE [EACH_TURN] [[each] with PIECE]',
+   '(PlacePiece)', 3),
+  ('PLACING',
+   '(choose/pick/select) A_SQUARE and (colour/color/mark/claim/fill/shade/take/paint) [it] [in] [with PIECE |
+      OWN_COLOUR]', '(PlacePiece)', 0),
+  ('PLACING', 'fill [in] BOARD one SQUARE_NOUN at a time', '(PlacePiece)', 0),
+  ('PLACING', '(PUT | LET_FALL) [down] that many [down] [IN_TURN] [PLACE]',
+   '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 1),
+  ('PLACING', '(PUT | LET_FALL) ONE_PIECE a turn PLACE', '(PlacePiece)', 0),
+  ('PLACING', 'PUT IN_TURN ONE_PIECE PLACE', '(PlacePiece)', 0),
+  ('PLACING', '(PUT | LET_FALL) ONE_PIECE from (supply/stock/pile/hand/reserve/bag) [PLACE]', '(PlacePiece)', 0),
+  ('PLACING', 'mark BOARD', '(PlacePiece)', 2),
+  ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
+  ('CLAUSE',
+   'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
+      [[in] OWN_COLOUR | with PIECE | PLACE] [EACH_TURN | that turn]',
+   '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
+  ('CLAUSE', '[EACH_TURN] DICE =rolled/=thrown/=tossed/=spun [and] ACTOR PLACING', NULL, 0),
+  ('A_COLUMN',
+   '[top] [one] [NUM] [VACANT | non full] column/chute/tube/rod [AS_YOU_LIKE] [not [yet] full/filled |
+      (has/with) room/space [left] [in it]] [[in/on] BOARD] [from top/above]',
+   'Gravity=1', 0),
+  ('A_COLUMN',
+   '[one] NUM1 =columns each NUM2 [SQUARE_NOUN] deep/high/tall',
+   'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
+  ('A_COLUMN',
+   '[one] NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('PLACE',
+   '(on/in/into/onto/at/to/upon) A_SQUARE
+    | [anywhere] (on/in/into/onto/to) BOARD
+    | wherever AS_YOU_LIKE | [on BOARD] (wherever/where/anywhere) room/space | on what [is] left', NULL, 0),
+  ('PLACE', '(in/into/down/to/at/on/onto) A_COLUMN | (into/in/at/from) top BOARD', 'Gravity=1', 0),
+  ('PLACE', '(in/into) (whichever/whatever/any) column AS_YOU_LIKE', 'Gravity=1', 0),
+  ('PLACE', '(on/in/into) (whichever/whatever) [EMPTY] SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
+  ('PLACE', '(wherever/anywhere) [AS_YOU_LIKE] (PROVIDED | if) [it | SQUARE_NOUN] EMPTY', NULL, 0),
+  ('PLACE', '[in] (from/at) (top/above)', 'Gravity=1', 2),
+  ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
+  ('A_PIECE',
+   '[exactly/only] (a/an/one/single/1/your/their/his/her/our PIECE | [COLOUR ([or/and] COLOUR)*] PIECE_NOUN)
+      [at a time | each/apiece]
+    | one', NULL, 0),
+  ('CLAUSE', '[ACTOR] (TAKE_TURNS | IN_TURN) (PUT | LET_FALL) PIECE [down] [on/in/into it]', '(PlacePiece)', 2),
+  ('CLAUSE', '[only] one PIECE (EACH_TURN | a turn | at a time) PLACE', '(PlacePiece)', 0),
+  ('TAIL', 'or (as many as | however many) (left/remain/fit | possible | WHO can)', NULL, 22),
   ('CLAUSE',
    '(WHO | PLAYERS) each PUT NUM PIECE one (EACH_TURN | a turn) [PLACE]',
    '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
   ('HOW_MANY', 'that many/number | (number | as many) [PIECE] [as] SHOWN',
    '(fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
-  ('PLACING',
-   '(PUT | LET_FALL) (as many PIECE as (SHOWN | THE_ROLL | it show/say) | number PIECE equal to THE_ROLL) [IN_TURN]
-      [PLACE] [IN_TURN]', '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
+  ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),
   ('CLAUSE',
    '[ACTOR] [=first] ROLLING [=first] [EACH_TURN] [and] [WHO] [MANAGES] PLACING [EACH_TURN | IN_TURN]', NULL, 0),
   ('CLAUSE',
@@ -88,14 +117,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [[ACTOR] ROLLING [=first] [and]] (THE_ROLL | DICE | which/that) [determine/decide/show/tell/say/give] [you] how
       many PIECE [WHO] [MANAGES | to] (PUT | LET_FALL) [EACH_TURN]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
-  ('HOW_MANY', 'NUM', '(fact (RepeatAction Times=$NUM))', 0),
-  ('PLACING',
-   '(PUT | LET_FALL) [exactly] HOW_MANY PIECE [EACH_TURN | at a time] [one (at a time | after another/other | by
-      one)] [[each] PLACE | on/in [NUM] [different/separate] A_SQUARE] [one (at a time | after another/other | by
-      one)]', '(PlacePiece)', 3),
-  ('PLACING',
-   '(mark/claim/fill/stamp/take/colour/color/shade) [in] HOW_MANY A_SQUARE [EACH_TURN] [[each] with PIECE]',
-   '(PlacePiece)', 3),
   ('CLAUSE',
    '[ACTOR | (=first (you/we/they/=players/everyone) | [in] ((first/placing/placement/opening) phase/stage |
       phase/stage one/1)) [ACTOR]] [IN_TURN] PLACING [EACH_TURN | IN_TURN | a turn] [UNTIL_PLACED]', NULL, 0),
@@ -103,6 +124,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('UNTIL_PLACED',
    'until ([WHO] (none | no PIECE) left | [WHO] (run/ran) out [PIECE] | [all] [NUM] [they | PIECE] [all] DOWN | WHO
       =placed [them] all)', '', 0),
+  ('UNTIL_PLACED', 'until (both PERSON | WHO | both) [each] =placed all [NUM] [PIECE]', '', 0),
   ('NEIGHBOUR_PIECE', '[at least] [one] [other/another] (OWN_COLOUR [MEN] | yours/theirs)', 'own (drop $MEN)', 0),
   ('NEIGHBOUR_PIECE', '[at least] ENEMY', 'enemy', 0),
   ('NEIGHBOUR_PIECE',
@@ -179,6 +201,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FALLING',
    'fall/drop until (reach/hit/meet/land) [on] LOWEST [or [reach/hit/meet/land] [on]
       [existing/another/other] PIECE]', NULL, 0),
+  ('FALLING',
+   '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in]
+      connect four/4)', NULL, 0),
   ('CLAUSE',
    '[[each] PIECE [=played/=placed/=dropped] | they | [watch/let] it/which] FALLING ([and/or] FALLING)*',
    '(PlacePiece Gravity=1)', 1),
@@ -205,11 +230,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
     | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN
     | [each] SQUARE_NOUN hold/take [only | at most] one PIECE', '', 0),
-  ('PLACING',
-   '(choose/pick/select) A_SQUARE and (colour/color/mark/claim/fill/shade/take/paint) [it] [in] [with PIECE |
-      OWN_COLOUR]', '(PlacePiece)', 0),
-  ('PLACE', '(wherever/anywhere) [AS_YOU_LIKE] (PROVIDED | if) [it | SQUARE_NOUN] EMPTY', NULL, 0),
-  ('PLACE', '[in] (from/at) (top/above)', 'Gravity=1', 2),
   ('CLAUSE',
    '[any/every/all] EMPTY SQUARE_NOUN (fair =game | allowed/ok/okay/fine/legal/playable | will do)',
    '(PlacePiece)', 0),
@@ -219,13 +239,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (once SQUARE_NOUN (taken/occupied/used/filled/marked) [it] | (taken/occupied/used/filled/marked) SQUARE_NOUN)
       (not/never) (used/reused/taken/changed | be =played [on/in]) [again]
     | [they | PIECE] ((not/never) (have/need) to | need not) (touch [each other] | TOUCHING)', '', 0),
-  ('FALLING',
-   '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in]
-      connect four/4)', NULL, 0),
   ('CLAUSE',
    '[each] PIECE (PUT | LET_FALL | go/goes) [in] (at/from/into) top [A_COLUMN] [and FALLING]',
    '(PlacePiece Gravity=1)', 0),
-  ('PLACING', 'fill [in] BOARD one SQUARE_NOUN at a time', '(PlacePiece)', 0),
   ('IDLE_CLAUSE', 'nothing [new] =placed/=added | no placing', '(without (PlacePiece))', 0),
   ('TWICE', 'twice', '(fact (RepeatAction Times=2))', 0),
   ('TWICE', 'HOW_MANY times', NULL, 0),
@@ -240,8 +256,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [ACTOR] ROLLING [at start/beginning TURN_NOUN] [and] it tell/show/say [you] how many PIECE [WHO] [MANAGES | to]
       (PUT | LET_FALL) [down]',
    '(PlacePiece $LET_FALL) (RepeatAction Times=roll) (GenerateRandomNumber produces=roll)', 0),
-  ('PLACING', '(PUT | LET_FALL) [down] that many [down] [IN_TURN] [PLACE]',
-   '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 1),
   ('CLAUSE',
    '[ACTOR] (flip/toss) coin [and] [on/if/for] heads [WHO] [PUT | LET_FALL] NUM1 [PIECE] [and] [on/if/for] tails
       [WHO] [PUT | LET_FALL] NUM2 [PIECE]',
@@ -264,23 +278,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'SEAT1 (PUT | LET_FALL) [only] (one/1/single) [PIECE] (EACH_TURN | a turn) [and/but/while/whereas] SEAT2 [PUT |
       LET_FALL] FEW [PIECE] [EACH_TURN | a turn]',
    '(PlacePiece $LET_FALL) $SEAT1 (RepeatAction Player=$SEAT2 Times=$FEW)', 0),
-  -- Where a move had to enclose, this says that it need not.
-  ('A_SQUARE',
-   'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]',
-   '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
-  ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
-  ('A_COLUMN',
-   '[one] NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
-  ('PUT', 'pitch/erect/hang/pin/glue/nail', NULL, 1),
-  ('PLACING', '(PUT | LET_FALL) ONE_PIECE a turn PLACE', '(PlacePiece)', 0),
   ('ACTOR', '(drop in | dropping/placing/placement/drop/setup) phase/stage [WHO]', NULL, 0),
+  ('ACTOR', '=first [,] TAKE_TURNS', NULL, 0),
   ('CLAUSE', '(each | WHO each | PLAYERS each) PUT NUM PIECE one (EACH_TURN | a turn | at a time in turn) [PLACE]',
    '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
-  ('ACTOR', '=first [,] TAKE_TURNS', NULL, 0),
   ('CLAUSE',
    '=first [,] (PUT | LET_FALL) them [down] [one (EACH_TURN | a turn) | IN_TURN]', '(PlacePiece $LET_FALL)', 0),
-  ('PLACING', 'PUT IN_TURN ONE_PIECE PLACE', '(PlacePiece)', 0),
-  ('PLACING', '(PUT | LET_FALL) ONE_PIECE from (supply/stock/pile/hand/reserve/bag) [PLACE]', '(PlacePiece)', 0),
   ('CLAUSE', 'SEAT (mark/claim) A_SQUARE', '(PlacePiece)', 6),
   ('CLAUSE', 'SEAT GOES_FIRST and OPENING_COUNT OPENING_TURN', '(StartingPlayer Player=$SEAT)', 0),
   ('IDLE_CLAUSE', '(two/both | NUM PIECE) need not (touch | TOUCHING)', '', 0),
@@ -293,10 +296,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    'column full (not/never) (chosen/picked/used/=played [in/into])
     | PIECE (not/never) (PUT | LET_FALL) (in/into) full/filled column', '', 0),
-  ('A_SQUARE', 'SQUARE_NOUN (remain/still) EMPTY', NULL, 0),
-  ('PLACING', 'mark BOARD', '(PlacePiece)', 2),
   ('CLAUSE', '[ACTOR] (PUT | LET_FALL) PIECE PLACE one (EACH_TURN | a turn)', '(PlacePiece)', 0),
-  ('UNTIL_PLACED', 'until (both PERSON | WHO | both) [each] =placed all [NUM] [PIECE]', '', 0),
   ('CLAUSE', '[ACTOR] PUT them one (EACH_TURN | a turn) [and] then [WHO] STEP_VERB [ONE_MAN] STEP_DETAILS',
    '(PlacePiece) (StepPiece (AllPlaced) $ONE_MAN $STEP_DETAILS)', 0),
   ('CLAUSE', 'each PLAYERS PUT NUM PIECE PLACE IN_TURN_WORD', '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),

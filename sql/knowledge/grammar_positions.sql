@@ -11,6 +11,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (to/on/in/into/onto/at))
     | (get/got/bring/move/advance/land/push/march/put/place/drop) ONE_MAN [all the way] [across/over]
       [to/on/in/into/onto]', NULL, 0),
+  ('ARRIVES', '(break/push/get/got) through to', NULL, 0),
   ('FEAT', '@!HAS_TRACK ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
   ('FEAT', '@!HAS_TRACK [across] to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
   ('HOLD', 'hold/occupy/own/control/take/claim/mark/get/got/capture/cover/fill/has/have', NULL, 0),
@@ -94,6 +95,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TALLIED', '=captures | =captured (MEN | ENEMY) | MEN =captured', 'Measure=captured (drop $MEN)', 0),
   ('TALLIED', 'MEN (in/on/inside/within) SQUARE_LIST', 'Measure=pieces (drop $MEN)', 0),
   ('TALLIED', '=corners', 'Measure=pieces (Squares Part=corner)', 0),
+  ('TALLIED', 'BOARD_NOUN | territory/ground', 'Measure=pieces', 2),
+  ('TALLIED', '(in/on/inside/within) SQUARE_LIST', 'Measure=pieces', 3),
+  ('TALLIED', '[four/4] corner SQUARE_NOUN | four/4 =corners', 'Measure=pieces (Squares Part=corner)', 0),
   ('AT_END',
    '(at/in/by) [that] (end/finish/point) [play] | when [play | it] end/over/finish/finished | after that', NULL, 0),
   ('BEST_AT',
@@ -106,6 +110,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BEST_AT',
    '(=captured/=captures/=capture/=took/=taken) EXTREME [MEN | ENEMY]',
    '(Ranking $EXTREME Measure=captured) (drop $MEN)', 0),
+  ('BEST_AT',
+   '@SHAPED [has/have/with] (fewest/least/fewer) (=squares/=cells) [AT_END]',
+   '(Ranking Order=fewest Measure=squares_left)', 0),
   ('CLAUSE',
    '[AT_END] ([WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHO] WINS [IF WHO | by/with | [is] (WHOEVER |
       PERSON | one)] BEST_AT | [PERSON] AIM [to] BEST_AT | WHO want/need BEST_AT) [AT_END] [[by] (turning over |
@@ -113,9 +120,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    '[in either/any way/case] number MEN [that] (matter/count) [to decide who win]
     | number MEN decide (who win | winner)', '(drop $MEN)', 0),
-  ('BEST_AT',
-   '@SHAPED [has/have/with] (fewest/least/fewer) (=squares/=cells) [AT_END]',
-   '(Ranking Order=fewest Measure=squares_left)', 0),
   ('CLAUSE', '[AT_END] [WHOEVER | PERSON | one] [has/have/with] EXTREME_WORD TALLIED [AT_END] LOSES',
    '(case (earlier Players MinNumPlayers) 2 (Ranking Order=(case $EXTREME_WORD most fewest more fewest most) $TALLIED)
       (refuse "it does not say who wins among the other players")) (drop $LOSES)', 0),
@@ -125,6 +129,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'IF RANKED_END [ENDS [and]] [COUNT_UP [and]] [WHOEVER | PERSON | one | colour/color] BEST_AT WINS
     | [WHOEVER | PERSON] BEST_AT (WINS IF RANKED_END | IF RANKED_END WINS)', '$RANKED_END $BEST_AT (drop $WINS)', 0),
   ('COUNT_UP', '[WHO] count [up] (MEN | them) [IN_PLAY]', '(drop $MEN)', 0),
+  ('COUNT_UP', '[WHO] count [up] MEN [of] each (colour/color | PERSON) [IN_PLAY] | MEN =counted', '(drop $MEN)', 0),
   ('IDLE_CLAUSE', '[AT_END] COUNT_UP', NULL, 0),
   ('LEVEL',
    '[both] [WHO | they | =counts/=totals/=numbers] (equal/level/tied/even/same) [number/count/amount/total] [[SIDE
@@ -173,26 +178,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEED',
    '[WHO] [MANAGES] FEAT1 (and/but/while) OPPONENT (not/never) FEAT2',
    '(AllOf $FEAT1 (Not (ForOpponent $FEAT2)))', 8),
+  ('DEED', '[WHO] not FEAT', '(Not $FEAT)', 14),
+  ('DEED', '[WHO] FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END $FEAT)', 6),
+  ('DEED', '[WHO] not FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END (Not $FEAT))', 6),
   ('DEAD_END', '(both/all/every) PERSON FEAT', '(ForEveryone $FEAT)', 1),
   ('DEAD_END', 'both [PERSON | side] STUCK', '(NobodyCanMove)', 0),
   ('DEAD_END', 'NOBODY FEAT', '(ForEveryone (Not $FEAT))', 12),
   ('DEAD_END', 'SQUARES (not | no longer) VACANT', '(Filled $SQUARES)', 0),
-  ('DEED', '[WHO] not FEAT', '(Not $FEAT)', 14),
-  ('DEED', '[WHO] FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END $FEAT)', 6),
-  ('DEED', '[WHO] not FEAT (when/once | by the time) DEAD_END', '(AllOf $DEAD_END (Not $FEAT))', 6),
   ('CLAUSE',
    'SEAT1 RESULT IF SEAT2 FEAT | IF SEAT2 FEAT SEAT1 RESULT',
    '(EndRule Player=$SEAT1 $RESULT (case (compare $SEAT1 $SEAT2) same $FEAT (ForOpponent (AllOf (IsPlayer
       Player=$SEAT2) $FEAT))))', 1),
   ('FEAT', '@!RACING (across/cross) BOARD_NOUN', '(Occupies (Squares Part=far))', 1),
-  ('ARRIVES', '(break/push/get/got) through to', NULL, 0),
   ('FEAT', '=stalemate', '(CannotMove)', 0),
-  ('TALLIED', 'BOARD_NOUN | territory/ground', 'Measure=pieces', 2),
-  ('TALLIED', '(in/on/inside/within) SQUARE_LIST', 'Measure=pieces', 3),
   ('CLAUSE', 'COUNT_UP [AT_END] [and] EXTREME_WORD WINS',
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
   ('CLAUSE',
    '@ON_GRID (highest/higher/biggest/bigger/larger) count WINS',
-   '(Ranking Measure=pieces Order=most) (drop $WINS)', 0),
-  ('TALLIED', '[four/4] corner SQUARE_NOUN | four/4 =corners', 'Measure=pieces (Squares Part=corner)', 0),
-  ('COUNT_UP', '[WHO] count [up] MEN [of] each (colour/color | PERSON) [IN_PLAY] | MEN =counted', '(drop $MEN)', 0);
+   '(Ranking Measure=pieces Order=most) (drop $WINS)', 0);
