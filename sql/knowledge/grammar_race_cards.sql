@@ -89,6 +89,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@CARDS DRAW_CARD [over/up] [top/next/one/random] CARD [at random] [over] [[from/off] [top] [shuffled]
       DECK_NOUN] [at random]
     | draw from [top] DECK_NOUN', '(GenerateRandomNumber produces=roll)', 0),
+  ('ROLLING',
+   '@RACING give DICE a (flick/spin/roll/throw/shake/twirl/whirl)', '(GenerateRandomNumber produces=roll)', 0),
   ('SHOWN',
    '@CARDS (on | shown/printed on) [drawn] CARD [[WHO] DRAW_CARD] | CARD (show/say) | [WHO] =drew/=drawn',
    NULL, 0),

@@ -116,7 +116,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (leading/lead/front/foremost/furthest/farthest | most advanced) PIECE', 'Piece=furthest', 0),
   ('SET_BACK',
    '[FRONT_PIECE | RACER] [MANAGES] (sent/returned/go/goes/move/return/put/taken) [all the way] [back] HOME+
-    | [WHO] (send/return/move/put/take) (FRONT_PIECE | PIECE) [back] HOME+',
+    | [WHO] (send/return/move/put/take) (FRONT_PIECE | PIECE | you) [back] (HOME+ | at start/beginning)',
    '(SetLocationOfPieces $FRONT_PIECE)', 0),
   ('PENALTY', 'LOST_THROW | SET_BACK', NULL, 0),
   ('CLAUSE',

@@ -13,6 +13,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | goal/home/summit', NULL, 0),
   ('CLAUSE',
    '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
+  ('CLAUSE', '@RACING END_OF_TRACK NUMBERED_SQUARE is THEME', '(ReachedEnd Square=$NUMBERED_SQUARE)', 4),
   ('CLAUSE',
    '@RACING (NUMBERED_SQUARE is | NUMBERED_SQUARE :/=) END_OF_TRACK', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
   ('GOAL', 'THEME (at/on) END_OF_TRACK', '', 0),
@@ -62,6 +63,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (BOARD_NOUN | TRACK_NOUN)
     | from one end BOARD_NOUN to other', '(drop $GOAL_NUMBER)', 2),
   ('ALL_HOME', '[safely] (to/into/in/inside/onto) LANE', '(fact (FinishLane Home=0))', 0),
+  ('ALL_HOME', '@RACING [safely] (to/into/in) THEME', '', 6),
   ('BRING', 'get/bring/move/have/take/guide/race/land/put/place/steer/lead/advance/park/send/with', NULL, 0),
   ('FEAT',
    '@RACING [BRING] ALL_PIECES [[once | all the way] (around/round) [BOARD_NOUN | TRACK_NOUN] [once] and]
@@ -78,8 +80,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [RACER] (not/never) (make move | use ROLL_NOUN | move) [IF [it]] (take/carry) RACER (past/beyond)
       LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
   ('CLAUSE',
-   '@RACING [WHO | it] [need/take/require | has/have to] EXACT_ROLL [needed/required] [TO_FINISH | to win on
-      LAST_SQUARE] [or [else] ON_OVERSHOOT]', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
+   '@RACING [WHO | it] [need/take/require | has/have to] EXACT_ROLL [needed/required] [TO_FINISH] [or [else]
+      ON_OVERSHOOT]', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
   ('IDLE_CLAUSE',
    '@RACING (others | other/remaining PERSON | rest) [often] (keep/continue/play | play/carry/go on) [play/
       playing] (for | to determine/decide) ORDINAL ([and] ORDINAL)* (place/position) [finishers]', '', 0),
@@ -88,7 +90,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       PIECE) [it/they] RETIRED ([and] [it/they] RETIRED)*', '', 0),
   ('RETIRED',
    '(not/never | no longer) (move [again | any more | further] | HIT [back]) | (stay/remain) (there/put/home) | safe
-    | out of play | take no further part', '', 0),
+    | out of play | take no further part | (move/go/goes) no (further/more)', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '[TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -96,9 +98,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
    '[RACER] [MANAGES] REACH (EXACTLY [on/at] LAST_SQUARE | [LAST_SQUARE] EXACTLY)
-    | LAST_SQUARE [MANAGES] (reached/hit/landed) [on] EXACTLY
-    | LAST_SQUARE need/require/take EXACT_ROLL',
-   '(MovePiecesFixedDistance RequireFullMove=1)', 2),
+    | LAST_SQUARE [MANAGES] (reached/hit/landed/attained/gained/entered) [on] EXACTLY
+    | LAST_SQUARE need/require/take EXACT_ROLL', '(MovePiecesFixedDistance RequireFullMove=1)', 2),
   ('CLAUSE',
    '([RACER] (not/no/never) (need/require/have) [to/for] | [RACER] need not | no) ([ROLL | get] EXACT_ROLL |
       (REACH | ROLL) [LAST_SQUARE] exactly [[on] LAST_SQUARE] | exact) [needed/required/necessary]
@@ -111,13 +112,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | THE_ROLL (not need | need not | not have) [to] exact',
    '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('CLAUSE',
+   '@RACING NO_EXACT LAST_SQUARE (enough/sufficient/suffice/count)
+    | LAST_SQUARE (need not | not (need/have) to) (reached/hit/landed) [on] exactly',
+   '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('CLAUSE',
    '@RACING [PIECE (home/finished/done/safe) IF [it]] (NO_EXACT | on or (beyond/past)) LAST_SQUARE',
    '(MovePiecesFixedDistance RequireFullMove=0)', 8),
   ('SURPLUS',
    '(extra/excess/surplus/remaining/leftover/spare/unused/left) [over] [STEPS |
       pips/spots/count/amount/number/moves/points/movement/part] [THE_ROLL]
-    | remainder/rest/difference/overshoot [THE_ROLL] | what/whatever (left [over] | remain) | STEPS left over',
-   NULL, 0),
+    | remainder/rest/difference/overshoot [THE_ROLL] | (=points/pips/spots) (over | in excess)
+    | what/whatever (left [over] | remain) | STEPS left over', NULL, 0),
   ('OVERSHOOT',
    '[IF | whoever] [RACER [who]] [ROLL] ((PASS [LAST_SQUARE]) | too (high/many/much/far/big/large) [number]
       | (more/higher) than [WHO] (need/required/necessary) [TO_FINISH])', NULL, 0),
@@ -141,6 +146,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | RACER [who] [REACH LAST_SQUARE] with (SURPLUS | moves/steps left [over]) [on REACH LAST_SQUARE]',
    NULL, 1),
   ('OVERSHOOT', 'IF too many (pips/spots | STEPS) (thrown/rolled) | ROLL_NOUN overshoot LAST_SQUARE', NULL, 1),
+  ('OVERSHOOT',
+   '@RACING IF [WHO] not (move/use) (full/whole/entire) (ROLL_NOUN | number/amount/distance/count) [SHOWN]', NULL, 2),
   ('STAYING',
    '(stay/remain/wait/stand) [put/still | where [RACER] | in place | on [same/current] SQUARE_NOUN]
     | (not/no/never) [get to] (move/advance/go) [PIECE] [at all]
@@ -158,10 +165,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | SURPLUS (counted/moved/taken/walked) (back/backward/backwards) | turn round/around | retreat/recede
     | retrace steps | back down | back/backward/backwards', NULL, 0),
   ('BOUNCE_DETAIL',
-   '(from/off) LAST_SQUARE | [by/for/with] [number/amount] SURPLUS
-    | [by] that many/much
-    | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain |
-      went/go over/past) [over/by]
+   '(from/off) LAST_SQUARE | [by/for/with] [number/amount] SURPLUS | [by] that many/much
+    | [by] as many STEPS as [RACER] (ROLL | went/go) (in excess | over | too many)
+    | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain | went/go
+      over/past) [over/by]
     | again', NULL, 0),
   ('ON_OVERSHOOT',
    '[MOVER] [MANAGES] STAYING ([and] [MOVER] (STAYING | TRY_AGAIN))*',
@@ -181,8 +188,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | even (OVERSHOOT | with (SURPLUS | (STEPS | pips/movement/moves) to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
   ('TAIL', '@RACING even if [WHO] overshoot', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 22),
+  ('TAIL', '@RACING (=meaning | that is | i e) [WHO] (NO_EXACT LAST_SQUARE | REACH LAST_SQUARE OR_BEYOND)', NULL, 22),
   ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE',
+   '@RACING [WHO] (need/require) EXACT_ROLL to win (on/at) GOAL [or [else] ON_OVERSHOOT]',
+   '(MovePiecesFixedDistance RequireFullMove=1) (EndRule Result=win (ReachedEnd $GOAL))', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (need/must/have) [to] (land/stop/finish) right on LAST_SQUARE',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
    '((THE_ROLL | it) [MANAGES] exact | [RACER] (need/require) EXACT_ROLL [TO_FINISH]) or [else] ON_OVERSHOOT',
    NULL, 0),
@@ -204,9 +218,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | count back) (BOUNCE_WORD | back/backward/backwards | (from/off) LAST_SQUARE)*',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 6),
   ('FEAT',
-   '@RACING ROLL_NOUN (take/carry/bring) RACER (to/onto) or (beyond/past) GOAL',
+   '@RACING ROLL_NOUN (take/carry/bring) RACER (to/onto) (or (beyond/past) GOAL | GOAL or (beyond/past/further/more))',
    '(ReachedEnd $GOAL) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
-  ('FEAT', '@RACING whose ALL_PIECES [all] ALL_HOME', '(AllPiecesHome)', 0),
+  ('FEAT',
+   '@RACING whose ALL_PIECES [all] ALL_HOME
+    | (ALL_PIECES (REACH | NO_EXACT) | BRING ALL_PIECES (to | NO_EXACT)) LAST_SQUARE [OR_BEYOND | EXACTLY] [first]
+    | whose (ALL_PIECES | PIECES_NOUN) [all/both] [first] (REACH | NO_EXACT) LAST_SQUARE [OR_BEYOND] [first]
+    | (REACH | NO_EXACT) LAST_SQUARE with ALL_PIECES [first]', '(AllPiecesHome)', 0),
   ('TAIL', '@RACING before (OPPONENT | anyone else) [does]', '', 22),
   ('END_WORD',
    'GLUE | LANE | TRACK_NOUN | ROLL_NOUN | (go/goes/advance/carry/use/used/full/number/would/travel/
@@ -229,15 +247,28 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@LOOPING [RACER] (need/require) EXACT_ROLL to (move/advance) [there | (in/along/within) (it | LANE)]',
    '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
-   '@RACING END_WORD* [only | need/require] END_WORD* [THE_END END_WORD*] (EXACT_ROLL | exactly) (END_WORD |
-      THE_END | ROLL | only/need/require/needed/reach/land/finish/within/along/inside/enter/win)*
+   '@RACING END_WORD* [only | need/require] END_WORD* [THE_END END_WORD*] EXACT_ROLL (END_WORD | THE_END | ROLL |
+      only/need/require/needed/reach/land/finish/within/along/inside/enter/win)*
     | END_WORD* THE_END (END_WORD | only/reach/land/need/require)* (EXACT_ROLL | exactly) END_WORD*',
    '(MovePiecesFixedDistance RequireFullMove=1)', 10),
-  ('CLAUSE', '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home)', NULL, 2),
+  ('CLAUSE',
+   '@RACING END_WORD* [only | need/require] END_WORD* exactly (END_WORD | ROLL | need/require)* (THE_END | reach/win)
+      END_WORD*', '(MovePiecesFixedDistance RequireFullMove=1)', 11),
+  ('CLAUSE',
+   '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home) [and RETIRED]
+    | RACER (REACH | NO_EXACT) LAST_SQUARE [(home/finished) and] ((taken/removed) (off/from) | leave) (BOARD_NOUN |
+      TRACK_NOUN | play)', NULL, 2),
   ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0),
+  ('CLAUSE',
+   '@RACING [WHO] [who] first [CONTENDER] [to] FEAT (take/sweep) (pool/stakes/cup/trophy)',
+   '(EndRule Result=win $FEAT)', 0),
+  ('CLAUSE', '@RACING FEAT before (OPPONENT | anyone else) [does] (to | and [you]) WINS', '(EndRule $FEAT $WINS)', 0),
   ('CLAUSE', '@RACING [be] first of PLAYERS to FEAT', '(EndRule Result~win $FEAT)', 0),
   ('FEAT', '@RACING [PIECE] arrive [first]', '(ReachedEnd)', 2),
   ('FEAT', '@RACING past [winning] post', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('FEAT',
+   '@RACING (get/go/move/travel/race/bring/take) [ONE_PIECE] from start to GOAL
+    | BRING (one/any) PIECE ((to | NO_EXACT) GOAL | home) [first]', '(ReachedEnd $GOAL)', 0),
   ('FEAT', '@RACING [PIECE] (cross | over/across) (finish/finishing) line [first]', '(ReachedEnd)', 0),
   ('FEAT',
    '@RACING [BRING] ALL_PIECES (there/=finished/=arrived/=done | (on/at) GOAL)', '(AllPiecesHome) (drop $GOAL)', 0),

@@ -49,7 +49,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [with arrow/pointer] FACES*',
    '(fact (Randomizer Kind=spinner Count=1 Sides=$NUM $SIDES $FACES))', 0),
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
-  ('CLAUSE', '[our/my] DIE_NOUN (has/with/show) [=faces/=sides/numbers] FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 1),
+  ('CLAUSE',
+   '[our/my | WHO (have/has/got/use) [unusual/special/odd/custom/weird]] DIE_NOUN (has/with/show)
+      [=faces/=sides/numbers] FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 1),
   ('CLAUSE', '(instead of | in place of) DIE_NOUN [WHO] [use | ROLL] DICE [=used/=thrown]', NULL, 0),
   ('CLAUSE', 'DIE_NOUN (unusual/special/odd/custom/weird) [and] FACES', '(Randomizer $FACES)', 0),
   ('ROLL', 'roll/throw/threw/thrown/toss/cast/spin/spun/flick/shake/twirl', NULL, 0),
@@ -64,6 +66,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ROLLING',
    '@RACING (flip/toss/throw) SEVERAL =coins',
    '(GenerateRandomNumber produces=roll) (fact (Randomizer Kind=coin Count=$SEVERAL))', 0),
+  ('CLAUSE',
+   '@RACING (toss/flip/throw) [one] =coin COIN_MOVES',
+   '(Randomizer Kind=coin Count=1 Faces=$COIN_MOVES) (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber
+      produces=roll)', 0),
+  ('COIN_MOVES',
+   '[on/for/if] =heads COIN_STEP [and] [on/for/if] =tails COIN_STEP
+    | [and] GO [MOVED_ONE] [FORWARD] NUM [STEPS] (on/for) =heads [and/or] NUM [STEPS] (on/for) =tails', NULL, 0),
+  ('COIN_STEP', '[mean] [MOVER] [GO [MOVED_ONE | you] [FORWARD]] NUM [STEPS] [FORWARD]', '$NUM', 0),
   ('THE_ROLL',
    '[full] (number/amount/result/value/score/count/distance | TOTAL | ROLL_NOUN) [of STEPS] [of
       pips/spots/dots] [SHOWN]
@@ -98,6 +108,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GO',
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
       ride/fly/crawl/creep/march/dash/slide/skip/shift/gallop/trot/waddle/paddle/progress/carry', NULL, 0),
+  ('GO', '@RACING mount/ascend/scurry/scamper/bound/paddle/pedal/steer/plod/amble/wriggle', NULL, 1),
   ('BY_THE_ROLL',
    '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN |
       THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
@@ -108,6 +119,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
     | (select/choose/pick) MOVED_ONE and GO it ONWARD* BY_THE_ROLL ONWARD*',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 0),
+  ('ADVANCING',
+   '@RACING (set/put/place/bring) MOVED_ONE (forward/forwards/on/ahead) BY_THE_ROLL
+    | (what/whatever) SHOWN GO [MOVED_ONE] ONWARD* (that/this/so) (many/far/much) [STEPS]',
+   '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 1),
   ('ADVANCING',
    '@RACING (select/choose/pick) (MOVED_ONE | which PIECE) [UNFINISHED] ((to | and) GO [it] ONWARD* BY_THE_ROLL
       ONWARD* | [to] move [BY_THE_ROLL])
@@ -133,7 +148,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ADVANCING | [WHO] use THE_ROLL to ADVANCING', '$ADVANCING', 1),
   ('CLAUSE',
    '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)
-    | (NOBODY | no PIECE) (start/begin) on (BOARD_NOUN | TRACK_NOUN)', '(StartingSquare Square=0)', 0),
+    | (NOBODY | no PIECE) (start/begin) on (BOARD_NOUN | TRACK_NOUN)
+    | [STEPS] (=0/zero) is (start/starting) [SQUARE_NOUN | line]', '(StartingSquare Square=0)', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (enter | come on) [TRACK_NOUN | BOARD_NOUN] (with/on) first ROLL_NOUN
+    | [first move | WHO] count [SQUARE_NOUN] (=1/one) as first (STEPS | one)', '(StartingSquare Square=0)', 0),
+  ('CLAUSE',
+   '@RACING first ROLL_NOUN NUM1 (put/place/take/bring/land) RACER (on/onto/to) [SQUARE_NOUN] NUM2',
+   '(StartingSquare Square=0) (expect $NUM1 $NUM2 "the first roll does not lead to the square of its number")', 0),
   ('CLAUSE',
    '@RACING [ROLL] NUM1 (count as | worth | move RACER) NUM2 [STEPS] [instead]
     | IF [WHO] ROLL NUM1 [WHO] (count [it] as | GO [ONE_PIECE]) NUM2 [STEPS] instead',
@@ -141,9 +163,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- What goes without saying in a race
   ('NO_MOVE',
-   '[WHO] (not/unable) [to] (move/advance) [ONE_PIECE] [at all] | [WHO] (no | not make) [legal/possible/
-      valid] move [possible/available]
-    | (no/none) PIECE (move/advance) | [WHO] not use THE_ROLL | THE_ROLL not (used/=played) | WHO not', '', 0),
+   '[WHO] (not/unable) [to] (move/advance) [ONE_PIECE] [at all]
+    | [WHO] (no | not make) [legal/possible/valid] move [possible/available]
+    | (no/none/neither) PIECE (move/advance | use THE_ROLL) | [WHO] not use THE_ROLL | THE_ROLL not (used/=played)
+    | WHO not', '', 0),
   ('PASSING',
    '[WHO] (pass [turn] | (lose/forfeit/skip/miss) (=turn/=go/=move) | do nothing | stay put) [to next
       [PERSON]]
@@ -157,6 +180,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (moving/movement/=moves) (compulsory/mandatory/obligatory) [IF possible] | IF WHO move WHO must |
       otherwise PASSING
     | [WHO] not pass (voluntarily | by choice | IF WHO move)', '', 1),
+  ('IDLE_CLAUSE',
+   '@RACING [WHO] (not/never) (choose | allowed) to (pass | (stay/stand/remain) (still/put) | not move)', '', 0),
   ('IDLE_CLAUSE',
    '@RACING (IF no SCORING_SIDE [show | come/turn up] | (IF WHO ROLL | [on/with] ROLL_NOUN) (zero/=0)) [mean] [MOVER]
       ((not/no) move | stay [put | where RACER] | PASSING)', '', 0),
@@ -177,6 +202,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    '@RACING [WHO] [each] ROLL [one] (=die/=dice/spinner) [once] [and] FIRST_BY_LOT | FIRST_BY_LOT
     | IF tie [WHO] ROLL again | reroll ties', '(drop $FIRST_BY_LOT)', 0),
+  ('INTRO', '@RACING [WHO] having (agreed/settled/decided) [on/upon] order [of play]', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING order [of play] (settled/decided/determined/chosen/fixed) (by lot | at random | by agreement)
+    | no (=decisions/=choices) [to make]', '', 0),
   ('FIRST_BY_LOT',
    '([whoever | PERSON [who | with]] [ROLL | get] (highest/higher/lowest) [ROLL_NOUN | roller/number/score/
       total]) GOES_FIRST', NULL, 0),
@@ -217,8 +246,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
   ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0),
   ('CLAUSE',
-   '@RACING [WHO] (pass/hand/give) DIE_NOUN [on] to (PERSON (on/to) left/right | next PERSON | OPPONENT)',
-   '(TurnOrder)', 0),
+   '@RACING TURN_NOUN [consist] [one/single] ROLL_NOUN [DICE] followed by ADVANCING
+    | [only] DICE [only] (=used/=needed/=required)', NULL, 1),
+  ('CLAUSE',
+   '@RACING [WHO] (pass/hand/give) DIE_NOUN [on] to (PERSON (on/to) left/right | next PERSON | OPPONENT)
+    | (=turns/play) (go/goes/proceed/pass) in (seat/seating/player) order', '(TurnOrder)', 0),
   ('CLAUSE',
    '@RACING [each] TURN_NOUN [consist] [one/single] ROLL_NOUN [DICE] (followed by | and) [one] move
     | [EACH_TURN] [WHO] ROLLING [to roll] and RACER (move/advance)',
@@ -239,5 +271,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@!ON_GRID (using/with | ROLL) DICE TO_MOVE',
    '(fact (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll))', 20),
   ('CLAUSE',
-   '@RACING DICE (=thrown/=rolled/=spun/=cast) [by (WHO | each)] [IN_TURN]',
-   '(GenerateRandomNumber produces=roll)', 0);
+   '@RACING DICE (=thrown/=rolled/=spun/=cast) [by (WHO | each)] [IN_TURN] | each ROLLING IN_TURN
+    | each ROLL IN_TURN', '(GenerateRandomNumber produces=roll)', 0);

@@ -22,11 +22,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'RACER (stay/remain/wait/stuck/kept) (in BASE | OFF_TRACK | (at/on) start) | WHO keep PIECE (in BASE | OFF_TRACK)',
    '(drop $OFF_TRACK)', 0),
   ('CLAUSE',
-   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before
-      [RACER] | in
-      order to | for RACER to) ENTER
+   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before [RACER] |
+      in order to | for RACER to) ENTER [[and] (put/place/bring/take/get) RACER INTO_PLAY]
     | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required]
-    | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
+    | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER $INTO_PLAY)', 0),
   ('CLAUSE',
    '[RACER | ENTRANT] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF [WHO]) |
       not ENTER (until/unless/without) [WHO]) [again] ENTRY_ROLL
@@ -34,6 +33,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
   ('CLAUSE',
    '@RACING [RACER] ENTER (on/with/by) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 2),
+  ('CLAUSE',
+   '@RACING (IF [WHO] not ENTRY_ROLL | (on/with) any other (ROLL_NOUN | number)) (PIECE (OFF_TRACK | in BASE)
+      (stay/remain) [there | where it] | HELD_BACK)',
+   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL) (drop $OFF_TRACK)', 0),
   ('CLAUSE',
    '@RACING RACER enter TRACK INTO_PLAY only (on/with/by) ENTRY_ROLL',
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $INTO_PLAY)', 0),
@@ -82,21 +85,27 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (that/this | entering) (use/take/consume) [up] (ROLL_NOUN | move | NUM) | [RACER] (not move |
       go/goes no) further [that turn]
     | IF PIECE not ENTER other PIECE [ON_COURSE] GO [by] THE_ROLL', '(drop $ENTER)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (captured/bumped/returned/hit) PIECE (enter/reenter | re enter | start again) (in usual/normal way | as
+      before | like any other)', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (no (special/particular) (ROLL_NOUN | number) (needed/required/necessary) | [WHO] not need [to ROLL]
+      (special/particular) (ROLL_NOUN | number)) to ENTER', '(drop $ENTER)', 0),
 
   -- Sending back
   ('OTHER_PIECE',
-   '[single/lone/one] (OPPONENT | other/another/enemy/opposing) [PIECE] | someone/somebody/anyone
-    | [single/lone] PIECE ((belonging to | from | of) OPPONENT | (different/another/other) colour/color)',
-   '', 0),
+   '[single/lone/one] (OPPONENT | other/another/enemy/opposing | a friend/classmate ''s) [PIECE]
+    | someone/somebody/anyone
+    | [single/lone] PIECE ((belonging to | from | of) OPPONENT | (different/another/other) colour/color)', '', 0),
   ('HELD_SQUARE',
    '[top] OTHER_PIECE [SQUARE_NOUN]
     | [same] SQUARE_NOUN [as/with/where/hold/contain | (occupied/held/taken) by | on which] OTHER_PIECE
       [stand/sit/on/occupy] [on it]
-    | occupied SQUARE_NOUN | other one', NULL, 0),
+    | occupied SQUARE_NOUN | SQUARE_NOUN (occupied/taken) | other one', NULL, 0),
   ('HOME',
-   '[to/into] (start/beginning/home | BASE) [STEPS | area] [OFF_TRACK]
-    | OFF_TRACK | off | to [STEPS] =0/zero | out of play
-    | to start/begin again/over', '(drop $OFF_TRACK)', 0),
+   '[to/into] (start/beginning/home | BASE) [STEPS | area/line] [OFF_TRACK] | OFF_TRACK | off | to [STEPS] =0/zero
+    | out of play | to start/begin again/over | to owner [who] [MANAGES] (start/enter) [it] (again/over)',
+   '(drop $OFF_TRACK)', 0),
   ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)', '(fact (StartingSquare Square=1))', 0),
   ('HIT', 'captured/bumped/bopped/hit/knocked/kicked/sent/taken/attacked | thrown out', NULL, 0),
   ('HITTING', 'capture/bump/bop/knock/kick/send/hit | throw/knock out', NULL, 0),
@@ -126,17 +135,25 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (anybody/anyone/whoever | OTHER_PIECE) on SQUARE_NOUN [where] WHO land [on] [MANAGES] (go/goes/sent) [back]
       HOME+', '(SendBack)', 1),
   ('TAIL',
-   '@RACING except (on/at) (home | last/final SQUARE_NOUN) | unless (it/they) [at] (home/=finished)
-    | [and] vice versa',
-   '(case (latest SendBack ExtraTurn MissTurn) SendBack (all) (refuse "it does not say what the exception is to"))',
-      22),
+   '@RACING except (on/at) (home | last/final SQUARE_NOUN) | unless (it/they) [at] (home/=finished)',
+   '(case (latest SendBack UniquenessRequirements ExtraTurn MissTurn) SendBack (all) UniquenessRequirements (all)
+      (refuse "it does not say what the exception is to"))', 22),
   ('CLAUSE',
-   '@RACING (captured/bumped/hit) PIECE (sent/returned/go/goes/return) [back] HOME+', '(SendBack)', 0),
+   '@RACING (captured/bumped/hit) PIECE (sent/returned/go/goes/return) [back] HOME+
+    | IF (i LANDS (you | your PIECE | your SQUARE_NOUN) you | you LANDS (me | my PIECE | my SQUARE_NOUN) i) [MANAGES]
+      SENDING CAPTURE_WORD* HOME+ [and vice versa]', '(SendBack)', 0),
+  ('CLAUSE',
+   '@RACING (captured/bumped/hit/caught) PIECE ((start/begin) (again/over) | restart) [from (start/beginning | BASE)
+      | [from] OFF_TRACK]
+    | [two] PIECE (not/never) SHARING : (one | PIECE) [who] there first SENDING CAPTURE_WORD* HOME+',
+   '(SendBack) (drop $OFF_TRACK)', 0),
   ('BY_EXACT_COUNT', 'exactly | by exact count [=dice/=die]', NULL, 0),
   ('IDLE_CLAUSE',
    '@RACING [this] (go/goes/hold/apply) (for/on/to) ENTRY_SQUARE [too | as well]
-    | [WHO | PIECE] HIT IF [WHO | it] on ENTRY_SQUARE | even on ENTRY_SQUARE
-    | no safe SQUARE_NOUN [on TRACK_NOUN] | [WHO] not HITTING own PIECE', '', 0),
+    | [WHO | PIECE] HIT IF [WHO | it] on ENTRY_SQUARE | even on ENTRY_SQUARE | no safe SQUARE_NOUN [on TRACK_NOUN]
+    | [WHO] not HITTING own PIECE | own PIECE (not/never) HITTING (each other | one another) [back]', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (NOBODY | no PIECE) [get] HIT [back] (on/at/from) (home/finish | last/final SQUARE_NOUN)', '', 0),
   ('IDLE_CLAUSE',
    '@RACING (NOBODY | no PIECE) [get] (sent/knocked/bumped) [back] [home] (from/on (those/them/these/it | there) |
       there)
@@ -196,15 +213,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [each] SQUARE_NOUN [(in/on) TRACK [and in LANE]] ([only] [hold] [zero] one or | [hold] (at most | no
       more than | up to)) SEVERAL PIECE [on it]', '(UniquenessRequirements Capacity=$SEVERAL)', 0),
   ('IDLE_CLAUSE',
-   'ON_LANDING HELD_SQUARE (no effect | nothing [happen] | harmless | not (move/capture/affect) [or move/
-      capture] (PIECE | it/them))
+   'ON_LANDING HELD_SQUARE (no effect | nothing [happen] | harmless | not (move/capture/affect) [or move/capture]
+      (PIECE | it/them))
     | no bumping/blocking/knocking/capturing
-    | (PIECE | PERSON) not/never (interact/block/capture/affect/interfere) [with] [each other | one another]',
-   '', 0),
+    | (PIECE | PERSON) not/never (collide/crash/clash/interact/block/capture/affect/interfere) [or
+      (block/capture/affect/bump)] [with] [each other | one another]', '', 0),
   ('IDLE_CLAUSE',
    '@RACING (PIECE | PERSON) (not/never) (interact/interfere) [with (each other | one another)] (in any way | at all)
     | OTHER_PIECE (not/never) (affect/block/hinder/stop) (you | PIECE) | no interaction [between (PIECE | PERSON)]
     | (pass/jump/hop/move/go) (over/past) OTHER_PIECE (not HITTING (it/them) [back] | no effect | nothing)', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING only landing count | pass [over/by] (PIECE | OTHER_PIECE) (nothing | no effect)
+    | neither (disturbed/affected/harmed/captured)', '', 0),
   ('IDLE_CLAUSE',
    '@BLOCKADES IF (it | SQUARE_NOUN) (contain/hold) two PIECE PIECE same colour/color [and form blockade]',
    '', 0),
@@ -212,6 +232,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Safe squares
   ('SAFE', '(safe/safety/protected) [SQUARE_NOUN] | =safety/=safeties/haven/refuge', '(fact (SafeSquares))', 0),
   ('CLAUSE', 'SPOTS SAFE | SAFE [on/at] SPOTS', '(SafeSquares Squares=$SPOTS)', 0),
+  ('CLAUSE',
+   '@RACING SPOTS SAFE [:] (NOBODY | no PIECE | PIECE [there | on them] not) HIT [back] [there | (from/on) them] [and
+      [PIECE] share (SQUARE_NOUN | it/them)]', '(SafeSquares Squares=$SPOTS)', 0),
   ('TAIL',
    '@RACING unless (they/it) (on/at) SPOTS [which] safe [SQUARE_NOUN]', '(fact (SafeSquares Squares=$SPOTS))', 22),
   ('CLAUSE', '@RACING [all] ENTRY_SQUARE SAFE', '(SafeSquares Squares=entries)', 0),
@@ -269,11 +292,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', '@SAFETY PIECE [can] (not/never) [be] HIT [back] [there]', '', 0),
   ('CLAUSE',
    '@SAFETY PIECE (on/at) ((these/those/such) SQUARE_NOUN | them | one of these/them) (not/never) HIT [back]
-    | (NOBODY | no PIECE) HIT [back] [there]',
+    | (NOBODY | no PIECE) HIT [back] [there | (from/on) them]',
    '(case (latest SafeSquares LandedOn Connection) SafeSquares (SafeSquares) (refuse
       "it does not say which squares are meant"))', 0),
   ('TAIL',
-   '@SAFETY and share (SQUARE_NOUN | it/them)',
+   '@SAFETY and [PIECE] share (SQUARE_NOUN | it/them)',
    '(case (latest SafeSquares LandedOn Connection) SafeSquares (fact (SafeSquares Shared=1)) (refuse
       "it does not say which squares are meant"))', 22),
   ('SAFETY', 'safe/safety', '(SafeSquares)', 0),
@@ -300,8 +323,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       hop/run/swim/sail/head/retreat', '', 0),
   ('CAPTURE_WORD', 'GLUE | SENDING | back/off/again/over/mean/result/restart/start/begin/have', '', 4),
   ('THE_VICTIM',
-   'OTHER_PIECE | that PIECE | that PERSON | it/they/them [all] | all (them | those PIECE) | latter',
-   '(drop $OTHER_PIECE)', 0),
+   'OTHER_PIECE | that PIECE | that PERSON | it/they/them | them all | they are all | all (them | those PIECE)
+    | latter | [former/previous/earlier/first] occupant | (one | PIECE) [who] there first', '(drop $OTHER_PIECE)', 0),
   ('FATE',
    '([WHO] (send/knock/bump/return/kick/push/put/take/remove/capture/move) THE_VICTIM | THE_VICTIM [MANAGES | get]
       SENDING) CAPTURE_WORD* HOME+ [and [THE_VICTIM] [MANAGES] (start/begin) (again/over)]', NULL, 0),
@@ -375,7 +398,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING without (affect/block/capture/disturb) [each other | one another]
     | without (effect/penalty/harm/hindrance/interference/consequence/conflict) | with no effect', '', 22),
   ('CLAUSE',
-   '@RACING PIECE different (PERSON | colour/color) SHARING',
+   '@RACING PIECE different (PERSON | colour/color) SHARING
+    | (NOBODY | no PIECE) ever (sent/knocked/bumped/captured) [back]
+    | not matter (IF | whether) OTHER_PIECE [else] (on SQUARE_NOUN | there)',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
    '@RACING [RACER] (need/require) (another NUM | a/an NUM again)', '(MovePiecesFixedDistance EnterOn=$NUM)', 2),

@@ -10,6 +10,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       teleporter/catapult/trampoline/springboard/slope',
    '$word', 0),
   ('OTHER_LINK', 'short cut', 'shortcut', 0),
+  ('OTHER_LINK', 'trap door', 'trapdoor', 0),
   ('LINK', 'ONE_WAY_LINK', NULL, 0),
   ('ONE_WAY_LINK', 'UP_LINK', 'name=$UP_LINK Direction=up', 0),
   ('ONE_WAY_LINK', 'DOWN_LINK', 'name=$DOWN_LINK Direction=down', 0),
@@ -33,6 +34,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       fly/ride/travel/hop/skip/shoot/transport/continue/proceed/retreat/sent/taken/cross/follow/whizz/zoom/
       leap/slither/scramble/knock/swept/carried/brought/blown/thrown/zip/speed/sail/swing/bounce/race/head',
       NULL, 0),
+  ('CARRY', '@RACING float/soar/glide/drift/plunge/plummet/sink | pass on', NULL, 1),
   ('CARRIED', '[get] CARRY [MOVER | them/him] WAY* | WAY+', NULL, 0),
   ('CARRIED', 'UNKNOWN (you/them | PIECE) WAY* | UNKNOWN WAY+', '', 8),
   ('FOOT', 'bottom/foot/base/head/top/mouth/start/entrance/end/tail', NULL, 0),
@@ -75,17 +77,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
       $NUMBERED_SQUARE2))', 2),
   ('CLAUSE', 'ANOTHER HOPS', NULL, 2),
+  ('CLAUSE', '@RACING [NUM | some/certain/these] SQUARE_NOUN CARRY MOVER WAY+ : HOPS', '$HOPS', 1),
   ('CLAUSE', '@RACING only [NUM] NEW_LINK HOPS', '$HOPS', 0),
   ('LANDS',
    '(land/stop/end/finish/arrive/rest/fall/alight/halt/settle | come to rest) [up] [TURN_NOUN] [exactly]
       (on/at/upon/in)
     | TURN_NOUN (end/finish/stop/land) [exactly] (on/at/upon) | (end/finish) TURN_NOUN (on/at/upon)
     | (advance/move) [ONE_PIECE] (finish/end) (on/at) | hit/reach | come to', NULL, 0),
+  ('LANDS', '@RACING ROLL_NOUN (bring/take/carry/put/land) (him/her/you/them | PIECE) (to/on/onto/upon)', NULL, 1),
   ('LANDS_THERE',
    '[IF | whoever] [RACER [who]] (land/stop/end/finish) [up] [exactly] (there/here | on [it/one/either/them] |
       (on/at) (one/any/either) of them/these)
     | IF WHO (finish/end) TURN_NOUN (on/at) (them/it/one | there)', NULL, 0),
-  ('ON_LANDING', '[IF | whoever | on/upon/after] [RACER [who/whose]] LANDS', NULL, 0),
+  ('ON_LANDING',
+   '[IF | whoever | on/upon/after] [RACER [who/whose]] [so (unlucky/unfortunate/lucky/fortunate) as to |
+      (unlucky/unfortunate/lucky/fortunate) enough to | (happen/chance) to] LANDS', NULL, 0),
   ('PLACE_NAME',
    '[is/=has/hold/contain] (THEME | [THEME] (OTHER_LINK | UP_LINK | DOWN_LINK | LINK_NAME | SQUARE_NAME))
       [SQUARE_NOUN]', '', 0),
@@ -123,14 +129,23 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | one', NULL, 0),
   ('FAR_END',
    '[MENTION] [other/far/upper/lower/higher/second] (FOOT | SQUARE_NOUN | number/destination/exit) [(at/on)
-      [other/far] FOOT] [MENTION | it]', NULL, 0),
+      [other/far] FOOT] [MENTION | it | (it | =arrow) (point/lead) to]', NULL, 0),
   ('TAKE_LINK',
-   '[and/to] [MOVER] [MANAGES] (CARRIED | use) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END] [AT_ONCE]',
-      NULL, 0),
+   '[and/to] [MOVER] [MANAGES] (CARRIED | use | WAY you go) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END]
+      [AT_ONCE]', NULL, 0),
   ('CLAUSE', 'ON_LANDING LINK_END (or LINK_END)* TAKE_LINK (or TAKE_LINK)*', '(FollowConnection)', 1),
   ('CLAUSE',
    'ON_LANDING FOOT UNKNOWN TAKE_LINK | ON_LANDING UNKNOWN [SQUARE_NOUN] [MOVER] CARRIED [it] to FAR_END',
    '(FollowConnection) (Connection name=$UNKNOWN)', 4),
+  ('CLAUSE',
+   '@RACING ON_LANDING (SQUARE_NOUN with =arrow | =arrow [SQUARE_NOUN]) [MOVER] follow (=arrow | it) [to FAR_END]',
+   '(FollowConnection) (Connection name=arrow)', 0),
+  ('CLAUSE',
+   '@RACING [take/use/follow/climb] MENTION ([and/or] MENTION)* (compulsory/mandatory/obligatory/automatic | not
+      optional | (must/always) (taken/followed/used))
+    | ON_LANDING (either/one/them | one of (them/these)) [MOVER] (follow/take) it
+    | ON_LANDING SQUARE_NOUN in from column [MOVER] (CARRIED | go/move) to SQUARE_NOUN in to column',
+   '(FollowConnection)', 0),
   ('CLAUSE',
    '@RACING [WHO] (use/take/climb/follow) MENTION (or MENTION)* only IF RACER LANDS (it/them | LINK_END |
       (start/starting/first) SQUARE_NOUN)
@@ -161,7 +176,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       rest [until next turn])', '(drop $LINK)', 0),
   ('IDLE_CLAUSE',
    '@RACING UP_LINK [only] (go/goes/lead/take/carry) [you] [only] up/upward/forward
-    | DOWN_LINK [only] (go/goes/lead/take/carry) [you] [only] down/downward/back', '(drop $UP_LINK $DOWN_LINK)', 0),
+    | DOWN_LINK [only] (go/goes/lead/take/carry) [you] [only] down/downward/back
+    | [WHO] (not/never) (go/move/slide/climb/travel) (down UP_LINK [or [go/move/climb] up DOWN_LINK] | up DOWN_LINK
+      [or [go/move/slide] down UP_LINK])', '(drop $UP_LINK $DOWN_LINK)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING LINK ([and/or] LINK)* (not/never) (chain/chained) | only one LINK (taken/followed) (per/each) turn/move
+    | (extra/bonus) (=turn/=roll/=throw/=go) (taken/come) after (moving/move | LINK ([and/or] LINK)*
+      [resolved/taken/followed])', '(drop $LINK)', 0),
   ('TAIL',
    '@RACING (see | as (shown/listed/given) in/on | according to) (table/list/chart/map) [above/below]
     | (listed/shown/given) (above/below | in table/list)', '', 22),
@@ -188,40 +209,46 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | next =turn/=go (skipped/missed/lost/forfeited)',
    '(MissTurn)', 0),
   ('EFFECT',
-   '[move and] ((ROLL | go/goes/play) [DICE] [and move] (again | once more) | [take/get/have/has/earn/gain/
-      give/grant/win/receive/mean/award/bring | entitle [MOVER] to] [MOVER] [one]
+   '[move and] ((ROLL | go/goes/play) [DICE] [and move] (again | once more) | [take/get/have/has/earn/gain/give/
+      grant/win/receive/mean/award/bring | entitle [MOVER] to | give [MOVER] right to] [MOVER] [one]
       (another/extra/additional/bonus/second/free/further) [bonus] (TURN_NOUN | ROLL)) [AT_ONCE] [AFTERWARDS]',
    '(ExtraTurn)', 0),
   ('EFFECT',
-   '(CARRY [MOVER] [all the way] (back/down) [all the way] | (go/goes/return/send/sent) [MOVER] [all the way])
-      to (start/beginning) [STEPS]
-    | start/begin over/again',
+   '(CARRY [MOVER] [all the way] (back/down) [all the way] | (go/goes/return/send/sent) [MOVER] [all the way]) to
+      (start/beginning) [STEPS]
+    | (start/begin/commence) [race/journey] (over/again/afresh/anew) [from start/beginning]',
    '(SetLocationOfPieces)', 0),
   ('EFFECTS',
-   '[STORY | (take/make/finish) move | AFTERWARDS]
-      [and/to/each/mean/=/where] [MOVER] [MANAGES |
-      make/let MOVER] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
+   '[STORY | (take/make/finish) move | and =moving | AFTERWARDS] [and/to/each/mean/=/where] [MOVER] [MANAGES |
+      make/let MOVER | (entitle/allow/permit/oblige) MOVER to] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
   ('AFTERWARDS',
-   'after (moving/move) | afterwards | in that turn | IF WHO moved
+   'after [WHO] (moving/move) | afterwards | in that turn | IF WHO moved
     | after [all] movement [[and] LINK]* resolved/done/completed
     | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in place | (NUM
       | ROLL_NOUN | it) [could] [not] (=used/=played | wasted/lost/forfeited))', '(drop $LINK $NUM)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('TAIL',
+   '@RACING (even IF | whether or not) WHO [could] [not] [able to] move',
+   '(case (latest ExtraTurn SendBack MissTurn Connection) ExtraTurn (all) (refuse
+      "it does not say what holds without a move"))', 22),
+  ('TAIL',
    '@RACING (with no | without) limit',
    '(case (latest ExtraTurn Connection SendBack MissTurn Randomizer) ExtraTurn (all) (refuse
       "it does not say what has no limit"))', 22),
   ('IDLE_CLAUSE',
    '@RACING no limit (to/on) [number | how many] ((extra/bonus) (=turns/=rolls/=throws) | times WHO ROLL again) [in a
-      row]', '', 0),
+      row]
+    | (extra/bonus) (=turns/=rolls/=throws) (chain/repeat/stack) [indefinitely | without limit]
+    | as (many times | often) as (it/this/that) (happen/occur)', '', 0),
   ('CLAUSE', '@RACING no extra =turns/=goes/=rolls', '(without (ExtraTurn))', 0),
   ('CLAUSE',
    '@RACING [ROLL] ROLLED ((give/earn/grant/bring) no | not (give/earn/grant/bring) [MOVER])
       (another/extra/bonus/second) (TURN_NOUN | ROLL)
     | no (bonus | (extra/bonus/second) (TURN_NOUN | ROLL)) (for/on/after) [ROLL] ROLLED
     | [ROLL] ROLLED (no special (effect/meaning) | nothing special | not special)',
-   '(without (ConditionalAction $ROLLED (ActionSequence (ExtraTurn))))', 0),
+   '(case (latest ExtraTurn) none (drop $ROLLED) (without (ConditionalAction $ROLLED (ActionSequence
+      (ExtraTurn)))))', 0),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
@@ -229,6 +256,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER', 'ON_LANDING KIND_OF_SQUARE [SQUARE_NOUN]', '(LandedOn $KIND_OF_SQUARE)', 4),
   ('ROLLED', 'NUMS | NUM_RANGE', '(NumberIs requires=roll Values=$NUMS Values=$NUM_RANGE)', 0),
   ('ROLLED', 'DOUBLES', NULL, 0),
+  ('ROLLED', '@RACING (highest/top/maximum) (number/face/value) - NUM', '(NumberIs requires=roll Values=$NUM)', 0),
   ('DOUBLES',
    '=double/=doubles/=doublet/=doublets
     | matching/equal/identical =dice/numbers/=faces
@@ -253,8 +281,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(RolledDoubles requires=roll)', 0),
   ('CLAUSE', 'TRIGGER EFFECTS | EFFECTS TRIGGER', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 0),
   ('CLAUSE',
-   '@RACING (land/stop) on one [those/them] EFFECTS',
-   '(ConditionalAction (earlier LandedOn) (ActionSequence $EFFECTS))', 0),
+   '@RACING SPOTS (say/read | marked/labelled/labeled) EFFECT | SPOTS are EFFECT SQUARE_NOUN
+    | EFFECT SQUARE_NOUN (are | :) [on/at] SPOTS',
+   '(ConditionalAction (LandedOn Squares=$SPOTS) (ActionSequence $EFFECT))', 0),
+  ('CLAUSE',
+   '@RACING ON_LANDING (one/either/any) [those/them] EFFECTS',
+   '(case (latest LandedOn Connection SafeSquares) LandedOn (ConditionalAction (earlier LandedOn) (ActionSequence
+      $EFFECTS)) (refuse "it does not say which squares are meant"))', 0),
   ('CLAUSE',
    '[on/with] a/an NUMS [MOVER] CARRIED (NUM [STEPS] | to NUMBERED_SQUARE)',
    '(refuse "it does not say whether this comes after the move or in place of it")', 0),
@@ -270,8 +303,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER',
    '@RACING [NUM] THEME [SQUARE_NOUN] (at/on) SPOTS (where | [and] LANDS_THERE)', '(LandedOn Squares=$SPOTS)', 1),
   ('CLAUSE',
-   '@RACING STEPS SEVERAL_SPOTS KIND_OF_SQUARE [SQUARE_NOUN]',
+   '@RACING STEPS SEVERAL_SPOTS [(marked/decorated/printed) (with/by) | show/bear] KIND_OF_SQUARE [SQUARE_NOUN]
+    | KIND_OF_SQUARE [SQUARE_NOUN] [lie/sit/found/located] (on/at) STEPS SEVERAL_SPOTS',
    '(LandedOn $KIND_OF_SQUARE Squares=$SEVERAL_SPOTS)', 14),
+  ('CLAUSE',
+   '@RACING STEPS SEVERAL_SPOTS (are | have/hold) ONE_WAY_LINK',
+   '(each $SEVERAL_SPOTS (Connection From=$each $ONE_WAY_LINK))', 2),
+  ('CLAUSE',
+   '@RACING (penalty/bonus/special/hazard/reward) SQUARE_NOUN (are | :) [on/at] [STEPS] SEVERAL_SPOTS',
+   '(LandedOn Squares=$SEVERAL_SPOTS)', 0),
   ('SEVERAL_SPOTS', 'NUM ([and] NUM)+', NULL, 0),
   ('IDLE_CLAUSE',
    '@RACING SQUARE_RULES [only] (take effect | count/apply/work/matter/trigger/activate/operate) [only] IF RACER
@@ -287,6 +327,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER',
    '@RACING NUM =',
    '(NumberIs requires=roll Values=$NUM) (expect 6 $NUM "it does not say whether that is a roll or a square")', 0),
+  ('TRIGGER', '@RACING (whoever | WHO who) enter PLACE_NAME NUMBERED_SQUARE', '(LandedOn Squares=$NUMBERED_SQUARE)', 1),
   ('CLAUSE',
    'NUMBERED_SQUARE1 NEW_LINK [lead] to NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
@@ -315,11 +356,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [you/he/she/they] (FANCY_WORD | run out | (lose/lost/miss) (way/footing/balance) | take (shortcut | wrong
       turn))+ and', '', 0),
   ('FANCY_WORD',
-   'IF | ORDINAL | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/
-      both/or/choose/choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/
-      forward/next/start/beginning/home/together/partner/team/more/less/same/times/way/direction/around/
-      alone/neighbour/neighbor/against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely/
-      left/right/rest/remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
+   'IF | ORDINAL
+    | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/both/or/choose/
+      choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/forward/next/start/
+      beginning/home/together/partner/team/more/less/same/times/way/direction/around/alone/neighbour/neighbor/
+      against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely/former/latter/left/right/rest/
+      remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
    '(refuse "it may have a further condition or effect that is not known")', 8),
   ('CLAUSE', '@RACING TRIGGER TALE EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
   ('CLAUSE',

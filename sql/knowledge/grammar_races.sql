@@ -21,6 +21,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'track/path/course/trail/road/route/racetrack/racecourse/pathway/lane/strip/river/staircase/way/run/
       spiral
     | race track/course', NULL, 0),
+  ('TRACK_NOUN', '@ROLLS_TO_MOVE tunnel/canal/stream/bridge/ladder/rope/vine/slope/stair/stairs', NULL, 8),
   ('TRACK_NOUN', '@RACING corridor/hallway/street/highway', NULL, 1),
   ('TRACK_STYLE',
    'winding/=number/=numbered/long/linear/spiral/twisting/zigzag/snaking/shared/narrow/=single/marked/
@@ -33,11 +34,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STEPS', 'TRACK_STYLE* (SQUARE_NOUN | stone/pad/pip)', NULL, 0),
   ('STEPS', '@RACING =leaves', NULL, 2),
   ('STEPS', 'THEME (SQUARE_NOUN | stone/pad)', '', 0),
+  ('STEPS', '@RACING TRACK_STYLE+ THEME', '', 4),
   ('THEMED_STEPS', 'STEPS | [TRACK_STYLE] THEME', '', 0),
   ('TRACK_LENGTH', 'NUM', '(fact (DirectedPath Length=$NUM))', 0),
   ('NUMBERING',
-   '[numbered/marked/labelled/labeled/run/go/goes] [IN_ORDER] [from] [SQUARE_NOUN] (=1/=0/one/zero) UP_TO
-      [SQUARE_NOUN] TRACK_LENGTH [IN_ORDER]', NULL, 0),
+   '[numbered/marked/labelled/labeled/run/go/goes] [IN_ORDER] [from] [SQUARE_NOUN] (=1/=0/one/zero) [AT_ONE_END]
+      UP_TO [SQUARE_NOUN] TRACK_LENGTH [AT_ONE_END] [IN_ORDER]', NULL, 0),
+  ('END_TO_END',
+   'from (start/beginning | THEME1) to (finish/end/goal/home | THEME2) | between THEME1 and THEME2', '', 0),
+  ('AT_ONE_END',
+   '(at/in/on) (bottom/top/start/finish/end/foot/summit/centre/center/outside | THEME) [left/right] [corner]', '', 0),
   ('IN_ORDER', 'in [numerical/number] order/sequence/succession | consecutively/sequentially/successively', '', 0),
   ('TRACK',
    'TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN [MADE_OF] TRACK_STYLE* TRACK_NOUN) [[MADE_OF | run/wind
@@ -62,6 +68,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       across] TRACK_LENGTH THEMED_STEPS [to LAST_SQUARE]', NULL, 1),
   ('TRACK',
    'TRACK_NOUN length [:/=] TRACK_LENGTH [STEPS] | (=squares/=spaces/=length) :/= TRACK_LENGTH', NULL, 1),
+  ('TRACK', '@RACING (TRACK_NOUN | BOARD_NOUN) MADE_OF exactly TRACK_LENGTH STEPS', NULL, 0),
+  ('TRACK',
+   '@RACING number (TRACK_NOUN | line) [up] to TRACK_LENGTH
+    | TRACK_NOUN BOARD_NOUN [with] [STEPS] (NUMBERING | TRACK_LENGTH STEPS)
+    | BOARD_NOUN is (ladder/column/chain/string/series) of TRACK_LENGTH STEPS
+    | TRACK_NOUN TRACK_STYLE+ with [STEPS] NUMBERING', NULL, 1),
   ('TRACK',
    '@RACING TRACK_STYLE* TRACK_NOUN MADE_OF STEPS NUMBERING | (UP_LINK | THEME) (=has | MADE_OF) TRACK_LENGTH STEPS',
    '(drop $UP_LINK)', 6),
@@ -80,7 +92,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', '@RACING @!ON_GRID SHORT_TRACK', NULL, 24),
   ('CLAUSE', '[SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
   ('IDLE_CLAUSE', 'THEME [on/at] END_OF_TRACK | END_OF_TRACK THEME', '', 0),
-  ('IDLE_CLAUSE', '@RACING (BASE | start | it) not [count as | itself] (SQUARE_NOUN | part TRACK_NOUN)', '', 0),
+  ('IDLE_CLAUSE', '@RACING [BASE | start] not [count as | itself] ([numbered] SQUARE_NOUN | part TRACK_NOUN)', '', 0),
   ('IDLE_CLAUSE', '@RACING (last/final) (SQUARE_NOUN | one) (is | being) (home/finish/goal/end)', '', 0),
   ('CLAUSE', 'THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
   ('CLAUSE',
@@ -89,26 +101,30 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       to LAST_SQUARE)', NULL, 1),
   ('CLAUSE',
    '(PLAYERS | CREW) [- PLAYERS -] [each] (GO | UNKNOWN) [ONE_PIECE] (SHORT_TRACK | ON_TRACK | TRACK)', NULL, 6),
+  ('CLAUSE', '@RACING (PLAYERS | CREW) [each] GO [PIECE] SHORT_TRACK', NULL, 0),
   ('CLAUSE', '[THEME] race for (HEAD_COUNT | PLAYERS)', NULL, 0),
+  ('CLAUSE', '@RACING work in =pairs', '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
+  ('CLAUSE', '@RACING any number [PEOPLE] HEAD_COUNT (play | take part)', NULL, 0),
   ('CLAUSE', '@RACING a/an UNKNOWN+ for PLAYERS | [it] a/an (PLAYERS | ONE_PLAYER) roll and move', NULL, 6),
   ('CLAUSE',
    'NUM (THEME | PIECE_NOUN) [,/-] one (per/for/to) [each/every] PERSON
     | NUM THEME [,/-] one (per/for/to) [each/every] PERSON (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
    '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
 
-  ('NUMBERED_SQUARE', '[STEPS] [number/no/sq] NUM | ORDINAL THEMED_STEPS', NULL, 0),
+  ('NUMBERED_SQUARE', '(STEPS [number/no/sq] | number/no/sq) NUM | DIGITS | ORDINAL THEMED_STEPS', NULL, 0),
+  ('NUMBERED_SQUARE', 'NUM', NULL, 3),
   ('NUMBERED_SQUARE', 'THING DIGITS', '$DIGITS', 10),
   ('OFF_TRACK',
    '[just] (off/outside/beside/behind/before | next to) [edge] (TRACK | BOARD_NOUN)
     | (before/beside/below/behind/outside/near | next to | in front) (first (STEPS [TRACK] | one | TRACK_LENGTH
       THEMED_STEPS) | [STEPS] =1/one)
     | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)', 'Square=0', 0),
-  ('AT_OUTSET',
+  ('AT_FIRST',
    'at (first/outset/commencement) | at (start/beginning/outset/commencement) (play | =game/race)
-    | to (begin/start/commence) [with] | in first instance', '', 0),
+    | to (begin/start/commence) with | in first instance | until first (ROLL_NOUN | turn/move)', '', 0),
   ('OUTSET', 'OFF_TRACK+', NULL, 0),
   ('OUTSET',
-   '(on/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]
+   '(on/upon/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]
     | (on/at) [STEPS] =1/one of TRACK_LENGTH [STEPS]', 'Square=1', 0),
   ('OUTSET',
    '(on/at/in/behind/from) (start/starting/beginning) [STEPS | area/line/gate/sign] [OFF_TRACK+] | (on/at/in)
@@ -122,18 +138,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[PERSON | COLOUR | corner/home/start/starting/matching] (base/yard/nest/pen/stable/garage/hangar/reserve/camp/
       dock/paddock/harbour/harbor/=house/pool) [area/circle]
     | [PERSON] (start/starting/home/=out/staging/waiting/holding/corner) (area/circle/zone/box/pile)', '', 0),
-  ('RACER', '[all/each/every/both] [PERSON] [one/single] PIECE | WHO | it/him/her', NULL, 0),
+  ('RACER', '[all/each/every] [PERSON] [one/single] PIECE | both PIECE | WHO | it/him/her', NULL, 0),
+  ('RACER', '@RACING =entered PIECE', NULL, 1),
   ('RACER', '[one] PIECE ON_COURSE | one PERSON PIECE | each PERSON PIECE', NULL, 1),
   ('RACER', 'both PERSON [PIECE] | both PERSON ''s PIECE', '(fact (Players MinNumPlayers~2))', 0),
   ('ON_COURSE',
    'in [active] play | in =game | [out] on (TRACK_STYLE* TRACK_NOUN | BOARD_NOUN) | =out/=entered', NULL, 0),
-  ('MOVER', 'you/they/he/she/it/him/her/them/one/we/i | [current] PERSON | [PERSON] PIECE', NULL, 0),
+  ('MOVER',
+   'you/they/he/she/it/him/her/them/one/we/i | [current/same] PERSON | [PERSON] PIECE | thrower/roller', NULL, 0),
   ('CLAUSE',
    '[RACER | PLAYERS] [all/both/each] (start/begin/commence/wait/=placed/go/sit/stand/lie/kept | set out/off | line
-      up) [out] [race] [AT_OUTSET] [with [one] PIECE] OUTSET
+      up) [out] [race] [AT_FIRST] [with [one] PIECE] OUTSET
     | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 0),
-  ('INTRO', '@RACING AT_OUTSET', '', 4),
-  ('TAIL', '@RACING AT_OUTSET | ready to (start/begin/go/race/enter)', '', 22),
+  ('INTRO', '@RACING AT_FIRST', '', 4),
+  ('TAIL', '@RACING AT_FIRST | ready to (start/begin/go/race/enter)', '', 22),
   ('CLAUSE',
    '[WHO | PLAYERS | CREW] [each] ((PUT | keep/leave/line/stand/start) [up] (RACER | them) [up] | OWNS ONE_PIECE
       [=placed/starting]) OUTSET
@@ -163,11 +181,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING NUM1 PIECE_NOUN [in NUM colour/color] NUM2 [PIECE_NOUN] ((in/per/for) [each] [NUM] colour/color | each
       colour/color | (per/for) [each] PERSON | each)', '(GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
   ('CLAUSE',
-   '@RACING NUM PIECE (in/per/for | of) each colour/color | NUM PIECE per colour/color',
-   '(GamePiece Count=$NUM)', 0),
+   '@RACING NUM PIECE (in/per/for | of) each colour/color | NUM PIECE per colour/color
+    | WHO [each] (OWNS exactly | represented by) NUM PIECE', '(GamePiece Count=$NUM)', 0),
+  ('IDLE_CLAUSE', '@RACING WHO [each] represented by PIECE | give (WHO | each PERSON) PIECE', '', 0),
   ('CLAUSE',
    '@RACING (PLAYERS | each CREW) [each] OWNS NUM PIECE [each] (to BRING (home | to GOAL) | [waiting/ready] to GO)
-      (ON_TRACK | SHORT_TRACK)', '(GamePiece Count=$NUM) (drop $GOAL)', 2),
+      (ON_TRACK | SHORT_TRACK | (down/along) lane of TRACK_LENGTH STEPS)', '(GamePiece Count=$NUM) (drop $GOAL)', 2),
   ('CLAUSE',
    '(PLAYERS | CREW) with NUM PIECE (each/apiece) (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
    '(GamePiece Count=$NUM)', 0),
@@ -185,7 +204,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       BOARD_NOUN) with DICE
     | [with two players] WHO sit opposite [each other]', '', 0),
   ('PIECE',
-   '@RACING PIECE_NOUN [in] (one/same/single/matching) colour/color', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
+   '@RACING PIECE_NOUN [in] (one/same/single/matching) colour/color
+    | (different/differently/distinctly) =coloured/=colored PIECE_NOUN', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('OUTSET',
    '@RACING OFF_TRACK in BASE [(at/on/to) [owner ''s] (right/left) [hand/side] | in corner]
     | out of play and (staged/kept/wait) in [one] BASE [BOARD_NOUN] [CALLED BASE]',
@@ -198,7 +218,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(GamePiece Count=$SEVERAL) (MovePiecesFixedDistance) (drop $GOAL)', 1),
   ('CLAUSE',
    '@RACING RACER GO WISE ON_TRACK* [on COLOUR+ [and COLOUR+] SQUARE_NOUN]', '(MovePiecesFixedDistance)', 0),
-  ('CLAUSE', '@RACING RACER [only] GO [only] (forward/forwards/onward/ahead) [only]', '(MovePiecesFixedDistance )', 0),
+  ('CLAUSE',
+   '@RACING RACER [only] GO [only] (forward/forwards/onward/ahead) [only] | [only] one PIECE (move/moved) EACH_TURN
+    | [WHO] move only one PIECE EACH_TURN | [WHO] (move/advance) (either/one) of your/their PIECE [but] not both',
+   '(MovePiecesFixedDistance )', 0),
   ('CLAUSE', '@RACING [RACER] GO ON_TRACK+', '(MovePiecesFixedDistance )', 6),
   ('CLAUSE',
    '@RACING (BOARD_NOUN | TRACK_NOUN) (follow/wind/run/go/goes) [UNKNOWN+] [back and forth] [UNKNOWN+]
@@ -232,6 +255,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL',
    '@RACING [each/all] (=numbered | number them) IN_ORDER | [and] number them NUMBERING
     | [laid/set/arranged] [out] in [single] (line/row)', '', 21),
+  ('TAIL',
+   '@RACING [printed/shown/drawn] (overleaf | on (back/reverse | other side | next page) [sheet/page])', '', 22),
   ('SET_OF', 'team/set/group/squad/crew/fleet/herd/family', '', 0),
   ('CLAUSE',
    '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each] [and] [which | all]
@@ -243,6 +268,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING NUM1 PIECE_NOUN NUM2 COLOUR ([and] NUM COLOUR)+',
    '(each $NUM (GamePiece Count=$each)) (GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
   ('OUTSET', '@RACING in BASE (beside/outside | next to) (TRACK | BOARD_NOUN)', 'Square=0', 0),
+  ('OUTSET', '@RACING in hand', 'Square=0', 2),
   ('CLAUSE',
    '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each]',
    '(GamePiece Count=$NUM)', 1),
@@ -252,7 +278,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING TRACK_LENGTH STEPS (make up | form) TRACK_STYLE* LOOP_NOUN | TRACK_NOUN (loop/circle/curve)
       [back] (on/to) (itself | start/beginning)', '(DirectedPath Open=0)', 0),
-  ('TRACK', '@RACING [TRACK_NOUN] LOOP_NOUN TRACK_LENGTH STEPS (round/around)', NULL, 1),
+  ('TRACK',
+   '@RACING [TRACK_NOUN] LOOP_NOUN TRACK_LENGTH STEPS (round/around)
+    | (=1/=0) UP_TO TRACK_LENGTH [number/numbered] (TRACK_NOUN | BOARD_NOUN | number line) | number line NUMBERING
+    | (TRACK_NOUN | BOARD_NOUN) (marked/divided/ruled/laid) [out/off] (in/into/with) TRACK_LENGTH (THEMED_STEPS |
+      =lengths)', NULL, 1),
   ('CLAUSE',
    '@RACING [each] PERSON ''s NUM PIECE [start/begin/wait/sit/kept] OUTSET | [WHO] [each] OWNS BASE (hold/
       contain/with | for) NUM PIECE', '(GamePiece Count=$NUM) (StartingSquare Square=0 $OUTSET)', 0),
@@ -265,9 +295,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', '@RACING with DICE', '', 22),
   ('CLAUSE',
    '@RACING TRACK (lead/wind/run/go/goes/stretch) [up/down] (from THEME1 to THEME2 | to LAST_SQUARE)', '', 0),
+  ('CLAUSE', '@RACING TRACK [lead/wind/run/go/goes/stretch/lie] END_TO_END', NULL, 2),
   ('OWNS', '(provided/supplied/equipped/issued) with', NULL, 0),
-  ('INTRO', '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)', '', 0),
-  ('INTRO', '@RACING a/an [UNKNOWN] LINK and LINK (type/style/sort/kind/like) (race/=game)', '(drop $LINK)', 0),
+  ('INTRO',
+   '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)
+    | requisites/apparatus/implements/resources/equipment [required/needed] (are/is/: | consist/comprise)
+    | (not/never) forget [that]', '', 0),
+  ('INTRO', '@RACING a/an [UNKNOWN | mini] LINK and LINK (type/style/sort/kind/like) (race/=game)', '(drop $LINK)', 0),
   ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0),
   ('TAIL', '@ROLLS_TO_MOVE on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', '', 20),
   ('TAIL', '@RACING with [only] TRACK_LENGTH STEPS | with DICE and TRACK_LENGTH STEPS', '', 23),
@@ -275,7 +309,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OWNS', '@RACING lead/race/fly/sail/pilot/command', NULL, 0),
   ('WHO', '@RACING each (pair/group)', '', 2),
   ('ACTOR', 'one player =game', '(fact (Players MinNumPlayers=1 MaxNumPlayers=1))', 0),
-  ('SQUARE_NOUN', '@RACING division/compartment', NULL, 0),
+  ('SQUARE_NOUN', '@RACING division/compartment/=stages/station/furlong/=leagues/milestone/ledge', NULL, 0),
   ('CLAUSE', '@RACING WHO OWNS FURNISHING ([and] FURNISHING)+', NULL, 1),
   ('FURNISHING', 'DICE | TRACK | [one] PIECE', NULL, 0),
   ('INTRO', '@RACING this [old] (favourite/favorite/classic) is', '', 2),

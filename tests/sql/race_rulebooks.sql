@@ -92,6 +92,27 @@ SELECT key, value FROM tree_facts(rulebook_json('Brandish two dice over the trac
 --> dice_count|2
 --> randomizer|die
 
+-- Sentences that resemble another rule: how many pieces must finish, "exactly" with no finish in
+-- sight, and numbers in words that are no squares.
+SELECT (SELECT group_concat(mechanic, ' ') FROM extract_rules('Roll a die and move that many squares. ' || value)
+        WHERE mechanic IN ('ReachedEnd', 'AllPiecesHome', 'Connection', 'Line', 'Unread')
+           OR attributes ->> 'RequireFullMove' OR attributes ->> 'Length' = 20)
+FROM json_each('["You win when both of your boats have reached space 12.",
+  "The first player whose pawns reach the end wins.", "The first to get one of their pawns to space 12 wins.",
+  "Cross the finish line first to win.", "Every player has exactly one pawn on a track of 20 spaces.",
+  "Two players fly rockets along 20 spaces.", "If you land on an opponent, the former goes back to the start."]');
+--> AllPiecesHome
+--> AllPiecesHome
+--> ReachedEnd
+--> ReachedEnd
+--> DirectedPath
+--> DirectedPath
+--> Unread
+SELECT attributes ->> 'Squares'
+FROM race, extract_rules(text || 'Spaces 4 and 9 are lanterns. If you land on one, roll again.')
+WHERE mechanic = 'LandedOn';
+--> 4,9
+
 -- Rules that no mechanic expresses, each added to a game that is nearly or wholly complete.
 SELECT rule.value
 FROM json_each(read_text('tests/rulebooks/unknown_rules.json', '{"format": "text"}')) AS base,
