@@ -1,8 +1,8 @@
 /* Every function with one allocation failing: ours, or one of SQLite's. It must give an error or
  * its usual rows, change nothing if it fails, and work when it is called again.
  *
- * The first allocations fail in turn, and then ever fewer. With the argument `all`, every one does.
- */
+ * The first allocations fail in turn, and then ever fewer. With the argument `all`, each of ours
+ * does, which takes minutes under ASan. */
 #include <limits.h>
 
 #include "base/hash.h"
@@ -115,7 +115,8 @@ static void try_tour(Tour tour, const Allocator *allocator) {
         assert_int_equal(usual.code, SQLITE_DONE);
         database_close(db);
         for (long successes = 0; try_one(world, tour.calls[i], allocator, successes, usual);) {
-            successes += 1 + (tries_all ? 0 : successes / allocator->thinning);
+            successes +=
+                1 + (tries_all && allocator == &OURS ? 0 : successes / allocator->thinning);
         }
     }
     database_close(world);
