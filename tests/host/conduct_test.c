@@ -155,6 +155,16 @@ static void an_interrupted_writer_changes_nothing(void **state) {
     buffer_free(&output);
 }
 
+static void an_interrupted_writer_ends_the_callers_transaction(void **state) {
+    long steps = 1000;
+    run_sql(*state, "BEGIN; DELETE FROM ghigliottina_games");
+    sqlite3_progress_handler(*state, 1, stop_when_spent, &steps);
+    assert_sql_error(*state, "SELECT ghigliottina_build()", "interrupted");
+    sqlite3_progress_handler(*state, 0, NULL, NULL);
+    assert_true(sqlite3_get_autocommit(*state));
+    assert_rows(*state, "SELECT count(*) FROM ghigliottina_games", "20");
+}
+
 static const char EDITS[] =
     "UPDATE grammar_rules SET pattern = 'quartet' WHERE pattern = 'foursome';"
     "UPDATE mechanic_phrases SET template = replace(template, 'board', 'table');"
@@ -272,6 +282,7 @@ int main(void) {
         IN_WORLD(writers_work_under_an_insert_and_leave_its_state),
         IN_WORLD(a_writer_that_runs_twice_replaces_its_own_work),
         IN_WORLD(an_interrupted_writer_changes_nothing),
+        IN_WORLD(an_interrupted_writer_ends_the_callers_transaction),
         IN_WORLD(caches_follow_writes_edits_and_rollbacks),
         IN_WORLD(caches_follow_another_connection),
         IN_WORLD(a_join_loads_each_model_once),
