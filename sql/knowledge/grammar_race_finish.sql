@@ -63,7 +63,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (BOARD_NOUN | TRACK_NOUN)
     | from one end BOARD_NOUN to other', '(drop $GOAL_NUMBER)', 2),
   ('ALL_HOME', '[safely] (to/into/in/inside/onto) LANE', '(fact (FinishLane Home=0))', 0),
-  ('ALL_HOME', '@RACING [safely] (to/into/in) THEME', '', 6),
+  ('ALL_HOME', '@RACING [safely | back] (to/into/in) THEME', '', 6),
   ('BRING', 'get/bring/move/have/take/guide/race/land/put/place/steer/lead/advance/park/send/with', NULL, 0),
   ('FEAT',
    '@RACING [BRING] ALL_PIECES [[once | all the way] (around/round) [BOARD_NOUN | TRACK_NOUN] [once] and]
@@ -89,8 +89,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING ([IF] RACER [who] (home/=finished | (reach/arrive) [at] (home/finish/goal | END_OF_TRACK)) | =finished
       PIECE) [it/they] RETIRED ([and] [it/they] RETIRED)*', '', 0),
   ('RETIRED',
-   '(not/never | no longer) (move [again | any more | further] | HIT [back]) | (stay/remain) (there/put/home) | safe
-    | out of play | take no further part | (move/go/goes) no (further/more)', '', 0),
+   '(not/never | no longer) (move [again | any more | further] [or HIT [back]] | HIT [back] [or move])
+    | (stay/remain) (there/put/home) | safe | out of play | take no further part | (move/go/goes) no (further/more)',
+   '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '[TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -130,7 +131,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OVERSHOOT',
    '@RACING IF WHO ROLL (more/higher/over)
     | [IF | whoever] [WHO [who/whose]] (ROLL | THE_ROLL) ((more/higher/greater/larger) than | exceed | in excess)
-      WANTED', NULL, 1),
+      WANTED
+    | [IF | whoever] WHO [who] ROLL (beyond/over/past) number [WANTED]', NULL, 1),
   ('OVERSHOOT',
    '[IF] [WHO [whose]] [ROLL] (THE_ROLL | move | DICE | it) [would] ((take/carry/move/send/put/bring/push)
       RACER ((past/beyond/over/off/further/above) [than] LAST_SQUARE | further/past/beyond | too far) | PASS
@@ -167,6 +169,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BOUNCE_DETAIL',
    '(from/off) LAST_SQUARE | [by/for/with] [number/amount] SURPLUS | [by] that many/much
     | [by] as many STEPS as [RACER] (ROLL | went/go) (in excess | over | too many)
+    | [by] as many [STEPS] as RACER exceed [it]
     | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain | went/go
       over/past) [over/by]
     | again', NULL, 0),
@@ -183,8 +186,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | count as (home/finished/there)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('CLAUSE', 'OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
   ('CLAUSE',
-   'SURPLUS (ignored/lost/wasted/discarded)
-    | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
+   'SURPLUS (ignored/lost/wasted/discarded/disregarded) | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
     | even (OVERSHOOT | with (SURPLUS | (STEPS | pips/movement/moves) to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
   ('TAIL', '@RACING even if [WHO] overshoot', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 22),

@@ -6,8 +6,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIDES', 'NUM sided/faced/=side', 'Sides=$NUM', 0),
   ('FACES',
    '[numbered/marked/labelled/labeled/show/with/go/goes/run/give/=has] [equal]
-      [numbers/=faces/=sides/sections/sectors/segments/values] [numbered/marked] [from] (=1/one) UP_TO NUM',
-   'Sides=$NUM', 0),
+      [numbers/=faces/=sides/sections/sectors/segments/values] [numbered/marked] [from] (=1/one) UP_TO NUM
+    | (divided/split/marked) into NUM [equal] (=parts/sections/sectors/segments/wedges)', 'Sides=$NUM', 0),
   ('FACES', '[with] NUM [equal] =sides/=faces/sections/sectors/segments/wedges/spaces', 'Sides=$NUM', 0),
   ('FACES', 'to (get/give/show) number from (=1/one) UP_TO NUM', 'Sides=$NUM', 0),
   ('FACES',
@@ -99,6 +99,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FORWARD', 'forward/forwards/ahead/on/onward/onwards/along/up', NULL, 0),
   ('WISE', '[in] (clockwise/anticlockwise/counterclockwise | anti/counter clockwise) [direction]', NULL, 0),
   ('ONWARD', 'FORWARD | out/off | WISE | ON_TRACK | one STEPS at a time', NULL, 0),
+  ('ONWARD', '@RACING downstream/upstream/uphill/downhill/homeward/homewards', NULL, 1),
   ('ONWARD', 'IN_TURN', NULL, 1),
   ('MOVED_ONE',
    '(ONE_PIECE [ON_COURSE | UNFINISHED] | PERSON [PIECE] | (whichever | one unfinished) [one] PIECE |
@@ -149,7 +150,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING [first] ROLL_NOUN (move/bring/take/put) RACER (on/onto) TRACK_STYLE* (BOARD_NOUN | TRACK_NOUN)
     | (NOBODY | no PIECE) (start/begin) on (BOARD_NOUN | TRACK_NOUN)
-    | [STEPS] (=0/zero) is (start/starting) [SQUARE_NOUN | line]', '(StartingSquare Square=0)', 0),
+    | [STEPS] (=0/zero) is (start/starting) [SQUARE_NOUN | line] | first step (onto/to/on) [SQUARE_NOUN] (=1/one)',
+   '(StartingSquare Square=0)', 0),
   ('CLAUSE',
    '@RACING [RACER] (enter | come on) [TRACK_NOUN | BOARD_NOUN] (with/on) first ROLL_NOUN
     | [first move | WHO] count [SQUARE_NOUN] (=1/one) as first (STEPS | one)', '(StartingSquare Square=0)', 0),
@@ -180,6 +182,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (moving/movement/=moves) (compulsory/mandatory/obligatory) [IF possible] | IF WHO move WHO must |
       otherwise PASSING
     | [WHO] not pass (voluntarily | by choice | IF WHO move)', '', 1),
+  ('IDLE_CLAUSE', '@RACING IF only one PIECE move WHO must move (it | that one)', '', 0),
   ('IDLE_CLAUSE',
    '@RACING [WHO] (not/never) (choose | allowed) to (pass | (stay/stand/remain) (still/put) | not move)', '', 0),
   ('IDLE_CLAUSE',
@@ -217,6 +220,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('INTRO',
    '@RACING (once/when/after) [RACER] (ON_COURSE | entering/started) | before [RACER] (move/start/begin/play) | to
       begin with', '', 2),
+  ('INTRO', '@RACING after (=rolling/=throwing/=spinning) [DICE]', NULL, 2),
   ('CLAUSE',
    '@RACING THE_ROLL (number STEPS | how (far | many STEPS)) [RACER] GO [ONE_PIECE] [FORWARD]',
    '(MovePiecesFixedDistance Distance=roll)', 0),

@@ -94,7 +94,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Sending back
   ('OTHER_PIECE',
-   '[single/lone/one] (OPPONENT | other/another/enemy/opposing | a friend/classmate ''s) [PIECE]
+   '[single/lone/one | one or more] (OPPONENT | other/another/enemy/opposing | a friend/classmate ''s) [PIECE]
     | someone/somebody/anyone
     | [single/lone] PIECE ((belonging to | from | of) OPPONENT | (different/another/other) colour/color)', '', 0),
   ('HELD_SQUARE',
@@ -103,9 +103,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [stand/sit/on/occupy] [on it]
     | occupied SQUARE_NOUN | SQUARE_NOUN (occupied/taken) | other one', NULL, 0),
   ('HOME',
-   '[to/into] (start/beginning/home | BASE) [STEPS | area/line] [OFF_TRACK] | OFF_TRACK | off | to [STEPS] =0/zero
-    | out of play | to start/begin again/over | to owner [who] [MANAGES] (start/enter) [it] (again/over)',
-   '(drop $OFF_TRACK)', 0),
+   '[to/into] (start/beginning/commencement/home | BASE) [STEPS | area/line] [OFF_TRACK] | OFF_TRACK | off
+    | to [STEPS] =0/zero | out of play | to start/begin again/over
+    | to owner [who] [MANAGES] (start/enter) [it] (again/over)', '(drop $OFF_TRACK)', 0),
   ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)', '(fact (StartingSquare Square=1))', 0),
   ('HIT', 'captured/bumped/bopped/hit/knocked/kicked/sent/taken/attacked | thrown out', NULL, 0),
   ('HITTING', 'capture/bump/bop/knock/kick/send/hit | throw/knock out', NULL, 0),
@@ -222,6 +222,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (PIECE | PERSON) (not/never) (interact/interfere) [with (each other | one another)] (in any way | at all)
     | OTHER_PIECE (not/never) (affect/block/hinder/stop) (you | PIECE) | no interaction [between (PIECE | PERSON)]
     | (pass/jump/hop/move/go) (over/past) OTHER_PIECE (not HITTING (it/them) [back] | no effect | nothing)', '', 0),
+  ('IDLE_CLAUSE', '@RACING PIECE ignore (each other | one another)', '', 0),
   ('IDLE_CLAUSE',
    '@RACING only landing count | pass [over/by] (PIECE | OTHER_PIECE) (nothing | no effect)
     | neither (disturbed/affected/harmed/captured)', '', 0),
@@ -232,6 +233,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Safe squares
   ('SAFE', '(safe/safety/protected) [SQUARE_NOUN] | =safety/=safeties/haven/refuge', '(fact (SafeSquares))', 0),
   ('CLAUSE', 'SPOTS SAFE | SAFE [on/at] SPOTS', '(SafeSquares Squares=$SPOTS)', 0),
+  ('CLAUSE', '@RACING on SAFE [PIECE | PERSON] share [SQUARE_NOUN | it]', '(SafeSquares Shared=1)', 0),
   ('CLAUSE',
    '@RACING SPOTS SAFE [:] (NOBODY | no PIECE | PIECE [there | on them] not) HIT [back] [there | (from/on) them] [and
       [PIECE] share (SQUARE_NOUN | it/them)]', '(SafeSquares Squares=$SPOTS)', 0),
@@ -308,13 +310,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (RACER (in BASE | OFF_TRACK) | (captured/bumped/returned) PIECE) ((need/require) ENTRY_ROLL to ENTER | ENTER
       [only] (on/with) ENTRY_ROLL)', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER) (drop $OFF_TRACK)', 0),
   ('PLACING_WORD',
-   'GLUE | (enter/entering/new/only/merely/put/place/go/goes/bring/take/move/roll/throw/use/used/whereupon/
-      begin/start/land/come)', '', 4),
+   'GLUE
+    | (enter/entering/new/only/merely/put/place/set/go/goes/bring/take/move/roll/throw/use/used/whereupon/begin/
+      start/land/come)', '', 4),
   ('ENTERING_SIGN',
-   'enter/entering/whereupon | (that/this) (ROLL_NOUN | NUM) | the NUM (used | only)', NULL, 0),
+   'enter/entering/whereupon | upon which | (that/this) (ROLL_NOUN | NUM) | the NUM (used | only)', NULL, 0),
   ('CLAUSE',
    '@RACING PLACING_WORD* ENTERING_SIGN PLACING_WORD* (on/onto/to/at) FIRST_SQUARE [and (move/go/goes) no
       further | and (stop/stay) there] [only]', '(MovePiecesFixedDistance EnterTo=first_square)', 4),
+  ('TAIL',
+   '@RACING (upon which | whereupon) WHO PUT RACER (on/onto/upon) FIRST_SQUARE',
+   '(fact (MovePiecesFixedDistance EnterTo=first_square))', 18),
   ('CLAUSE',
    '@RACING a/an NUMS (bring/put/get/take/move/place/enter) RACER [on] (on/onto/to) FIRST_SQUARE',
    '(MovePiecesFixedDistance EnterOn=$NUMS EnterTo=first_square)', 0),
@@ -404,6 +410,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
    '@RACING [RACER] (need/require) (another NUM | a/an NUM again)', '(MovePiecesFixedDistance EnterOn=$NUM)', 2),
+  ('CLAUSE',
+   '@RACING PIECE [who] HIT [back] (need/require) (another | a/an) NUM to ENTER',
+   '(MovePiecesFixedDistance EnterOn=$NUM $ENTER)', 0),
   ('CLAUSE',
    '@RACING IF [RACER | TURN_NOUN] would LANDS [SQUARE_NOUN [hold | occupied by]] (OPPONENT | enemy/
       opposing) [PIECE] [MOVER] STAYING', '(UniquenessRequirements ShareWithOpponents=0)', 0),

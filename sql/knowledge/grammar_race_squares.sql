@@ -2,7 +2,7 @@
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Ladders, snakes and other links. A mention with no squares leaves a question behind.
-  ('UP_LINK', 'ladder/staircase/stair/lift/elevator/escalator/beanstalk/updraft', '$word', 0),
+  ('UP_LINK', 'ladder/staircase/stair/lift/elevator/escalator/beanstalk/updraft/tailwind/slipstream', '$word', 0),
   ('DOWN_LINK', 'snake/chute/=slide/=slides/serpent', '$word', 0),
   ('OTHER_LINK',
    'shortcut/jump/link/connection/bridge/tunnel/portal/teleport/warp/passage/setback/trap/trapdoor/rope/
@@ -34,7 +34,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       fly/ride/travel/hop/skip/shoot/transport/continue/proceed/retreat/sent/taken/cross/follow/whizz/zoom/
       leap/slither/scramble/knock/swept/carried/brought/blown/thrown/zip/speed/sail/swing/bounce/race/head',
       NULL, 0),
-  ('CARRY', '@RACING float/soar/glide/drift/plunge/plummet/sink | pass on', NULL, 1),
+  ('CARRY', '@RACING float/soar/glide/drift/plunge/plummet/sink | pass on | convey/promote/hoist/propel/wash', NULL, 1),
   ('CARRIED', '[get] CARRY [MOVER | them/him] WAY* | WAY+', NULL, 0),
   ('CARRIED', 'UNKNOWN (you/them | PIECE) WAY* | UNKNOWN WAY+', '', 8),
   ('FOOT', 'bottom/foot/base/head/top/mouth/start/entrance/end/tail', NULL, 0),
@@ -138,6 +138,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'ON_LANDING FOOT UNKNOWN TAKE_LINK | ON_LANDING UNKNOWN [SQUARE_NOUN] [MOVER] CARRIED [it] to FAR_END',
    '(FollowConnection) (Connection name=$UNKNOWN)', 4),
   ('CLAUSE',
+   '@RACING [WHO] only (use/take/climb/follow) MENTION (or MENTION)* IF RACER LANDS (it/them | FOOT)
+    | MENTION (or/and MENTION)* (apply/count/work) only (to/on) SQUARE_NOUN (where | on which) RACER (stop/land/end)
+    | IF RACER bounce [back] (onto/to/on) LINK_END (or LINK_END)* TAKE_LINK', '(FollowConnection)', 0),
+  ('CLAUSE',
+   '@RACING ON_LANDING (SQUARE_NOUN (listed/shown/given) (above/below | in table/list) | first (number | SQUARE_NOUN)
+      pair) [MOVER] (go/move/jump) to (SQUARE_NOUN (shown/given/listed) | second [one | number | SQUARE_NOUN])',
+   '(FollowConnection)', 0),
+  ('CLAUSE',
    '@RACING ON_LANDING (SQUARE_NOUN with =arrow | =arrow [SQUARE_NOUN]) [MOVER] follow (=arrow | it) [to FAR_END]',
    '(FollowConnection) (Connection name=arrow)', 0),
   ('CLAUSE',
@@ -226,6 +234,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | after [all] movement [[and] LINK]* resolved/done/completed
     | (even IF | whether or not) (WHO [could] [not] [able to] (move | use it) | overshoot leave PIECE in place | (NUM
       | ROLL_NOUN | it) [could] [not] (=used/=played | wasted/lost/forfeited))', '(drop $LINK $NUM)', 0),
+  ('AFTERWARDS',
+   '@RACING IF (move/turn) (done/over/complete/finished) | however (many times | often) [in a row]', '', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('TAIL',
@@ -240,8 +250,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING no limit (to/on) [number | how many] ((extra/bonus) (=turns/=rolls/=throws) | times WHO ROLL again) [in a
       row]
     | (extra/bonus) (=turns/=rolls/=throws) (chain/repeat/stack) [indefinitely | without limit]
-    | as (many times | often) as (it/this/that) (happen/occur)', '', 0),
+    | as (many times | often) as (it/this/that) (happen/occur)
+    | (this/that) (happen/occur/repeat/continue) (repeatedly/indefinitely | again and again | any number times | more
+      than once)', '', 0),
   ('CLAUSE', '@RACING no extra =turns/=goes/=rolls', '(without (ExtraTurn))', 0),
+  ('CLAUSE',
+   '@RACING no special SQUARE_NOUN',
+   '(case (latest LandedOn Connection SafeSquares) none (all) (refuse "special squares were given before"))', 0),
+  ('CLAUSE',
+   '@RACING no (ROLL_NOUN | number) (give/earn/grant) (another/extra/second) TURN_NOUN',
+   '(case (latest ExtraTurn) none (all) (without (ExtraTurn)))', 0),
   ('CLAUSE',
    '@RACING [ROLL] ROLLED ((give/earn/grant/bring) no | not (give/earn/grant/bring) [MOVER])
       (another/extra/bonus/second) (TURN_NOUN | ROLL)

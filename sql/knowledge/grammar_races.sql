@@ -10,11 +10,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'roll and move | finish lane',
    '(MovePiecesFixedDistance Distance=roll) (MovePiecesToMatch) (FinishLane)', 0),
   ('THING',
-   '@RACING base/yard/nest/pen/stable/garage/hangar/camp/dock/paddock/harbour/harbor/house/castle/dome/cup/
-      arrow/circle/ring/sign/pool/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/beanstalk/
-      drain/whirlpool/avalanche/pit/wall/shelter/refuge/haven/rainbow/cube/boy/girl/bear/bubble/branch/cycle/
-      patch/page/pyramid/trip/tour/violet/lime/amber/coins/picture/treat/character/oval/sector/zone/post/flag/
-      magic/party', '$word', 2),
+   '@RACING base/yard/nest/pen/stable/garage/hangar/camp/dock/paddock/harbour/harbor/house/castle/dome/cup/arrow/
+      circle/ring/sign/pool/wormhole/pipe/vine/rocket/zipline/pole/ramp/ferry/beanstalk/drain/whirlpool/avalanche/
+      pit/wall/shelter/refuge/haven/rainbow/cube/boy/girl/bear/bubble/branch/cycle/patch/page/pyramid/trip/tour/
+      violet/lime/amber/coins/picture/treat/character/oval/sector/zone/post/flag/magic/party
+    | =currents/=rapids/=tides/=waves/=gusts', '$word', 2),
 
   -- The track
   ('TRACK_NOUN',
@@ -68,7 +68,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       across] TRACK_LENGTH THEMED_STEPS [to LAST_SQUARE]', NULL, 1),
   ('TRACK',
    'TRACK_NOUN length [:/=] TRACK_LENGTH [STEPS] | (=squares/=spaces/=length) :/= TRACK_LENGTH', NULL, 1),
-  ('TRACK', '@RACING (TRACK_NOUN | BOARD_NOUN) MADE_OF exactly TRACK_LENGTH STEPS', NULL, 0),
+  ('TRACK',
+   '@RACING (TRACK_NOUN | BOARD_NOUN) MADE_OF exactly TRACK_LENGTH STEPS
+    | BOARD_NOUN (depict/represent/bear/feature/display) TRACK_STYLE* TRACK_NOUN TRACK_LENGTH STEPS', NULL, 0),
   ('TRACK',
    '@RACING number (TRACK_NOUN | line) [up] to TRACK_LENGTH
     | TRACK_NOUN BOARD_NOUN [with] [STEPS] (NUMBERING | TRACK_LENGTH STEPS)
@@ -119,6 +121,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (before/beside/below/behind/outside/near | next to | in front) (first (STEPS [TRACK] | one | TRACK_LENGTH
       THEMED_STEPS) | [STEPS] =1/one)
     | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)', 'Square=0', 0),
+  ('OFF_TRACK', '@RACING (at/by) side of (TRACK_NOUN | BOARD_NOUN)', 'Square=0', 0),
   ('AT_FIRST',
    'at (first/outset/commencement) | at (start/beginning/outset/commencement) (play | =game/race)
     | to (begin/start/commence) with | in first instance | until first (ROLL_NOUN | turn/move)', '', 0),
@@ -139,6 +142,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       dock/paddock/harbour/harbor/=house/pool) [area/circle]
     | [PERSON] (start/starting/home/=out/staging/waiting/holding/corner) (area/circle/zone/box/pile)', '', 0),
   ('RACER', '[all/each/every] [PERSON] [one/single] PIECE | both PIECE | WHO | it/him/her', NULL, 0),
+  ('RACER', '@RACING (everyone/everybody) ''s PIECE', NULL, 0),
   ('RACER', '@RACING =entered PIECE', NULL, 1),
   ('RACER', '[one] PIECE ON_COURSE | one PERSON PIECE | each PERSON PIECE', NULL, 1),
   ('RACER', 'both PERSON [PIECE] | both PERSON ''s PIECE', '(fact (Players MinNumPlayers~2))', 0),
@@ -150,6 +154,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[RACER | PLAYERS] [all/both/each] (start/begin/commence/wait/=placed/go/sit/stand/lie/kept | set out/off | line
       up) [out] [race] [AT_FIRST] [with [one] PIECE] OUTSET
     | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 0),
+  ('CLAUSE', '@RACING WHO (hold/keep) [it] in readiness OUTSET', '(StartingSquare $OUTSET)', 0),
   ('INTRO', '@RACING AT_FIRST', '', 4),
   ('TAIL', '@RACING AT_FIRST | ready to (start/begin/go/race/enter)', '', 22),
   ('CLAUSE',
@@ -161,8 +166,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(StartingSquare Square~0 $OUTSET $OFF_TRACK)', 1),
   ('CLAUSE',
    '@RACING [WHO | PLAYERS] [each] (PUT | keep/leave/start/begin) [with] [all] SEVERAL PIECE OUTSET
-    | [all] [PERSON] SEVERAL PIECE [start/begin/wait/=placed/go/sit/stand] [out] OUTSET',
+    | [all] ((your/their/his/her | PERSON) SEVERAL | SEVERAL of your/their/his/her) PIECE
+      [start/begin/wait/=placed/go/sit/stand] [out] OUTSET',
    '(StartingSquare $OUTSET) (GamePiece Count=$SEVERAL)', 0),
+  ('CLAUSE',
+   '@RACING [all] SEVERAL PIECE [start/begin/wait/=placed/go/sit/stand] [out] OUTSET',
+   '(StartingSquare $OUTSET) (case (earlier Players MinNumPlayers) none (refuse
+      "it does not say how many players share so many pieces") (case (compare $SEVERAL (earlier Players
+      MinNumPlayers)) same (case (earlier GamePiece Count) none (refuse "it does not say whether so many pieces belong to each player or to all of them")
+      (all)) (GamePiece Count=$SEVERAL)))', 0),
   ('SEVERAL', 'two/2', '2', 0),
   ('SEVERAL', 'three/3', '3', 0),
   ('SEVERAL', 'four/4', '4', 0),
@@ -255,6 +267,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL',
    '@RACING [each/all] (=numbered | number them) IN_ORDER | [and] number them NUMBERING
     | [laid/set/arranged] [out] in [single] (line/row)', '', 21),
+  ('TAIL', '@RACING (wind/lead/run/spiral) (to/toward/towards) (centre/center/middle)', '', 22),
   ('TAIL',
    '@RACING [printed/shown/drawn] (overleaf | on (back/reverse | other side | next page) [sheet/page])', '', 22),
   ('SET_OF', 'team/set/group/squad/crew/fleet/herd/family', '', 0),
@@ -296,7 +309,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING TRACK (lead/wind/run/go/goes/stretch) [up/down] (from THEME1 to THEME2 | to LAST_SQUARE)', '', 0),
   ('CLAUSE', '@RACING TRACK [lead/wind/run/go/goes/stretch/lie] END_TO_END', NULL, 2),
-  ('OWNS', '(provided/supplied/equipped/issued) with', NULL, 0),
+  ('OWNS', '(provided/supplied/equipped/issued/furnished) with', NULL, 0),
   ('INTRO',
    '@RACING [GAME_NAME] is GAME_KIND* (chase/dash/sprint/scramble/romp/adventure)
     | requisites/apparatus/implements/resources/equipment [required/needed] (are/is/: | consist/comprise)
