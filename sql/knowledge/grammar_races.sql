@@ -173,7 +173,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING [all] SEVERAL PIECE [start/begin/wait/=placed/go/sit/stand] [out] OUTSET',
    '(StartingSquare $OUTSET) (case (earlier Players MinNumPlayers) none (refuse
       "it does not say how many players share so many pieces") (case (compare $SEVERAL (earlier Players
-      MinNumPlayers)) same (case (earlier GamePiece Count) none (refuse "it does not say whether so many pieces belong to each player or to all of them")
+      MinNumPlayers)) same (case (earlier GamePiece Count) none
+      (refuse "it does not say whether so many pieces belong to each player or to all of them")
       (all)) (GamePiece Count=$SEVERAL)))', 0),
   ('SEVERAL', 'two/2', '2', 0),
   ('SEVERAL', 'three/3', '3', 0),
