@@ -236,4 +236,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(extension/discussion/challenge) (question/task/activity) :/- | i (made/wrote/built/designed/invented) (this/it)
     | drag (a/your) PIECE_NOUN to move it | (press/open) ANY [ANY] (arrow/tab/menu/key/icon) | can i change', NULL, 0),
   ('COMMENT', 'astonish/entertain/amuse | work just as well', NULL, 0),
-  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN of ANY [ANY] for PLAYERS', '', 12);
+  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN of ANY [ANY] for PLAYERS', '', 12),
+  ('ASIDE_OPENER',
+   '(note/word/tip) (for/to) (helpers/leaders/carers) :/- | [a/one] (reviewer/critic/writer/newspaper) in DIGITS
+    | shake (your/the) (phone/device)', NULL, 0),
+  ('VARIANT_OPENER', 'optional (variant/variation) :/-', NULL, 0),
+  ('HEADING', 'what [are] special SQUARE_NOUN ?', NULL, 0);

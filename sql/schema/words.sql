@@ -63,10 +63,9 @@ CREATE TABLE link_origins (
 CREATE TABLE link_words (
   word_id INTEGER PRIMARY KEY,
   word TEXT NOT NULL,
-  plain TEXT NOT NULL
+  plain TEXT NOT NULL,
+  UNIQUE (plain, word_id)
 );
-
-CREATE INDEX link_words_by_plain ON link_words (plain);
 
 -- All of a clue's links, in order of word and origin. Each is the step from the last word_id, the
 -- origin, the phrase_id, and the score: a whole number, or 0 and then a real.

@@ -11,6 +11,7 @@
 #include "tests/support/database.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
+#include "vtab/core/connection.h"
 #include "vtab/files/input.h"
 
 static void note_lines(TextFile *file, void *out, Error *error) {
@@ -82,7 +83,8 @@ static sqlite3 *shared_database(void) {
 }
 
 void transcribe(Reader reader, Input input, Buffer *out, Error *error) {
-    Call call = {.db = shared_database(), .schema = "main"};
+    Connection connection = {.db = shared_database(), .c_locale = LC_GLOBAL_LOCALE};
+    Call call = {.db = connection.db, .connection = &connection, .schema = "main"};
     input.json = input_from_call(&call, 0, &(Options){.call = &call}).json;
     run_reader(reader, &input, out, error);
     call_end(&call);

@@ -97,7 +97,8 @@ static void install(Call *call, const Blueprint *blueprint) {
 }
 
 /* After an interrupt no ROLLBACK can run. But SQLite rolls back by itself when a writing statement
- * is interrupted, so `any_write` was prepared while that was still possible. */
+ * is interrupted, so `any_write` was prepared while that was still possible. CREATE INDEX would
+ * expire it, so the schema has its indexes as UNIQUE constraints. */
 static void undo(Call *call, bool own_transaction, sqlite3_stmt *any_write) {
     queries_close(call);
     const char *sql =
