@@ -33,6 +33,21 @@ static void fold_bare_steps(const Tree *tree) {
     }
 }
 
+/* A mention of capturing means "as it moves" only while the text does not say how. */
+static void fold_bare_capture(const Tree *tree) {
+    Nodes captures = tree_find_all(tree, "CapturePiece");
+    if (captures.count != 2 || tree_find_all(tree, "StepPiece").count != 1) {
+        return;
+    }
+    Node *bare = captures.items[0];
+    Node *described = captures.items[1];
+    if (says_only(bare, "Forced") && bare->children.count == 0 && !node_text(described, "Player") &&
+        !node_flag(described, "Jump") && node_attribute(described, "Directions")) {
+        inherit_details(tree, described, bare);
+        node_detach(bare);
+    }
+}
+
 /* "Move a piece" was taken for a race, but the pieces turn out to step on the grid. */
 static void drop_bare_race_move(const Tree *tree) {
     Node *move = tree_find(tree, "MovePiecesFixedDistance");
@@ -98,6 +113,7 @@ static void assume_two_sides(const Tree *tree) {
 
 void settle_grid(const Tree *tree) {
     fold_bare_steps(tree);
+    fold_bare_capture(tree);
     drop_bare_race_move(tree);
     fold_bare_placing(tree);
     flip_after_each_move(tree);

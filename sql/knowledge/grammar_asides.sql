@@ -241,4 +241,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(note/word/tip) (for/to) (helpers/leaders/carers) :/- | [a/one] (reviewer/critic/writer/newspaper) in DIGITS
     | shake (your/the) (phone/device)', NULL, 0),
   ('VARIANT_OPENER', 'optional (variant/variation) :/-', NULL, 0),
-  ('HEADING', 'what [are] special SQUARE_NOUN ?', NULL, 0);
+  ('HEADING', 'what [are] special SQUARE_NOUN ?', NULL, 0),
+  ('VARIANT_OPENER',
+   '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [-] :
+    | for (expert/advanced/experienced/older/younger/brave) [PLAIN] [- PLAIN+ -] :', NULL, 0),
+  ('COMMENT', 'esteemed/analysed/analyzed/discuss | watch (your/both) [your] opponent', NULL, 0),
+  ('ASIDE_OPENER',
+   'discuss [with] (your/a) partner :/- | (colours/colors) of (components/pieces/parts) may vary
+    | tap ANY* to confirm', NULL, 0),
+  ('CLAUSE', 'DESCRIPTOR* ONE_PLAYER DESCRIPTOR* PLAY_NOUN for (your/the) PLAIN', '', 12),
+  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (in/on/at) PLAIN+ for PLAYERS | DESCRIPTOR* PLAY_NOUN =played by PLAYERS', '', 12);

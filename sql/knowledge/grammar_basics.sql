@@ -413,4 +413,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'PLAYERS (sit [on] (either/each) side of | (engage/contend/compete/meet) (on/upon/over) | compete to
       (cover/fill/tile/carpet)) (BOARD | SIZED_BOARD)', NULL, 0),
   ('CLAUSE', '[WHO] move IN_TURN one PIECE at a time', '(TurnOrder)', 0),
-  ('IDLE_CLAUSE', '[BOARD_NOUN] empty (at start/beginning | to start/begin [with] | at first)', NULL, 0);
+  ('IDLE_CLAUSE', '[BOARD_NOUN] empty (at start/beginning | to start/begin [with] | at first)', NULL, 0),
+  ('CLAUSE',
+   '[only] (us | you) FEW | (me/you) (against/versus/vs) one other PERSON',
+   '(Players MinNumPlayers=$FEW MinNumPlayers~2)', 0),
+  ('PERSON', 'guy/party', NULL, 0),
+  ('CLAUSE', 'PLAYERS (share/use) one BOARD', NULL, 0);

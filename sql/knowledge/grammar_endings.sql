@@ -182,4 +182,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) or [IF | until] DEAD_END',
    '(EndRule $DEAD_END)', 0),
   ('DEAD_END', 'all NUM PIECE (=laid/=placed/=played) [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
-  ('CLAUSE', 'bar (draw/tie) bar DEAD_END', '(EndRule Result=draw $DEAD_END)', 0);
+  ('CLAUSE', 'bar (draw/tie) bar DEAD_END', '(EndRule Result=draw $DEAD_END)', 0),
+  ('TAIL',
+   'and start again', '(case (earlier EndRule Result) draw (all) (refuse "it does not say who plays again"))', 22);

@@ -235,4 +235,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(BOARD | SIZED_BOARD) (=ruled/=drawn/=marked/=chalked/=printed) [out] (on/upon) [sheet/piece] (paper/card |
       THEME)', NULL, 0),
   ('CLAUSE', '(rule/divide/mark) (paper/card/sheet | THEME) into (SIZE | NUM SQUARE_NOUN SIZE)', NULL, 0),
-  ('CLAUSE', 'SQUARE_LIST CALLED THING [and] UNPLAYED', '(BlockedSquares $SQUARE_LIST)', 0);
+  ('CLAUSE', 'SQUARE_LIST CALLED THING [and] UNPLAYED', '(BlockedSquares $SQUARE_LIST)', 0),
+  ('CLAUSE', 'let BOARD_NOUN (=drawn/=ruled) SIZE', NULL, 0);

@@ -261,4 +261,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case (latest StepPiece Line)
       StepPiece (case (latest Line) none (without (StepPiece Directions=diagonal))
         (either (without (StepPiece Directions=diagonal)) (without (Line Directions=diagonal))))
-      (all (Line) (without (Line Directions=diagonal))))', 0);
+      (all (Line) (without (Line Directions=diagonal))))', 0),
+  ('COUNTS_NOT', 'disregarded | [of] no account', NULL, 0),
+  ('CLAUSE', 'only LONE_AXIS =ones FINE', '(Line Directions=$LONE_AXIS)', 0),
+  ('TOO_LONG', 'LINE_NOUN of NUM (or NUM)+', '', 0),
+  ('LINE_FEAT',
+   '(bring/get/put) [your/their/his/her] LENGTH MEMBERS (into/in) [one] LINE_NOUN LINE_DETAIL*',
+   '(Line $LENGTH $LINE_DETAIL)', 1);

@@ -355,4 +355,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_REGION', 'SQUARE_LIST', NULL, 0),
   ('ANSWER_EITHER',
    'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
-  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0);
+  ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0),
+  ('CLAUSE', '[or] pass if WHO not', '(TurnOrder)', 0);

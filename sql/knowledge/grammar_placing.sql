@@ -300,4 +300,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '[ACTOR] PUT them one (EACH_TURN | a turn) [and] then [WHO] STEP_VERB [ONE_MAN] STEP_DETAILS',
    '(PlacePiece) (StepPiece (AllPlaced) $ONE_MAN $STEP_DETAILS)', 0),
   ('CLAUSE', 'each PLAYERS PUT NUM PIECE PLACE IN_TURN_WORD', '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
-  ('IN_TURN_WORD', 'alternating | taking turns', NULL, 0);
+  ('IN_TURN_WORD', 'alternating | taking turns', NULL, 0),
+  ('CLAUSE', 'gravity (like/as) [in] connect four/4', '(PlacePiece Gravity=1)', 0),
+  ('CLAUSE', '[ACTOR] only (PUT | LET_FALL) one PIECE (EACH_TURN | a turn)', '(PlacePiece $LET_FALL)', 0);
