@@ -25,7 +25,6 @@ INSERT INTO ludolex_objects VALUES
 ('link_phrases'),
 ('link_rows'),
 ('link_words'),
-('link_words_by_plain'),
 ('list_entries'),
 ('list_texts'),
 ('ludolex_builtins'),
@@ -144,33 +143,33 @@ CREATE TABLE ludolex_generations (
   generation INTEGER NOT NULL
 ) WITHOUT ROWID;
 INSERT INTO ludolex_generations VALUES
-('ghigliottina_aliases',344163034880544920),
-('ghigliottina_joiners',2015633028936298205),
-('ghigliottina_train',7997679914249091205),
-('ghigliottina_weights',-6878812875098304467),
-('grammar_rules',2373472657077053709),
-('known_games',123387891497717624),
-('links',6301810216360784383),
-('maxent',6973512150597422061),
-('mechanic_attributes',-4208662825289349121),
-('mechanic_children',-921414498573698118),
-('mechanic_keywords',9189030302800515294),
-('mechanic_phrases',-8046357838102881627),
-('mechanic_rivals',-7390091501026952925),
-('mechanic_schemas',-1376227338877811444),
-('mwe_patterns',6597559219014533060),
-('rule_filters',9187638994729171580),
-('rule_gaps',6658587593929605396),
-('sources',-901752196920009431),
-('tag_map',2013334267190683659),
-('tagger',2647733506332614327),
-('tagger_abbreviations',5990217561435833639),
-('tagger_classes',-126780932474578890),
-('tagger_clitics',-3935706542735963197),
-('tagger_contexts',6978825422000242045),
-('tagger_endings',-8051801209236554533),
-('tagger_words',-5001411605076974934),
-('trees',5471425998863675061);
+('ghigliottina_aliases',-8556371123960002519),
+('ghigliottina_joiners',-1315305624301708360),
+('ghigliottina_train',-2373455176514072744),
+('ghigliottina_weights',-6848034519879560456),
+('grammar_rules',7975103661395743988),
+('known_games',-5932047520024545539),
+('links',567821877054506549),
+('maxent',-4235279848147695105),
+('mechanic_attributes',-4299066752599266281),
+('mechanic_children',-1015329171812300237),
+('mechanic_keywords',-171846954050259119),
+('mechanic_phrases',310569565299651283),
+('mechanic_rivals',-3978204227692274593),
+('mechanic_schemas',8245769991177589375),
+('mwe_patterns',5492012562990375484),
+('rule_filters',-335104561777460305),
+('rule_gaps',-6015225596828004),
+('sources',4241596512565606318),
+('tag_map',1631696732915639789),
+('tagger',-7601643978576274398),
+('tagger_abbreviations',-8596324260290362625),
+('tagger_classes',-7059358421872750114),
+('tagger_clitics',2965308337074029308),
+('tagger_contexts',7887473105307006915),
+('tagger_endings',7322681123155127169),
+('tagger_words',8872576460162298551),
+('trees',447204147970867648);
 CREATE TABLE dialog_log (
   tree_id INTEGER NOT NULL,
   turn INTEGER NOT NULL,
@@ -1391,7 +1390,8 @@ INSERT INTO link_origins VALUES
 CREATE TABLE link_words (
   word_id INTEGER PRIMARY KEY,
   word TEXT NOT NULL,
-  plain TEXT NOT NULL
+  plain TEXT NOT NULL,
+  UNIQUE (plain, word_id)
 );
 INSERT INTO link_words VALUES
 (0,'baltix','baltix'),
@@ -1503,7 +1503,6 @@ INSERT INTO link_phrases VALUES
 (14,'');
 CREATE VIEW list_entries (source, text, weight) AS
 SELECT name, text, weight FROM word_sources JOIN list_texts USING (source_id);
-CREATE INDEX link_words_by_plain ON link_words (plain);
 CREATE TRIGGER ludolex_known_games_insert AFTER insert ON known_games BEGIN UPDATE ludolex_generations SET generation = random() WHERE topic = 'known_games'; END;
 CREATE TRIGGER ludolex_known_games_update AFTER update ON known_games BEGIN UPDATE ludolex_generations SET generation = random() WHERE topic = 'known_games'; END;
 CREATE TRIGGER ludolex_known_games_delete AFTER delete ON known_games BEGIN UPDATE ludolex_generations SET generation = random() WHERE topic = 'known_games'; END;
