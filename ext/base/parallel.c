@@ -1,5 +1,8 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "base/parallel.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -26,6 +29,24 @@ size_t parallel_processors(size_t most) {
     return online < 1 ? 1 : (size_t)online > most ? most : (size_t)online;
 }
 
+/* Linux may queue a new thread behind its maker, and leave it there for longer than most jobs last.
+ * This moves it once, and then lets it run anywhere again. */
+static void move_to_another_processor(pthread_t thread) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    int here = sched_getcpu();
+    if (here >= 0 && sched_getaffinity(0, sizeof allowed, &allowed) == 0 &&
+        CPU_COUNT(&allowed) > 1) {
+        cpu_set_t others = allowed;
+        CPU_CLR((size_t)here, &others);
+        pthread_setaffinity_np(thread, sizeof others, &others);
+        pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+    }
+#else
+    (void)thread;
+#endif
+}
+
 bool parallel_start_thread(pthread_t *thread, void *(*run)(void *), void *context) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) {
@@ -39,6 +60,9 @@ bool parallel_start_thread(pthread_t *thread, void *(*run)(void *), void *contex
     bool has_started = pthread_create(thread, &attributes, run, context) == 0;
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
     pthread_attr_destroy(&attributes);
+    if (has_started) {
+        move_to_another_processor(*thread);
+    }
     return has_started;
 }
 

@@ -54,7 +54,7 @@ typedef struct {
     Arena arena;
     Symbols names; /* numbered like `mechanics` */
     VECTOR(Mechanic *) mechanics;
-    VECTOR(Gap) gaps; /* in the order they are asked */
+    VECTOR(Gap) gaps;                  /* in the order they are asked */
     VECTOR(struct PhraseRole *) roles; /* see phrasebook.h */
 } Schema;
 
