@@ -40,6 +40,9 @@ Texts calculate(const Tree *tree, const char *operation, Texts operands, const c
     } else if (sound && text_equal(operation, "rectangle") && a > 0 && b > 0 &&
                (size_t)(a > b ? a : b) < sizeof FULL_ROW) {
         ARENA_PUSH(tree->arena, &results, tree->error, rectangle(tree, a, b));
+    } else if (sound && text_equal(operation, "quotient") && b > 0 && a % b == 0) {
+        ARENA_PUSH(tree->arena, &results, tree->error,
+                   arena_format(tree->arena, tree->error, "%" PRId64, a / b));
     } else if (sound && (text_equal(operation, "sum") || text_equal(operation, "difference"))) {
         int64_t result = text_equal(operation, "sum") ? a + b : a - b;
         ARENA_PUSH(tree->arena, &results, tree->error,

@@ -195,4 +195,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
   ('CLAUSE',
    '@ON_GRID (highest/higher/biggest/bigger/larger) count WINS',
-   '(Ranking Measure=pieces Order=most) (drop $WINS)', 0);
+   '(Ranking Measure=pieces Order=most) (drop $WINS)', 0),
+  -- Time. A number of turns may be each player's or all players', if they can share it evenly.
+  ('CLAUSE', '@ON_GRID ENDS after NUM (=turns/=moves (each | per PERSON) | =rounds)',
+   '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=$NUM)))', 0),
+  ('CLAUSE',
+   '@ON_GRID ENDS after NUM =turns/=moves (in all/total | total/altogether)',
+   '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=(quotient $NUM (earlier Players
+      MinNumPlayers)))))', 0),
+  ('CLAUSE',
+   '@ON_GRID ENDS after NUM =turns/=moves',
+   '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=(either (quotient $NUM (earlier Players
+      MinNumPlayers)) $NUM)))) (drop (quotient $NUM (earlier Players MinNumPlayers)))', 0),
+  ('DEAD_END', 'NOBODY (has/have) MEN [IN_PLAY]', '(ForEveryone (HasCount Measure=pieces AtMost=0 $MEN))', 0);

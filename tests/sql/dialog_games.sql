@@ -70,6 +70,8 @@ SELECT column1 AS sentence, column2 AS meaning, dialog_start(column1) AS tree_id
   ('A player wins if they have more pieces than their opponent', '(Ranking Measure=pieces Order=most)'),
   ('The player with the least pieces at the end of the game wins', '(Ranking Measure=pieces Order=fewest)'),
   ('The player with the most pieces loses', '(Ranking Measure=pieces Order=fewest)'),
+  ('The game ends after 10 turns in all, and most pieces wins', '(EndRule Result~rank (ForEveryone (HasCount AtLeast=5 Measure=turns)))'),
+  ('It is a draw if neither player has a piece', '(EndRule Result=draw (ForEveryone (HasCount AtMost=0 Measure=pieces)))'),
   ('The game ends if no player can move', '(EndRule (NobodyCanMove))'),
   ('The game ends when the left column is full', '(EndRule (Filled (Squares Part=left)))'),
   ('The game ends when the center cell is not empty', '(EndRule (Filled (Squares Part=centre)))'),
@@ -87,7 +89,7 @@ SELECT column1 AS sentence, column2 AS meaning, dialog_start(column1) AS tree_id
   ('You win with four in a row, unless your opponent has the centre',
    '(EndRule Result=win (AllOf (Line Length=4) (Not (ForOpponent (Occupies (Squares Part=centre))))))'));
 SELECT count(*) FROM concepts WHERE dialog_say(tree_id, 'Breakthrough on a 5 by 5 board.') NOT NULL AND dialog_say(tree_id, sentence) NOT NULL;
---> 22
+--> 24
 SELECT sentence, understood FROM concepts JOIN dialog_log USING (tree_id) WHERE turn = 2 AND NOT instr(coalesce(understood, ''), meaning);
 --> (none)
 SELECT sentence, message FROM concepts JOIN gdl_validate(gdl_emit(tree_id)) WHERE severity = 'error';
