@@ -3,6 +3,7 @@
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
+#include <pthread.h>
 
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
@@ -204,7 +205,9 @@ static int supply(void *context, char *into, int room) {
 }
 
 static bool start_parser(Parse *parse, xmlParserCtxtPtr (*create)(void), xmlSAXHandler callbacks) {
-    xmlInitParser();
+    /* libxml2 2.9 sets itself up on first use, which two threads must not do at once. */
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, xmlInitParser);
     parse->parser = create();
     if (!parse->parser) {
         error_out_of_memory(parse->error);
