@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 #include "base/memory.h"
+#include "loaders/markup/markup.h"
 #include "vtab/core/function.h"
 #include "vtab/functions.h"
 
@@ -17,17 +18,18 @@ static const FunctionSet *const FUNCTION_SETS[] = {
 };
 
 /* Other threads' connections are reading the table, so only the first load may write it. */
-static void remember_api(const sqlite3_api_routines *api) {
+static void set_up_process(const sqlite3_api_routines *api) {
     pthread_mutex_lock(&api_lock);
     if (sqlite3_api != api) {
         SQLITE_EXTENSION_INIT2(api)
     }
+    markup_set_up();
     pthread_mutex_unlock(&api_lock);
 }
 
 __attribute__((visibility("default"))) int sqlite3_ludolex_init(sqlite3 *db, char **message,
                                                                 const sqlite3_api_routines *api) {
-    remember_api(api);
+    set_up_process(api);
     if (sqlite3_libversion_number() < OLDEST_SQLITE) {
         if (message) {
             *message =

@@ -3,7 +3,6 @@
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <pthread.h>
 
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
@@ -204,10 +203,11 @@ static int supply(void *context, char *into, int room) {
     return (int)length;
 }
 
+void markup_set_up(void) {
+    xmlInitParser();
+}
+
 static bool start_parser(Parse *parse, xmlParserCtxtPtr (*create)(void), xmlSAXHandler callbacks) {
-    /* libxml2 2.9 sets itself up on first use, which two threads must not do at once. */
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, xmlInitParser);
     parse->parser = create();
     if (!parse->parser) {
         error_out_of_memory(parse->error);

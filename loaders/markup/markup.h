@@ -17,6 +17,10 @@ typedef struct {
 bool looks_like_html(const TextFile *file);
 bool looks_like_xml(const TextFile *file);
 
+/* To be called before threads parse, and by one at a time: libxml2 2.9 does not guard its set-up.
+ */
+void markup_set_up(void);
+
 /* XML must be well formed. HTML need not be, but a page that was cut is an error unless the input
  * names its format. */
 void xml_parse(TextFile *file, const MarkupHandler *handler, Error *error);
