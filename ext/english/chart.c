@@ -67,10 +67,6 @@ static bool is_known(const Chart *chart, Symbol word) {
     return word != NO_SYMBOL && (chart->grammar->word_topics[word] & chart->topics);
 }
 
-static bool is_plural(const EnglishWord *word) {
-    return word->form[strlen(word->form) - 1] == 's' && word->stem[strlen(word->stem) - 1] != 's';
-}
-
 /* The words of the symbols that decide what kind of word a token is. */
 typedef struct {
     const uint64_t *filler, *term, *binding, *number;
@@ -98,7 +94,8 @@ static Token token_for(const Chart *chart, const EnglishWord *word, const WordCl
                           !token_in(&token, classes->binding) && !token_in(&token, classes->number),
         [BUILTIN_ANY] = !text_equal(word->form, "-") && !text_equal(word->form, ";"),
     };
-    is[BUILTIN_UNKNOWN_PLURAL] = is[BUILTIN_UNKNOWN] && !failed(chart->error) && is_plural(word);
+    is[BUILTIN_UNKNOWN_PLURAL] =
+        is[BUILTIN_UNKNOWN] && !failed(chart->error) && english_is_plural(word);
     for (size_t i = 0; i < chart->names.count; i++) {
         const Name *name = &chart->names.items[i];
         if (name->kind < BUILTIN_COUNT && text_equal(name->stem, word->stem)) {

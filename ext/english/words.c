@@ -39,6 +39,12 @@ const char *stemmer_stem(Stemmer *stemmer, const char *word, Arena *arena, Error
     return arena_slice(arena, (const char *)stem, (size_t)sb_stemmer_length(stemmer), error);
 }
 
+bool english_is_plural(const EnglishWord *word) {
+    size_t length = strlen(word->form);
+    return length > 1 && word->form[length - 1] == 's' && *word->stem &&
+           word->stem[strlen(word->stem) - 1] != 's';
+}
+
 const char *english_singular(const EnglishWord *word, Arena *arena, Error *error) {
     static const char *const ENDINGS[][2] = {
         {"smen", "sman"},   {"rmen", "rman"}, {"emen", "eman"}, {"wmen", "wman"}, {"mice", "mouse"},
@@ -53,9 +59,7 @@ const char *english_singular(const EnglishWord *word, Arena *arena, Error *error
                                 ENDINGS[i][1]);
         }
     }
-    bool is_plural = length > 1 && word->form[length - 1] == 's' && *word->stem &&
-                     word->stem[strlen(word->stem) - 1] != 's';
-    return arena_slice(arena, word->form, length - is_plural, error);
+    return arena_slice(arena, word->form, length - english_is_plural(word), error);
 }
 
 /* The character `ahead` places on; 0 past the end. */

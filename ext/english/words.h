@@ -29,6 +29,9 @@ void stemmer_free(Stemmer *stemmer);
 /* The stem of a lower-case word, in `arena`. */
 const char *stemmer_stem(Stemmer *stemmer, const char *word, Arena *arena, Error *error);
 
+/* Whether it ends in an s that its stem lacks. */
+bool english_is_plural(const EnglishWord *word);
+
 /* The word as a noun in the singular, so that "foxes" names the same thing as "fox". */
 const char *english_singular(const EnglishWord *word, Arena *arena, Error *error);
 
