@@ -13,7 +13,8 @@ typedef struct {
     const ListSink *sink;
     ListEntry entry; /* holds the record's weight */
     Buffer text;
-    bool has_found_text, has_found_weight;
+    Buffer other_language; /* of the last record that was passed over */
+    bool has_taken_record, has_found_text, has_found_weight;
 } JsonList;
 
 /* The strings of a value: itself, its elements, or its member with a usual key. */
@@ -47,9 +48,20 @@ static void take_weight(void *context, const JsonValue *value, Error *error) {
     }
 }
 
-static bool is_italian(const char *code) {
-    code = skip_spaces(code);
-    return ascii_starts_with(code, "it") && is_blank(code + strlen("it"));
+/* Goes by the first letters, so `it-IT` and `it.` are Italian, and `itl` is not. */
+static bool is_italian(const char *code, Error *error) {
+    const char *letters = code;
+    while (*letters && !ascii_is_letter(*letters)) {
+        letters++;
+    }
+    size_t length = 0;
+    while (ascii_is_letter(letters[length])) {
+        length++;
+    }
+    if (length < 2) {
+        error_set(error, "lang_code \"%s\" is not the code of a language, as \"it\" is", code);
+    }
+    return ascii_is_among(letters, length, "it ita italian italiano");
 }
 
 static void take_record(void *context, const JsonValue *record, Error *error) {
@@ -57,9 +69,12 @@ static void take_record(void *context, const JsonValue *record, Error *error) {
     const char *weight_key = list->input->weight_column;
     /* A Wiktionary extract describes the words of every language. */
     const JsonValue *language = json_member(record, "lang_code");
-    if (language && !is_italian(language->text)) {
+    if (language && !is_blank(language->text) && !is_italian(language->text, error)) {
+        buffer_truncate(&list->other_language, 0);
+        buffer_add_text(&list->other_language, language->text, error);
         return;
     }
+    list->has_taken_record = true;
     list->entry = (ListEntry){0};
     json_visit_key(record, weight_key ? weight_key : "weight", take_weight, list, error);
     if (list->input->column) {
@@ -74,19 +89,27 @@ static void take_record(void *context, const JsonValue *record, Error *error) {
     }
 }
 
+static void report_absences(const JsonList *list, Error *error) {
+    const Input *input = list->input;
+    if (!list->has_taken_record && list->other_language.count) {
+        error_set(error, "the JSON has no record whose lang_code is \"it\"; one has \"%s\"",
+                  list->other_language.items);
+    } else if (!list->has_found_text) {
+        error_set(error,
+                  "the JSON has no text under the key \"%s\"; name one with the option column",
+                  input->column ? input->column : "text");
+    } else if (input->weight_column && !list->has_found_weight) {
+        error_set(error, "the JSON has no key \"%s\"", input->weight_column);
+    }
+}
+
 void read_json_list(TextFile *file, const ListSink *sink, Error *error) {
     JsonList list = {.input = &file->input, .sink = sink};
     read_json_records(file, take_record, &list, error);
+    if (!failed(error)) {
+        file->line = 0;
+        report_absences(&list, error);
+    }
     buffer_free(&list.text);
-    if (failed(error)) {
-        return;
-    }
-    file->line = 0;
-    if (!list.has_found_text) {
-        error_set(error,
-                  "the JSON has no text under the key \"%s\"; name one with the option column",
-                  file->input.column ? file->input.column : "text");
-    } else if (file->input.weight_column && !list.has_found_weight) {
-        error_set(error, "the JSON has no key \"%s\"", file->input.weight_column);
-    }
+    buffer_free(&list.other_language);
 }

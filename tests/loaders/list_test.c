@@ -121,7 +121,6 @@ static void json_lists_are_read(void **state) {
                  "a]\"\ncittà\n1984\n");
     assert_reads(READ_LIST, with_columns(input_of("j", "[{\"t\": \"A\", \"n\": 2.5}]"), "t", "n"),
                  "A=2.5\n");
-    assert_reads(READ_LIST, input_of("j", "{\"word\": \"a\", \"lang_code\": \" IT \"}"), "a\n");
     assert_refuses(READ_LIST, input_of("j.json", "```json\n[]\n```"), "j.json:1: JSON cannot hold");
     assert_reads(READ_LIST, input_of("j.js", "var all = [\"a\", \"b\"];\n"), "a\nb\n");
     assert_refuses(READ_LIST, input_of("j", "[\"\\ud83d\"]"), "j:1: a JSON string holds only half");
@@ -129,6 +128,21 @@ static void json_lists_are_read(void **state) {
                    "j:3: the JSON that starts on this line is malformed");
     assert_refuses(READ_LIST, input_of("j", "[\"a\",\n\"b\" \"c\"]"), "j:2: the JSON is malformed");
     assert_refuses(READ_LIST, input_of("j", "[\"a\",\n\"b\""), "j:2: the JSON is truncated");
+}
+
+#define IN_LANGUAGE(word, code) "{\"word\": \"" word "\", \"lang_code\": \"" code "\"}\n"
+
+static void language_codes_are_read_as_typed(void **state) {
+    (void)state;
+    assert_reads(READ_LIST, input_of("j", IN_LANGUAGE("a", " IT ") IN_LANGUAGE("b", "it.")),
+                 "a\nb\n");
+    assert_reads(READ_LIST, input_of("j", IN_LANGUAGE("a", "it-IT") IN_LANGUAGE("b", "ita")),
+                 "a\nb\n");
+    assert_reads(READ_LIST, input_of("j", IN_LANGUAGE("a", "itl") IN_LANGUAGE("b", "")), "b\n");
+    assert_refuses(READ_LIST, input_of("j", IN_LANGUAGE("a", "it") IN_LANGUAGE("b", "i t")),
+                   "j:2: lang_code \"i t\" is not the code of a language");
+    assert_refuses(READ_LIST, input_of("j", IN_LANGUAGE("a", "en")),
+                   "no record whose lang_code is \"it\"; one has \"en\"");
 }
 
 static void lexicons_are_read(void **state) {
@@ -168,6 +182,7 @@ int main(void) {
         cmocka_unit_test(wikimedia_titles_lose_their_qualifiers),
         cmocka_unit_test(each_block_of_markup_is_an_entry),
         cmocka_unit_test(json_lists_are_read),
+        cmocka_unit_test(language_codes_are_read_as_typed),
         cmocka_unit_test(lexicons_are_read),
         cmocka_unit_test(failed_allocations_are_reported),
     };
