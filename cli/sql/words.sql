@@ -52,7 +52,8 @@ candidates AS (
 numbered AS (
   SELECT *, (row_number() OVER (ORDER BY word) * 1103515245 + :seed * 48271) % 2147483647 AS n
   FROM candidates)
-SELECT word FROM numbered ORDER BY choice, n * n % 2147483647;
+SELECT word FROM numbered WHERE word NOT IN knowledge.ghigliottina_stop_words
+ORDER BY choice, n * n % 2147483647;
 
 -- @make_puzzle
 SELECT ghigliottina_make(:solution, :seed);

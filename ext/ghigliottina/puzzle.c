@@ -3,22 +3,24 @@
 #include <math.h>
 #include <string.h>
 
-enum { POOL_SIZE = 24, STEM_BYTES = 4 };
+#include "base/utf8.h"
+
+enum { POOL_SIZE = 24, STEM_BYTES = 4, SHORTEST_CLUE = 3 };
 
 /* The solution must be this many times as likely as any other word. */
 static const double LEAD = 10;
 
-/* Two words may meet in a corpus by chance, or in a title that nobody knows. */
-static const double LEAST_WORTH = 4;
+/* By grade. Two words may meet in a corpus by chance, or in a title that nobody knows. */
+static const double LEAST_WORTH[PUZZLE_GRADES] = {4, 2, 1};
 
 static double expression_worth(const Pair *pair) {
     switch (pair->kind) {
     case KIND_CORPUS:
         return pair->counts[BOUND];
     case KIND_TITLES:
-        return pair->counts[BOUND] ? pair->fame : 0;
+        return fmax(pair->counts[BOUND] ? pair->fame : 0, pair->counts[ADJACENT] > 0);
     case KIND_DEFINITIONS:
-        return 0;
+        return pair->counts[ADJACENT] > 0;
     default:
         return KIND_WORTH[pair->kind] * (double)pair->counts[ADJACENT];
     }
@@ -35,8 +37,10 @@ static bool are_related(const AnswerList *list, uint32_t a, uint32_t b) {
 /* A good clue is a familiar word, in an expression that is both common and particular. */
 static double merit_of(const AnswerList *list, uint32_t solution, uint32_t clue, double worth) {
     const Profile *profile = &list->words.items[clue].profile;
+    const char *word = list->words.items[clue].word;
     double uses = profile_uses(profile);
-    if (worth < LEAST_WORTH || profile->uses[USE_NOUN] + profile->uses[USE_ADJECTIVE] < uses / 2 ||
+    if (utf8_count(word, strlen(word)) < SHORTEST_CLUE ||
+        profile->uses[USE_NOUN] + profile->uses[USE_ADJECTIVE] < uses / 2 ||
         are_related(list, solution, clue)) {
         return 0;
     }
@@ -58,14 +62,18 @@ static void keep_unrelated(const AnswerList *list, Answers *pool) {
     pool->count = kept;
 }
 
-Answers puzzle_pool(const AnswerList *list, uint32_t solution, const Pairs *pairs, Error *error) {
+Answers puzzle_pool(const PuzzleStock *stock, size_t grade, Error *error) {
+    const AnswerList *list = stock->list;
+    const Pairs *pairs = &stock->pairs;
     Answers pool = {0};
     double *worths = memory_new(list->words.count, sizeof *worths, error);
     for (size_t i = 0; worths && i < pairs->count; i++) {
         worths[pairs->items[i].answer] += expression_worth(&pairs->items[i]);
     }
     for (uint32_t clue = 0; worths && clue < list->words.count; clue++) {
-        double merit = merit_of(list, solution, clue, worths[clue]);
+        bool is_eligible = worths[clue] >= LEAST_WORTH[grade] && !stock->is_barred[clue] &&
+                           !stock->is_barred[list->briefs.items[clue].family];
+        double merit = is_eligible ? merit_of(list, stock->solution, clue, worths[clue]) : 0;
         if (merit > 0) {
             VECTOR_PUSH(&pool, error, (Answer){.word = clue, .score = merit});
         }

@@ -7,9 +7,19 @@
 
 enum { PUZZLE_CLUES = 5 };
 
-/* The words that make the best-known expressions with `solution`, whose own pairs are given, and
- * do not give it or each other away. Release the result with VECTOR_FREE(). */
-Answers puzzle_pool(const AnswerList *list, uint32_t solution, const Pairs *pairs, Error *error);
+/* A pool of a later grade takes in words that fewer sources bear out. */
+enum { PUZZLE_GRADES = 3 };
+
+typedef struct {
+    const AnswerList *list;
+    uint32_t solution;
+    Pairs pairs;           /* the solution's own */
+    const bool *is_barred; /* by answer; a lemma bars its inflections */
+} PuzzleStock;
+
+/* The words that make the best-known expressions with the solution, and do not give it or each
+ * other away. Release the result with VECTOR_FREE(). */
+Answers puzzle_pool(const PuzzleStock *stock, size_t grade, Error *error);
 
 /* Moves PUZZLE_CLUES of a pool that has as many to its front, the better ones more often. */
 void puzzle_draw(Answers pool, Random *random);

@@ -16,3 +16,17 @@ WITH numbers (letters, figures) AS (
     "sessanta": 60, "sessantotto": 68, "settanta": 70, "ottanta": 80, "novanta": 90, "cento": 100,
     "cinquecento": 500, "mille": 1000, "duemila": 2000}'))
 INSERT INTO ghigliottina_aliases SELECT figures, letters FROM numbers;
+
+-- Obscenities and slurs, model-listed. A word that is mostly innocent, as `sega` is, is not here.
+INSERT INTO ghigliottina_stop_words
+SELECT value FROM json_each('[
+  "anale", "bagascia", "baldracca", "bastarda", "bastardo", "bocchino", "bordello", "cacca",
+  "cacata", "cagata", "cagna", "cazzata", "cazzate", "cazzi", "cazzo", "cazzone", "cesso", "checca",
+  "chiappa", "chiappe", "chiavata", "cogliona", "coglione", "coglioni", "cornuto", "culattone",
+  "culi", "culo", "ditalino", "fanculo", "fica", "figa", "fottuta", "fottuto", "fregna", "froci",
+  "frocio", "incazzata", "incazzato", "inculata", "merda", "merdoso", "mignotta", "minchia",
+  "minchiata", "minchione", "mongoloide", "negra", "negri", "negro", "orgasmo", "orgia", "pipì",
+  "pirla", "piscia", "pisciata", "piscio", "pompino", "porca", "porno", "puttana", "puttanata",
+  "puttane", "puttaniere", "ricchione", "rompicoglioni", "rompipalle", "sborra", "scopata",
+  "scoreggia", "sgualdrina", "stronza", "stronzata", "stronzate", "stronzo", "stupro", "terrone",
+  "tetta", "tette", "troia", "vaffanculo", "zoccola"]');

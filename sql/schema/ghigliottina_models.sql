@@ -6,7 +6,8 @@ CREATE TABLE ghigliottina_joiners (
   form TEXT PRIMARY KEY
 ) WITHOUT ROWID;
 
--- How often a clue was seen with each answer, by origin; see ext/ghigliottina/pairs.c.
+-- How often a clue was seen with each answer, by origin, and a number for each pair's evidence; see
+-- ext/ghigliottina/pairs.h.
 CREATE TABLE pair_rows (
   word_id INTEGER PRIMARY KEY,
   pairs BLOB NOT NULL,
@@ -41,4 +42,9 @@ CREATE TABLE ghigliottina_aliases (
   clue TEXT NOT NULL,
   meaning TEXT NOT NULL,
   PRIMARY KEY (clue, meaning)
+) WITHOUT ROWID;
+
+-- ghigliottina_make() gives none of these as a clue, nor their inflections.
+CREATE TABLE ghigliottina_stop_words (
+  word TEXT PRIMARY KEY
 ) WITHOUT ROWID;

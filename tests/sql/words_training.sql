@@ -93,5 +93,18 @@ SELECT ghigliottina_make('sole');
 --! the sources have only 4 good clues for sole
 SELECT ghigliottina_make('ignota');
 --! 'ignota' is not among the words that can be answers
+
+-- A stop word is no clue, nor is its plural. With too few expressions left, a rarer one serves.
+INSERT INTO word_lexicon (form, lemma, tag) VALUES ('culo', 'culo', 'N'), ('sassi', 'sasso', 'N'), ('sasso', 'sasso', 'N');
+SELECT source_query('more', 'phrases', 'VALUES (''culo di sole''), (''sassi di sole''), (''un sasso duro'')');
+INSERT INTO ghigliottina_stop_words VALUES ('Sasso');
+SELECT ghigliottina_build();
+SELECT ghigliottina_make('sole');
+--! the sources have only 4 good clues for sole
+SELECT source_query('once', 'corpus', 'SELECT ''Un colpo di sole.''');
+INSERT INTO ghigliottina_weights VALUES ('trained', 'link: adjacent', 0, 3);
+SELECT ghigliottina_build();
+SELECT group_concat(value) FROM (SELECT value FROM json_each(ghigliottina_make('sole')) ORDER BY 1);
+--> carta,colpo,eclissi,notte,raggio
 SELECT ghigliottina_make(NULL);
 --> NULL

@@ -1,12 +1,13 @@
 /* Sets a new game. */
 #include "ghigliottina/puzzle.h"
 #include "text/normalize.h"
+#include "vtab/core/query.h"
 #include "vtab/words/calls.h"
 #include "vtab/words/pair_store.h"
 #include "vtab/words/weights.h"
 
 enum { SOLUTION, SEED };
-enum { MOST_DRAWS = 200 };
+enum { MOST_DRAWS = 200 }; /* from the pool of one grade */
 
 /* The clues are played as typed, just as ghigliottina_rank() will get them. */
 static bool is_fair(const PairStore *store, ClueReader *reader, const Weights *weights, Texts clues,
@@ -51,10 +52,47 @@ static bool draw_until_fair(const PairStore *store, uint32_t solution, Answers p
     return false;
 }
 
+/* By answer, in the call's arena. */
+static const bool *barred_answers(const PairStore *store, Texts stop_words) {
+    Call *call = store->links->call;
+    const AnswerList *list = store->list;
+    bool *is_barred = arena_new(&call->arena, list->words.count, sizeof *is_barred, &call->error);
+    for (size_t i = 0; is_barred && i < stop_words.count; i++) {
+        const char *word = text_normalize(&call->arena, stop_words.items[i], &call->error);
+        int answer = answer_list_find(list, link_store_find_exact(store->links, word));
+        if (answer >= 0) {
+            is_barred[answer] = true;
+        }
+    }
+    return is_barred;
+}
+
+static void make_puzzle(const PairStore *store, const PuzzleStock *stock, Random random) {
+    Error *error = &store->links->call->error;
+    const char *solution = store->list->words.items[stock->solution].word;
+    size_t clues = 0;
+    bool is_made = false;
+    for (size_t grade = 0; grade < PUZZLE_GRADES && !is_made && !failed(error); grade++) {
+        Answers pool = puzzle_pool(stock, grade, error);
+        clues = pool.count;
+        is_made = clues >= PUZZLE_CLUES && draw_until_fair(store, stock->solution, pool, random);
+        VECTOR_FREE(&pool);
+    }
+    if (clues < PUZZLE_CLUES) {
+        error_set(error, "the sources have only %zu good clues for %s, and a game needs %d", clues,
+                  solution, PUZZLE_CLUES);
+    } else if (!is_made) {
+        error_set(error, "in hundreds of draws of clues for %s, another word always fitted too",
+                  solution);
+    }
+}
+
 /* ghigliottina_make(solution [, seed]) = the clues, as a JSON array */
 void run_ghigliottina_make(Call *call) {
     const char *typed = text_normalize(&call->arena, call_text(call, SOLUTION), &call->error);
     Random random = random_new((uint64_t)call_int(call, SEED, 0, INT64_MIN, INT64_MAX), 0);
+    /* From the first schema, which is the user's when the knowledge is attached. */
+    Texts stop_words = sql_texts(call, "SELECT word FROM @.ghigliottina_stop_words", NO_VALUES);
     LinkStore links;
     PairStore store;
     if (!link_store_require(call, &links) || !pair_store_open(&links, &store)) {
@@ -66,16 +104,8 @@ void run_ghigliottina_make(Call *call) {
         error_set(&call->error, "'%s' is not among the words that can be answers", typed);
         return;
     }
-    Pairs pairs = {0};
-    pair_store_read(&store, word, &pairs);
-    Answers pool = puzzle_pool(store.list, (uint32_t)solution, &pairs, &call->error);
-    if (pool.count < PUZZLE_CLUES) {
-        error_set(&call->error, "the sources have only %zu good clues for %s, and a game needs %d",
-                  pool.count, typed, PUZZLE_CLUES);
-    } else if (!draw_until_fair(&store, (uint32_t)solution, pool, random)) {
-        error_set(&call->error, "in %d draws of clues for %s, another word always fitted too",
-                  MOST_DRAWS, typed);
-    }
-    VECTOR_FREE(&pool);
-    VECTOR_FREE(&pairs);
+    PuzzleStock stock = {store.list, (uint32_t)solution, {0}, barred_answers(&store, stop_words)};
+    pair_store_read(&store, word, &stock.pairs);
+    make_puzzle(&store, &stock, random);
+    VECTOR_FREE(&stock.pairs);
 }
