@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/spool.h"
 
 enum { ITERATIONS = 3, ROWS_PER_CHECK = 256 };
 
@@ -16,18 +17,15 @@ typedef struct {
     float value;
 } Cell;
 
-typedef struct {
-    size_t first, count;
-} Row;
-
 /* The matrix has a row for each term, and a column for each answer that stands for a family. */
 struct Meanings {
     const Survey *survey;
-    Row *rows;
-    VECTOR(Cell) cells;
-    float *shares; /* by column: its part of all sightings */
-    float *sums;   /* by column, for the row being added */
-    Point *points; /* by column */
+    Spool rows;         /* the cells of each that has any, under its term */
+    SpoolReader row;    /* for meanings_of_clue() */
+    VECTOR(Cell) cells; /* of the row being added */
+    float *shares;      /* by column: its part of all sightings */
+    float *sums;        /* by column, for the row being added */
+    Point *points;      /* by column */
 };
 
 Meanings *meanings_new(const Survey *survey, Error *error) {
@@ -37,7 +35,6 @@ Meanings *meanings_new(const Survey *survey, Error *error) {
     }
     size_t columns = survey->answers.count;
     meanings->survey = survey;
-    meanings->rows = memory_new(survey->terms.count, sizeof *meanings->rows, error);
     meanings->shares = memory_new(columns, sizeof *meanings->shares, error);
     meanings->sums = memory_new(columns, sizeof *meanings->sums, error);
     meanings->points = memory_new(columns, sizeof *meanings->points, error);
@@ -64,7 +61,7 @@ void meanings_add_clue(Meanings *meanings, uint32_t clue, const Pairs *pairs, Er
             KIND_WORTH[pair->kind] * (float)pair->counts[NEAR];
     }
     float worth = profile_worth(&survey->terms.items[clue].profile, NEAR);
-    size_t first = meanings->cells.count;
+    meanings->cells.count = 0;
     for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
         uint32_t family = survey->answers.items[pair->answer].family;
         /* Smoothed, so that a lone sighting in a corpus counts for nothing. */
@@ -74,20 +71,28 @@ void meanings_add_clue(Meanings *meanings, uint32_t clue, const Pairs *pairs, Er
         }
         meanings->sums[family] = 0;
     }
-    meanings->rows[clue] = (Row){first, meanings->cells.count - first};
+    if (meanings->cells.count) {
+        spool_add(&meanings->rows, clue, meanings->cells.items,
+                  meanings->cells.count * sizeof(Cell), error);
+    }
 }
 
-static void add_scaled(Point *restrict sum, const Point *restrict point, float factor) {
+static inline void add_scaled(Point *restrict sum, const Point *restrict point, float factor) {
+#pragma GCC unroll 16
     for (size_t i = 0; i < MEANING_SIZE; i++) {
         sum->at[i] += factor * point->at[i];
     }
 }
 
-static Point project_row(const Meanings *meanings, Row row) {
+static SpoolReader read_rows(const Meanings *meanings) {
+    return (SpoolReader){.spool = &meanings->rows, .end = spool_end(&meanings->rows)};
+}
+
+static Point project_row(const Meanings *meanings, const SpoolReader *row) {
+    const Cell *cells = row->bytes;
     Point sum = {0};
-    for (size_t i = row.first; i < row.first + row.count; i++) {
-        const Cell *cell = &meanings->cells.items[i];
-        add_scaled(&sum, &meanings->points[cell->family], cell->value);
+    for (size_t i = 0; i < row->length / sizeof *cells; i++) {
+        add_scaled(&sum, &meanings->points[cells[i].family], cells[i].value);
     }
     return sum;
 }
@@ -115,17 +120,18 @@ static void iterate(Meanings *meanings, int done, const Monitor *monitor, Error 
     if (!next) {
         return;
     }
-    for (size_t term = 0; term < meanings->survey->terms.count && !failed(error); term++) {
-        Row row = meanings->rows[term];
-        Point projected = project_row(meanings, row);
-        for (size_t i = row.first; i < row.first + row.count; i++) {
-            const Cell *cell = &meanings->cells.items[i];
-            add_scaled(&next[cell->family], &projected, cell->value);
+    SpoolReader row = read_rows(meanings);
+    for (size_t rows = 0; spool_next(&row, error); rows++) {
+        const Cell *cells = row.bytes;
+        Point projected = project_row(meanings, &row);
+        for (size_t i = 0; i < row.length / sizeof *cells; i++) {
+            add_scaled(&next[cells[i].family], &projected, cells[i].value);
         }
-        if (term % ROWS_PER_CHECK == 0) {
+        if (rows % ROWS_PER_CHECK == 0) {
             monitor_progress(monitor, "comparing words", done, ITERATIONS, error);
         }
     }
+    buffer_free(&row.window);
     orthonormalize(next, columns);
     free(meanings->points);
     meanings->points = next;
@@ -141,6 +147,8 @@ void meanings_solve(Meanings *meanings, const Monitor *monitor, Error *error) {
     for (int done = 0; done < ITERATIONS; done++) {
         iterate(meanings, done, monitor, error);
     }
+    meanings->row = read_rows(meanings);
+    spool_next(&meanings->row, error);
 }
 
 static void store_direction(Point point, Profile *profile) {
@@ -154,8 +162,13 @@ static void store_direction(Point point, Profile *profile) {
     }
 }
 
-void meanings_of_clue(const Meanings *meanings, uint32_t clue, Profile *profile) {
-    store_direction(project_row(meanings, meanings->rows[clue]), profile);
+void meanings_of_clue(Meanings *meanings, uint32_t clue, Profile *profile, Error *error) {
+    SpoolReader *row = &meanings->row;
+    while (row->bytes && row->key < clue) {
+        spool_next(row, error);
+    }
+    store_direction(row->bytes && row->key == clue ? project_row(meanings, row) : (Point){0},
+                    profile);
 }
 
 void meanings_of_answer(const Meanings *meanings, size_t answer, Profile *profile) {
@@ -164,7 +177,8 @@ void meanings_of_answer(const Meanings *meanings, size_t answer, Profile *profil
 
 void meanings_free(Meanings *meanings) {
     if (meanings) {
-        free(meanings->rows);
+        spool_free(&meanings->rows);
+        buffer_free(&meanings->row.window);
         VECTOR_FREE(&meanings->cells);
         free(meanings->shares);
         free(meanings->sums);

@@ -2,51 +2,60 @@
 
 #include <string.h>
 
+#include "base/spool.h"
 #include "text/packing.h"
 
+/* Sightings wait in a few queues, each for a range of clues, since one for every clue would miss
+ * the cache at each step. */
+enum { QUEUES = 512 };
+
+/* One sighting, as one of its two words sees it. */
 typedef struct {
-    uint32_t origin;
+    uint32_t clue, origin;
     PairEvidence evidence;
     uint16_t answer;
     RelationSet relations;
     uint8_t fame;
 } Event;
 
-/* One answer of the clue and origin at hand. */
-typedef struct {
-    Pair pair;
-    PairEvidence evidence;
-    uint32_t support; /* for that evidence */
-} Tally;
+typedef VECTOR(Event) Events;
 
 struct PairCounter {
     const Survey *survey;
-    const uint8_t *kinds;
-    size_t round_size;
+    PairFormat format;
+    size_t run_size;
+    const Monitor *monitor;
     uint16_t *answers; /* by term: the survey's, closer together */
-
-    uint32_t first, next, end; /* the round's clues, and the next to give its row */
-    size_t *ends;              /* by clue: where its events end so far */
-    size_t next_start;
-    VECTOR(Event) events;
-
     Sightings sightings;
     Symbols joiners; /* as word numbers */
-    Tally *tallies;  /* by answer */
-    VECTOR(uint16_t) tallied;
-    PairRow row;
+
+    Events queues[QUEUES];
+    unsigned queue_shift; /* from a clue to its queue */
+    size_t queued;
+    Events sorted; /* one queue, by clue */
+    size_t *ends;  /* in `sorted`, for each clue of that queue */
+
+    Spool spool; /* two records for each row: its pairs, then their evidence */
+    VECTOR(SpoolReader) runs;
+    Pairs unpacked;
+    Tallies *tallies;
+    uint32_t next_clue;
 };
 
-PairCounter *pair_counter_new(const Survey *survey, const uint8_t *kinds, size_t round_size,
-                              Error *error) {
+PairCounter *pair_counter_new(const Survey *survey, PairFormat format, size_t run_size,
+                              const Monitor *monitor, Error *error) {
     PairCounter *counter = memory_new(1, sizeof *counter, error);
     if (!counter) {
         return NULL;
     }
-    *counter = (PairCounter){.survey = survey, .kinds = kinds, .round_size = round_size};
+    *counter =
+        (PairCounter){.survey = survey, .format = format, .run_size = run_size, .monitor = monitor};
+    while (survey->terms.count >> counter->queue_shift >= QUEUES) {
+        counter->queue_shift++;
+    }
     counter->answers = memory_new(survey->terms.count, sizeof *counter->answers, error);
-    counter->ends = memory_new(survey->terms.count, sizeof *counter->ends, error);
-    counter->tallies = memory_new(survey->answers.count, sizeof *counter->tallies, error);
+    counter->ends = memory_new((size_t)1 << counter->queue_shift, sizeof *counter->ends, error);
+    counter->tallies = tallies_new(survey->answers.count, error);
     if (failed(error)) {
         pair_counter_free(counter);
         return NULL;
@@ -57,153 +66,153 @@ PairCounter *pair_counter_new(const Survey *survey, const uint8_t *kinds, size_t
     return counter;
 }
 
-bool pair_counter_next_round(PairCounter *counter, Error *error) {
-    const Survey *survey = counter->survey;
-    size_t size = 0;
-    counter->first = counter->next = counter->end;
-    counter->next_start = 0;
-    for (; counter->end < survey->terms.count; counter->end++) {
-        size_t more = survey->terms.items[counter->end].sighting_count;
-        if (size > 0 && size + more > counter->round_size) {
-            break;
+/* Empties the queue that starts at clue `first`. A counting sort keeps the order of origins. */
+static void sort_queue(PairCounter *counter, uint32_t first, Error *error) {
+    Events *queue = &counter->queues[first >> counter->queue_shift];
+    size_t clues = (size_t)1 << counter->queue_shift;
+    size_t *ends = memset(counter->ends, 0, clues * sizeof *ends);
+    if (!queue->count || !monitor_continue(counter->monitor, error) ||
+        !VECTOR_RESERVE(&counter->sorted, queue->count, error)) {
+        return;
+    }
+    for (size_t i = 0; i < queue->count; i++) {
+        ends[queue->items[i].clue - first]++;
+    }
+    for (size_t clue = 0, start = 0; clue < clues; clue++) {
+        size_t count = ends[clue];
+        ends[clue] = start;
+        start += count;
+    }
+    for (size_t i = 0; i < queue->count; i++) {
+        counter->sorted.items[ends[queue->items[i].clue - first]++] = queue->items[i];
+    }
+    queue->count = 0;
+}
+
+/* Call it for every clue in turn. */
+static void tally_queued(PairCounter *counter, uint32_t clue, Error *error) {
+    uint32_t place = clue & ((1U << counter->queue_shift) - 1);
+    if (place == 0) {
+        sort_queue(counter, clue, error);
+    }
+    for (size_t i = place ? counter->ends[place - 1] : 0; i < counter->ends[place]; i++) {
+        const Event *event = &counter->sorted.items[i];
+        Pair pair = {{relation_set_has(event->relations, ADJACENT),
+                      relation_set_has(event->relations, NEAR),
+                      relation_set_has(event->relations, BOUND)},
+                     event->origin,
+                     event->answer,
+                     counter->format.kinds[event->origin],
+                     event->fame};
+        tallies_add(counter->tallies, &pair, event->evidence, error);
+    }
+}
+
+static void spool_run(PairCounter *counter, Error *error) {
+    Spool *spool = &counter->spool;
+    uint64_t start = spool_end(spool);
+    for (uint32_t clue = 0; clue < counter->survey->terms.count && !failed(error); clue++) {
+        tally_queued(counter, clue, error);
+        const PairRow *row = tallies_finish_row(counter->tallies, clue, error);
+        if (row->pairs.count) {
+            spool_add(spool, clue, row->packed.items, row->packed.count, error);
+            spool_add(spool, clue, row->evidence.items, row->evidence.count, error);
         }
-        counter->ends[counter->end] = size;
-        size += more;
     }
-    return size > 0 && VECTOR_RESERVE(&counter->events, size, error) && !failed(error);
+    VECTOR_PUSH(&counter->runs, error,
+                (SpoolReader){.spool = spool, .next = start, .end = spool_end(spool)});
+    counter->queued = 0;
 }
 
-static bool is_wanted(const PairCounter *counter, uint32_t clue, uint32_t word) {
-    return clue >= counter->first && clue < counter->end && counter->answers[word] != NO_ANSWER;
-}
-
-static void add_event(PairCounter *counter, uint32_t clue, uint32_t word, Event event) {
+static inline void add_event(PairCounter *counter, uint32_t word, Event event, Error *error) {
     event.answer = counter->answers[word];
-    /* Always, unless the host has changed a source since the survey. */
-    if (counter->ends[clue] < counter->events.capacity) {
-        counter->events.items[counter->ends[clue]++] = event;
+    if (event.answer != NO_ANSWER) {
+        VECTOR_PUSH(&counter->queues[event.clue >> counter->queue_shift], error, event);
+        counter->queued++;
     }
 }
 
-static PairEvidence evidence_of(PairCounter *counter, const Passage *passage,
-                                const Sighting *sighting, bool answer_first, Error *error) {
-    if (passage->kind != KIND_CORPUS || !relation_set_has(sighting->relations, ADJACENT)) {
-        return passage->phrase;
+/* The number of the phrase that stands between the two words. */
+static uint32_t joiner_of(PairCounter *counter, const Passage *passage, const Sighting *sighting,
+                          Error *error) {
+    return (uint32_t)counter->survey->links->phrases.count +
+           symbols_add(&counter->joiners, passage->words + sighting->left + 1,
+                       (sighting->right - sighting->left - 1) * sizeof *passage->words, error);
+}
+
+static void add_sighting(PairCounter *counter, const Passage *passage, const Sighting *sighting,
+                         Error *error) {
+    const Role *left = &counter->sightings.roles.items[sighting->left];
+    const Role *right = &counter->sightings.roles.items[sighting->right];
+    TermPair terms[MOST_TERM_PAIRS];
+    for (size_t i = 0, count = sighting_terms(left, right, terms); i < count; i++) {
+        Event forward = {terms[i].left,       passage->origin, passage->evidence, 0,
+                         sighting->relations, passage->fame};
+        Event backward = forward;
+        backward.clue = terms[i].right;
+        if (passage->kind == KIND_CORPUS && relation_set_has(sighting->relations, ADJACENT) &&
+            role_spells(left, terms[i].left) && role_spells(right, terms[i].right)) {
+            uint32_t joiner = joiner_of(counter, passage, sighting, error);
+            forward.evidence = wording_evidence(joiner, false);
+            backward.evidence = wording_evidence(joiner, true);
+        }
+        add_event(counter, terms[i].right, forward, error);
+        add_event(counter, terms[i].left, backward, error);
     }
-    Symbol joiner =
-        symbols_add(&counter->joiners, passage->words + sighting->left + 1,
-                    (sighting->right - sighting->left - 1) * sizeof *passage->words, error);
-    return corpus_evidence((uint32_t)counter->survey->links->phrases.count + joiner, answer_first);
 }
 
 void pair_counter_add_passage(PairCounter *counter, const Passage *passage, Error *error) {
-    const Role *roles = counter->survey->roles;
-    sightings_find(passage, roles, &counter->sightings, error);
-    for (size_t i = 0; i < counter->sightings.count; i++) {
-        const Sighting *sighting = &counter->sightings.items[i];
-        uint32_t terms[3][2];
-        size_t count = sighting_terms(&roles[passage->words[sighting->left]],
-                                      &roles[passage->words[sighting->right]], terms);
-        for (size_t j = 0; j < count; j++) {
-            for (size_t side = 0; side < 2; side++) {
-                if (is_wanted(counter, terms[j][side], terms[j][!side])) {
-                    Event event = {.origin = passage->origin,
-                                   .evidence = evidence_of(counter, passage, sighting, side, error),
-                                   .relations = sighting->relations,
-                                   .fame = passage->fame};
-                    add_event(counter, terms[j][side], terms[j][!side], event);
-                }
-            }
-        }
+    sightings_find(passage, counter->survey->roles, &counter->sightings, error);
+    for (size_t i = 0; i < counter->sightings.found.count; i++) {
+        add_sighting(counter, passage, &counter->sightings.found.items[i], error);
+    }
+    if (counter->queued >= counter->run_size) {
+        spool_run(counter, error);
     }
 }
 
-void pair_counter_add_compound(PairCounter *counter, const ClueLink *link) {
-    if (is_wanted(counter, link->clue, link->link.word)) {
-        add_event(counter, link->clue, link->link.word,
-                  (Event){.origin = link->link.origin,
-                          .evidence = link->link.phrase,
-                          .relations = COMPOUND_RELATIONS});
-    }
+void pair_counter_add_compound(PairCounter *counter, const ClueLink *link, Error *error) {
+    add_event(counter, link->link.word,
+              (Event){.clue = link->clue,
+                      .origin = link->link.origin,
+                      .evidence = link->link.phrase,
+                      .relations = COMPOUND_RELATIONS},
+              error);
 }
 
-/* Of a corpus, the wording that most sightings have, if any has most (Boyer and Moore's vote). Of
- * a list, the first entry that ties the two words closest. */
-static void weigh_evidence(Tally *tally, const Event *event) {
-    bool adjacent = relation_set_has(event->relations, ADJACENT);
-    if (tally->pair.kind != KIND_CORPUS) {
-        uint32_t closeness = 1U + adjacent + 2U * relation_set_has(event->relations, BOUND);
-        if (closeness > tally->support) {
-            tally->evidence = event->evidence;
-            tally->support = closeness;
-        }
-    } else if (adjacent) {
-        tally->evidence = tally->support ? tally->evidence : event->evidence;
-        tally->support =
-            tally->evidence == event->evidence ? tally->support + 1 : tally->support - 1;
+/* Adds the run's row for this clue, if it has one. Call it for every clue in turn. */
+static void tally_spooled(PairCounter *counter, SpoolReader *run, uint32_t clue, Error *error) {
+    if (clue == 0) {
+        spool_next(run, error);
     }
-}
-
-static void tally_event(PairCounter *counter, const Event *event, Error *error) {
-    Tally *tally = &counter->tallies[event->answer];
-    Pair *pair = &tally->pair;
-    if (!pair->counts[NEAR] && !pair->counts[ADJACENT]) {
-        *pair = (Pair){.origin = event->origin,
-                       .answer = event->answer,
-                       .kind = counter->kinds[event->origin]};
-        VECTOR_PUSH(&counter->tallied, error, event->answer);
-    }
-    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-        pair->counts[relation] += relation_set_has(event->relations, relation);
-    }
-    pair->fame = event->fame > pair->fame ? event->fame : pair->fame;
-    weigh_evidence(tally, event);
-}
-
-static int compare_answers(const void *a, const void *b) {
-    return *(const uint16_t *)a - *(const uint16_t *)b;
-}
-
-/* Moves the tallies of one origin, of which there are some, to the row. */
-static void flush_tallies(PairCounter *counter, Error *error) {
-    PairRow *row = &counter->row;
-    size_t count = counter->tallied.count;
-    if (failed(error) || !VECTOR_RESERVE(&row->pairs, row->pairs.count + count, error)) {
+    if (!run->bytes || run->key != clue) {
         return;
     }
-    qsort(counter->tallied.items, count, sizeof *counter->tallied.items, compare_answers);
-    Pair *pairs = row->pairs.items + row->pairs.count;
-    for (size_t i = 0; i < count; i++) {
-        Tally *tally = &counter->tallies[counter->tallied.items[i]];
-        pairs[i] = tally->pair;
-        if (pair_has_evidence(&tally->pair)) {
-            pack_number(&row->evidence, tally->evidence, error);
+    counter->unpacked.count = 0;
+    pairs_unpack(run->bytes, run->length, counter->format, &counter->unpacked, error);
+    if (spool_next(run, error)) {
+        Unpacker evidence = unpacker_new(run->bytes, run->length);
+        for (size_t i = 0; i < counter->unpacked.count; i++) {
+            tallies_add(counter->tallies, &counter->unpacked.items[i], unpack_number(&evidence),
+                        error);
         }
-        *tally = (Tally){0};
     }
-    pairs_pack(pairs, count, &row->packed, error);
-    row->pairs.count += count;
-    counter->tallied.count = 0;
+    spool_next(run, error);
 }
 
 const PairRow *pair_counter_next_row(PairCounter *counter, Error *error) {
-    PairRow *row = &counter->row;
-    row->pairs.count = 0;
-    buffer_truncate(&row->packed, 0);
-    buffer_truncate(&row->evidence, 0);
-    while (!row->pairs.count && counter->next < counter->end && !failed(error)) {
-        row->clue = counter->next++;
-        const Event *end = counter->events.items + counter->ends[row->clue];
-        for (const Event *event = counter->events.items + counter->next_start; event < end;
-             event++) {
-            tally_event(counter, event, error);
-            if (event + 1 == end || event[1].origin != event->origin) {
-                flush_tallies(counter, error);
-            }
+    while (counter->next_clue < counter->survey->terms.count && !failed(error)) {
+        uint32_t clue = counter->next_clue++;
+        for (size_t i = 0; i < counter->runs.count; i++) {
+            tally_spooled(counter, &counter->runs.items[i], clue, error);
         }
-        counter->next_start += counter->survey->terms.items[row->clue].sighting_count;
+        tally_queued(counter, clue, error);
+        const PairRow *row = tallies_finish_row(counter->tallies, clue, error);
+        if (row->pairs.count && !failed(error)) {
+            return row;
+        }
     }
-    return row->pairs.count && !failed(error) ? row : NULL;
+    return NULL;
 }
 
 void pair_counter_write_joiners(const PairCounter *counter, const LinkSink *sink, Error *error) {
@@ -224,15 +233,20 @@ void pair_counter_free(PairCounter *counter) {
     if (!counter) {
         return;
     }
+    for (size_t i = 0; i < QUEUES; i++) {
+        VECTOR_FREE(&counter->queues[i]);
+    }
+    for (size_t i = 0; i < counter->runs.count; i++) {
+        buffer_free(&counter->runs.items[i].window);
+    }
     free(counter->answers);
     free(counter->ends);
-    free(counter->tallies);
-    VECTOR_FREE(&counter->events);
-    VECTOR_FREE(&counter->sightings);
-    VECTOR_FREE(&counter->tallied);
-    VECTOR_FREE(&counter->row.pairs);
-    buffer_free(&counter->row.packed);
-    buffer_free(&counter->row.evidence);
+    sightings_free(&counter->sightings);
     symbols_free(&counter->joiners);
+    VECTOR_FREE(&counter->sorted);
+    spool_free(&counter->spool);
+    VECTOR_FREE(&counter->runs);
+    VECTOR_FREE(&counter->unpacked);
+    tallies_free(counter->tallies);
     free(counter);
 }

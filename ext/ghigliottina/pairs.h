@@ -38,25 +38,31 @@ typedef struct {
 
 typedef VECTOR(Pair) Pairs;
 
-/* Of a list, the number of a stored phrase. Of a corpus, one of these. */
+/* Of a list, the number of a stored phrase. Of a corpus, a wording, or else the number of a slice
+ * in which to look the two words up. A slice is a run of blocks, and its number packs in a byte. */
 typedef uint32_t PairEvidence;
 
-/* `joiner` is the stored phrase that stands between the two words. */
-static inline PairEvidence corpus_evidence(uint32_t joiner, bool answer_first) {
-    return joiner * 2 + answer_first;
+enum { CORPUS_SLICES = 128 };
+
+static inline int64_t slice_blocks(int64_t corpus_blocks) {
+    return corpus_blocks / CORPUS_SLICES + 1;
 }
 
-static inline uint32_t evidence_joiner(PairEvidence evidence) {
-    return evidence / 2;
+/* The two words as they are spelled, with the stored phrase `joiner` between them. */
+static inline PairEvidence wording_evidence(uint32_t joiner, bool answer_first) {
+    return CORPUS_SLICES + joiner * 2 + answer_first;
 }
 
-static inline bool evidence_has_answer_first(PairEvidence evidence) {
-    return evidence % 2;
+static inline bool evidence_is_wording(PairEvidence evidence) {
+    return evidence >= CORPUS_SLICES;
 }
 
-/* Nothing is kept of the words between two that were only near each other in a corpus. */
-static inline bool pair_has_evidence(const Pair *pair) {
-    return pair->kind != KIND_CORPUS || pair->counts[ADJACENT] > 0;
+static inline uint32_t wording_joiner(PairEvidence wording) {
+    return (wording - CORPUS_SLICES) / 2;
+}
+
+static inline bool wording_has_answer_first(PairEvidence wording) {
+    return (wording - CORPUS_SLICES) % 2;
 }
 
 const char *source_kind_name(SourceKind kind);

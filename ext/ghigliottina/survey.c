@@ -5,10 +5,6 @@
 /* A word that is less often a noun, adjective, adverb or number is the tagger's slip. */
 static const double LEAST_ANSWER_SHARE = 0.05;
 
-static bool is_verb(Tag tag) {
-    return tag == TAG_V || tag == TAG_AUX;
-}
-
 static bool is_ever_noun_or_adjective(const Vocabulary *vocabulary, Symbol form) {
     WordNumber word = vocabulary->last_by_form.items[form];
     while (word && !tag_is_noun_or_adjective(word_tag(vocabulary, word))) {
@@ -32,11 +28,13 @@ static Role role_of(const Vocabulary *vocabulary, WordNumber number, const Symbo
                     Symbols *terms, Error *error) {
     const Word *word = &vocabulary->words.items[number];
     const char *form = word_form(vocabulary, number);
-    Role role = {NO_TERM, NO_TERM, (uint8_t)part_of(form, word->tag, joiners), (uint8_t)word->tag};
+    Role role = {NO_TERM, NO_TERM, (uint8_t)part_of(form, word->tag, joiners), (uint8_t)word->tag,
+                 false};
     if (role.part >= PART_MINOR) {
-        const char *term = is_verb(word->tag) ? word_lemma(vocabulary, number) : form;
+        const char *term = tag_is_verb(word->tag) ? word_lemma(vocabulary, number) : form;
         role.term = symbols_add(terms, term, strlen(term), error);
-        if (!text_equal(term, form) && is_ever_noun_or_adjective(vocabulary, word->form)) {
+        role.is_inflected = !text_equal(term, form);
+        if (role.is_inflected && is_ever_noun_or_adjective(vocabulary, word->form)) {
             role.alias = symbols_add(terms, form, strlen(form), error);
         }
     }
@@ -51,7 +49,7 @@ void survey_name_terms(Survey *survey, const Vocabulary *vocabulary, const Symbo
     survey->roles = memory_new(count, sizeof *survey->roles, error);
     for (WordNumber word = 0; word < count && !failed(error); word++) {
         survey->roles[word] = word < FIRST_WORD
-                                  ? (Role){NO_TERM, NO_TERM, PART_PUNCTUATION, TAG_PUNCT}
+                                  ? (Role){NO_TERM, NO_TERM, PART_PUNCTUATION, TAG_PUNCT, false}
                                   : role_of(vocabulary, word, joiners, &links->words, error);
     }
 }
@@ -72,27 +70,26 @@ void survey_start(Survey *survey, const LinkBuilder *links, Error *error) {
     }
 }
 
-static void count_sighting(Term *term, SourceKind kind, RelationSet relations) {
-    term->sighting_count++;
-    for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-        term->profile.sightings[kind][relation] += relation_set_has(relations, relation);
-    }
+static inline void count_sighting(Term *term, SourceKind kind, RelationSet relations) {
+    uint32_t *counts = term->profile.sightings[kind];
+    counts[ADJACENT] += relation_set_has(relations, ADJACENT);
+    counts[NEAR] += relation_set_has(relations, NEAR);
+    counts[BOUND] += relation_set_has(relations, BOUND);
 }
 
 void survey_add_passage(Survey *survey, const Passage *passage, Error *error) {
-    const WordNumber *words = passage->words;
     for (size_t i = 0; i < passage->count; i++) {
-        survey->occurrences[words[i]]++;
+        survey->occurrences[passage->words[i]]++;
     }
     sightings_find(passage, survey->roles, &survey->sightings, error);
-    for (size_t i = 0; i < survey->sightings.count; i++) {
-        const Sighting *sighting = &survey->sightings.items[i];
-        uint32_t terms[3][2];
-        size_t count = sighting_terms(&survey->roles[words[sighting->left]],
-                                      &survey->roles[words[sighting->right]], terms);
+    const Role *roles = survey->sightings.roles.items;
+    for (size_t i = 0; i < survey->sightings.found.count; i++) {
+        Sighting sighting = survey->sightings.found.items[i];
+        TermPair terms[MOST_TERM_PAIRS];
+        size_t count = sighting_terms(&roles[sighting.left], &roles[sighting.right], terms);
         for (size_t j = 0; j < count; j++) {
-            count_sighting(&survey->terms.items[terms[j][0]], passage->kind, sighting->relations);
-            count_sighting(&survey->terms.items[terms[j][1]], passage->kind, sighting->relations);
+            count_sighting(&survey->terms.items[terms[j].left], passage->kind, sighting.relations);
+            count_sighting(&survey->terms.items[terms[j].right], passage->kind, sighting.relations);
         }
     }
 }
@@ -105,7 +102,7 @@ static Use use_of(Tag tag) {
     if (tag_is_noun_or_adjective(tag)) {
         return tag == TAG_N ? USE_NOUN : USE_ADJECTIVE;
     }
-    if (is_verb(tag)) {
+    if (tag_is_verb(tag)) {
         return USE_VERB;
     }
     return tag == TAG_ADV || tag == TAG_NUM ? USE_MODIFIER : USE_OTHER;
@@ -138,8 +135,8 @@ static bool can_answer(const Term *term) {
     const Profile *profile = &term->profile;
     double uses = profile_uses(profile);
     double fitting = uses - profile->uses[USE_VERB] - profile->uses[USE_OTHER];
-    return term->sighting_count > 0 && (profile->traits & (TRAIT_NOUN | TRAIT_ADJECTIVE) ||
-                                        fitting > LEAST_ANSWER_SHARE * uses);
+    return term_is_sighted(term) && (profile->traits & (TRAIT_NOUN | TRAIT_ADJECTIVE) ||
+                                     fitting > LEAST_ANSWER_SHARE * uses);
 }
 
 typedef struct {
@@ -198,5 +195,5 @@ void survey_free(Survey *survey) {
     free(survey->occurrences);
     VECTOR_FREE(&survey->terms);
     VECTOR_FREE(&survey->answers);
-    VECTOR_FREE(&survey->sightings);
+    sightings_free(&survey->sightings);
 }

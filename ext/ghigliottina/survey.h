@@ -13,10 +13,13 @@ enum { COMPOUND_RELATIONS = 1 << ADJACENT | 1 << NEAR };
 
 typedef struct {
     Profile profile;
-    uint64_t sighting_count; /* each once, whatever its relations */
-    uint32_t lemma;          /* its commonest as a noun or adjective, or else itself */
-    uint16_t answer;         /* its number among the answers, or NO_ANSWER */
+    uint32_t lemma;  /* its commonest as a noun or adjective, or else itself */
+    uint16_t answer; /* its number among the answers, or NO_ANSWER */
 } Term;
+
+static inline bool term_is_sighted(const Term *term) {
+    return profile_worth(&term->profile, ADJACENT) + profile_worth(&term->profile, NEAR) > 0;
+}
 
 typedef struct {
     uint32_t term;
@@ -52,18 +55,5 @@ void survey_add_compound(Survey *survey, uint32_t term);
 void survey_choose_answers(Survey *survey, Error *error);
 
 void survey_free(Survey *survey);
-
-/* The pairs of terms that a sighting stands for, as left and right. Returns how many. */
-static inline size_t sighting_terms(const Role *left, const Role *right, uint32_t terms[3][2]) {
-    const uint32_t all[3][2] = {
-        {left->term, right->term}, {left->alias, right->term}, {left->term, right->alias}};
-    size_t count = 0;
-    for (size_t i = 0; i < 3; i++) {
-        terms[count][0] = all[i][0];
-        terms[count][1] = all[i][1];
-        count += all[i][0] != NO_TERM && all[i][1] != NO_TERM && all[i][0] != all[i][1];
-    }
-    return count;
-}
 
 #endif

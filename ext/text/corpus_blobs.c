@@ -1,7 +1,5 @@
 #include "text/corpus_blobs.h"
 
-#include "text/packing.h"
-
 void corpus_report_damage(Error *error) {
     error_set(error, "the stored corpus is damaged; load it again");
 }
@@ -16,21 +14,29 @@ void vocabulary_pack(const Vocabulary *vocabulary, WordNumber first, WordNumber 
     }
 }
 
+bool stored_word_next(Unpacker *part, StoredWord *word, Error *error) {
+    if (!unpacker_has_more(part) || failed(error)) {
+        return false;
+    }
+    uint32_t tag = unpack_number(part);
+    const char *form = unpack_text(part);
+    const char *lemma = unpack_text(part);
+    if (part->damaged || tag >= TAG_COUNT || !*form) {
+        corpus_report_damage(error);
+        return false;
+    }
+    *word = (StoredWord){form, *lemma ? lemma : form, tag};
+    return true;
+}
+
 void vocabulary_unpack(Vocabulary *vocabulary, const void *blob, size_t length,
                        Numbering *numbering, Error *error) {
     for (WordNumber mark = (WordNumber)numbering->count; mark < FIRST_WORD; mark++) {
         VECTOR_PUSH(numbering, error, mark);
     }
     Unpacker unpacker = unpacker_new(blob, length);
-    while (unpacker_has_more(&unpacker) && !failed(error)) {
-        uint32_t tag = unpack_number(&unpacker);
-        const char *form = unpack_text(&unpacker);
-        const char *lemma = unpack_text(&unpacker);
-        if (unpacker.damaged || tag >= TAG_COUNT || !*form) {
-            corpus_report_damage(error);
-            return;
-        }
-        WordNumber number = vocabulary_add(vocabulary, form, *lemma ? lemma : form, tag, error);
+    for (StoredWord word; stored_word_next(&unpacker, &word, error);) {
+        WordNumber number = vocabulary_add(vocabulary, word.form, word.lemma, word.tag, error);
         numbering->is_renumbered |= number != numbering->count;
         VECTOR_PUSH(numbering, error, number);
     }

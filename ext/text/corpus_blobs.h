@@ -3,6 +3,7 @@
 #ifndef LUDOLEX_TEXT_CORPUS_BLOBS_H
 #define LUDOLEX_TEXT_CORPUS_BLOBS_H
 
+#include "text/packing.h"
 #include "text/vocabulary.h"
 
 /* A vector from a corpus's stored numbers to the vocabulary's. Starts as `{0}`. */
@@ -15,6 +16,15 @@ typedef struct {
 /* Adds the words from `first` up to `end` to `blob`: tag, form, and lemma or "" for the same. */
 void vocabulary_pack(const Vocabulary *vocabulary, WordNumber first, WordNumber end, Buffer *blob,
                      Error *error);
+
+/* Points into a part. */
+typedef struct {
+    const char *form, *lemma;
+    Tag tag;
+} StoredWord;
+
+/* False after a part's last word, or with `error` set. A damaged blob is an error. */
+bool stored_word_next(Unpacker *part, StoredWord *word, Error *error);
 
 /* Adds a part's words to `vocabulary`, and their numbers there to `numbering`. A damaged blob is an
  * error. */

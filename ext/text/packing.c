@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-void pack_number(Buffer *blob, uint32_t number, Error *error) {
-    uint8_t bytes[5];
-    size_t size = 0;
-    for (; number >= 0x80U; number >>= 7U) {
-        bytes[size++] = (uint8_t)(number | 0x80U);
-    }
-    bytes[size++] = (uint8_t)number;
-    buffer_add(blob, bytes, size, error);
-}
-
 void pack_real(Buffer *blob, double real, Error *error) {
     uint64_t bits = 0;
     memcpy(&bits, &real, sizeof bits);

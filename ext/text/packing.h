@@ -12,8 +12,21 @@ typedef struct {
     bool damaged;
 } Unpacker;
 
+enum { PACKED_NUMBER_BYTES = 5 };
+
 /* LEB128: seven bits a byte, lowest first. */
-void pack_number(Buffer *blob, uint32_t number, Error *error);
+static inline void pack_number(Buffer *blob, uint32_t number, Error *error) {
+    if (failed(error) || !VECTOR_RESERVE(blob, blob->count + PACKED_NUMBER_BYTES + 1, error)) {
+        return;
+    }
+    char *at = blob->items + blob->count;
+    for (; number >= 0x80U; number >>= 7U) {
+        *at++ = (char)(number | 0x80U);
+    }
+    *at++ = (char)number;
+    *at = '\0';
+    blob->count = (size_t)(at - blob->items);
+}
 
 /* IEEE 754, eight bytes, lowest first. */
 void pack_real(Buffer *blob, double real, Error *error);

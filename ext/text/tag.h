@@ -33,6 +33,10 @@ static inline bool tag_is_noun_or_adjective(Tag tag) {
     return tag == TAG_N || tag == TAG_A;
 }
 
+static inline bool tag_is_verb(Tag tag) {
+    return tag == TAG_V || tag == TAG_AUX;
+}
+
 /* A bit for each tag. */
 typedef uint32_t TagSet;
 

@@ -40,18 +40,22 @@ WordNumber vocabulary_add(Vocabulary *vocabulary, const char *form, const char *
 }
 
 static bool needs_space(const char *left, const char *right) {
-    return !text_is_elision(left, strlen(left)) && !strchr("([", left[0]) &&
-           !strchr(".,;:!?)]", right[0]);
+    return !text_is_elision(left, strlen(left)) && !text_equal(left, "-") &&
+           !text_equal(right, "-") && !strchr("([", left[0]) && !strchr(".,;:!?)]", right[0]);
+}
+
+void word_write(const char *previous, const char *form, Buffer *text, Error *error) {
+    if (previous && needs_space(previous, form)) {
+        buffer_add_char(text, ' ', error);
+    }
+    buffer_add_text(text, form, error);
 }
 
 void words_write(const Vocabulary *vocabulary, const WordNumber *words, size_t count, Buffer *text,
                  Error *error) {
     for (size_t i = 0; i < count; i++) {
-        const char *form = word_form(vocabulary, words[i]);
-        if (i > 0 && needs_space(word_form(vocabulary, words[i - 1]), form)) {
-            buffer_add_char(text, ' ', error);
-        }
-        buffer_add_text(text, form, error);
+        word_write(i ? word_form(vocabulary, words[i - 1]) : NULL, word_form(vocabulary, words[i]),
+                   text, error);
     }
 }
 

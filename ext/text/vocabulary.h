@@ -44,7 +44,10 @@ static inline Tag word_tag(const Vocabulary *vocabulary, WordNumber word) {
     return vocabulary->words.items[word].tag;
 }
 
-/* Adds the forms of `count` words to `text`, spaced as they would be written. */
+/* Adds a form to `text`, spaced as it would be written after `previous`, which may be NULL. */
+void word_write(const char *previous, const char *form, Buffer *text, Error *error);
+
+/* The same for the forms of `count` words. */
 void words_write(const Vocabulary *vocabulary, const WordNumber *words, size_t count, Buffer *text,
                  Error *error);
 

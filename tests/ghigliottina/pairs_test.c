@@ -18,6 +18,7 @@ typedef struct {
 } World;
 
 static const uint8_t KINDS[] = {KIND_CORPUS};
+static const PairFormat FORMAT = {KINDS, 1, WORDS};
 
 static void ignore_word(void *context, uint32_t number, const char *word, const Buffer *links) {
     (void)context, (void)number, (void)word, (void)links;
@@ -75,8 +76,7 @@ static int free_world(void **state) {
 
 static void check_row(World *world, const PairRow *row) {
     Pairs pairs = {0};
-    pairs_unpack(row->packed.items, row->packed.count, (PairFormat){KINDS, 1, WORDS}, &pairs,
-                 &world->error);
+    pairs_unpack(row->packed.items, row->packed.count, FORMAT, &pairs, &world->error);
     uint32_t found[WORDS][2] = {0};
     for (size_t i = 0; i < pairs.count; i++) {
         found[pairs.items[i].answer][ADJACENT] += pairs.items[i].counts[ADJACENT];
@@ -86,30 +86,29 @@ static void check_row(World *world, const PairRow *row) {
     VECTOR_FREE(&pairs);
 }
 
-/* Returns the number of rounds. */
-static size_t count_pairs(World *world, size_t round_size, Meanings *meanings) {
-    PairCounter *counter = pair_counter_new(&world->survey, KINDS, round_size, &world->error);
-    size_t rounds = 0;
+/* Sentence by sentence, since a run ends only with a passage. */
+static void count_pairs(World *world, size_t run_size, Meanings *meanings) {
+    PairCounter *counter = pair_counter_new(&world->survey, FORMAT, run_size, NULL, &world->error);
+    for (size_t i = 0; i < world->text.count; i += SENTENCE_WORDS + 1) {
+        Passage sentence = {.words = world->text.items + i, .count = SENTENCE_WORDS + 1};
+        pair_counter_add_passage(counter, &sentence, &world->error);
+    }
     size_t rows = 0;
-    for (; pair_counter_next_round(counter, &world->error); rounds++) {
-        pair_counter_add_passage(counter, &world->passage, &world->error);
-        for (const PairRow *row; (row = pair_counter_next_row(counter, &world->error)); rows++) {
-            check_row(world, row);
-            if (meanings) {
-                meanings_add_clue(meanings, row->clue, &row->pairs, &world->error);
-            }
+    for (const PairRow *row; (row = pair_counter_next_row(counter, &world->error)); rows++) {
+        check_row(world, row);
+        if (meanings) {
+            meanings_add_clue(meanings, row->clue, &row->pairs, &world->error);
         }
     }
     pair_counter_free(counter);
     assert_false(failed(&world->error));
     assert_int_equal(rows, WORDS);
-    return rounds;
 }
 
-static void counts_do_not_depend_on_the_rounds(void **state) {
-    assert_int_equal(count_pairs(*state, 1000000, NULL), 1);
-    assert_in_range(count_pairs(*state, 10000, NULL), 10, 20);
-    assert_int_equal(count_pairs(*state, 1, NULL), WORDS);
+static void counts_do_not_depend_on_the_runs(void **state) {
+    count_pairs(*state, 1000000, NULL);
+    count_pairs(*state, 10000, NULL);
+    count_pairs(*state, 1, NULL);
 }
 
 static void words_of_one_topic_are_alike_though_never_seen_together(void **state) {
@@ -121,7 +120,7 @@ static void words_of_one_topic_are_alike_though_never_seen_together(void **state
     double counts[2] = {0};
     for (uint32_t clue = 0; clue < WORDS; clue += 7) {
         Profile of_clue;
-        meanings_of_clue(meanings, clue, &of_clue);
+        meanings_of_clue(meanings, clue, &of_clue, &world->error);
         for (size_t answer = 0; answer < WORDS; answer++) {
             if (answer == clue || world->expected[clue][answer][NEAR]) {
                 continue;
@@ -142,7 +141,7 @@ static void words_of_one_topic_are_alike_though_never_seen_together(void **state
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(counts_do_not_depend_on_the_rounds),
+        cmocka_unit_test(counts_do_not_depend_on_the_runs),
         cmocka_unit_test(words_of_one_topic_are_alike_though_never_seen_together),
     };
     return cmocka_run_group_tests(tests, make_world, free_world);

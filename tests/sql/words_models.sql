@@ -13,26 +13,42 @@ SELECT source_query('words', 'definitions', 'SELECT ''Faro: torre con una luce''
 SELECT ghigliottina_build() > 0;
 --> 1
 
--- A corpus gives its commonest wording, whichever word is the clue, and a verb by its lemma.
+-- A corpus gives its commonest wording, whichever word is the clue, and a verb as written.
 SELECT * FROM ghigliottina_explain('altare', 'pala');
 --> altare|text|pala d'altare|3.0|matrix
 SELECT phrase FROM ghigliottina_explain('pala', 'altare', 'pmi');
 --> pala d'altare
 SELECT clue, phrase FROM ghigliottina_explain('getta, gettare', 'spugna');
---> getta|gettare la spugna
---> gettare|gettare la spugna
+--> getta|getta la spugna
+--> gettare|getta la spugna
 SELECT phrase FROM ghigliottina_explain('dakar', 'parigi');
 --> parigi-dakar
 
 -- Words are near across punctuation, but not across sentences nor more than four words.
 SELECT phrase, score FROM ghigliottina_explain('sole', 'mare');
---> sole … mare|0.1
+--> mare, sole|0.1
 SELECT * FROM ghigliottina_explain('sole', 'mare', 'pmi');
 --> (none)
 SELECT * FROM ghigliottina_explain('sole, notte', 'luna');
 --> (none)
 SELECT phrase FROM ghigliottina_explain('cinque', 'luna');
---> cinque … luna
+--> luna uno due tre quattro cinque
+
+-- The words are looked up in the corpus, in whichever of its many blocks they stand.
+SAVEPOINT long_corpus;
+SELECT source_query('long', 'corpus', 'WITH RECURSIVE n (i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n LIMIT 9000)
+  SELECT CASE i WHEN 10 THEN ''Un porto. Una barca.'' WHEN 8000 THEN ''Il porto era già senza una barca.''
+    WHEN 8001 THEN ''La barca è nel porto.'' ELSE ''Il tempo passa e va.'' END FROM n') > 0, ghigliottina_build() > 0;
+--> 1|1
+SELECT phrase FROM ghigliottina_explain('porto', 'barca');
+--> barca è nel porto
+SELECT source_drop('long'), source_drop('text');
+SELECT phrase FROM ghigliottina_explain('porto', 'barca');
+--> porto … barca
+SELECT phrase FROM ghigliottina_explain('altare', 'pala');
+--> pala d'altare
+ROLLBACK TO long_corpus;
+RELEASE long_corpus;
 
 -- A list gives the entry that ties the two closest. Figures stand for the number's name too.
 SELECT phrase, score FROM ghigliottina_explain('vento', 'terra', 'pmi');

@@ -99,7 +99,7 @@ static void link_list(Build *build, Tagging *tagging, const Query *source) {
         Passage entry = {.words = words.items,
                          .count = words.count,
                          .origin = origin,
-                         .phrase = link_builder_keep_phrase(&build->links, text, &call->error),
+                         .evidence = link_builder_keep_phrase(&build->links, text, &call->error),
                          .fame = fame_of(query_real(entries, 1), query_real(source, 3))};
         pair_build_add_entry(&build->pairs, entry, &tagging->vocabulary);
         if (done % ENTRIES_PER_REPORT == 0) {

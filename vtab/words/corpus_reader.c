@@ -1,8 +1,6 @@
 #include "vtab/words/corpus_reader.h"
 
 #include "base/strings.h"
-#include "text/corpus_blobs.h"
-#include "vtab/core/query.h"
 #include "vtab/core/store.h"
 
 void corpus_find(Call *call, const char *name) {
@@ -10,6 +8,17 @@ void corpus_find(Call *call, const char *name) {
     if (name && !store_find_named(call, PROBE, name)) {
         error_set(&call->error, "there is no corpus named %s; see word_sources", name);
     }
+}
+
+int64_t corpus_block_count(Call *call, int64_t source_id) {
+    return sql_int(call, "SELECT count(*) FROM @.corpus_blocks WHERE source_id = ?",
+                   VALUES(value_int(source_id)), 0);
+}
+
+Query *corpus_vocabulary_parts(Call *call, int64_t source_id) {
+    return sql_query(call,
+                     "SELECT words FROM @.corpus_vocabularies WHERE source_id = ? ORDER BY part",
+                     VALUES(value_int(source_id)));
 }
 
 static void release_reader(void *object) {
@@ -24,10 +33,7 @@ static void release_reader(void *object) {
 
 static void read_vocabulary(CorpusReader *reader, StoredCorpus *corpus) {
     Call *call = reader->call;
-    Query *query =
-        sql_query(call, "SELECT words FROM @.corpus_vocabularies WHERE source_id = ? ORDER BY part",
-                  VALUES(value_int(corpus->source_id)));
-    while (query_next(query)) {
+    for (Query *query = corpus_vocabulary_parts(call, corpus->source_id); query_next(query);) {
         size_t length = 0;
         const void *blob = query_blob(query, 0, &length);
         vocabulary_unpack(&reader->vocabulary, blob, length, &corpus->numbering, &call->error);
@@ -53,7 +59,8 @@ CorpusReader *corpus_reader_open_several(Call *call, Texts names) {
     while (query_next(query)) {
         StoredCorpus corpus = {.name = query_copy(query, 0, &call->arena),
                                .source_id = query_int(query, 1),
-                               .tokens = query_int(query, 2)};
+                               .tokens = query_int(query, 2),
+                               .blocks = corpus_block_count(call, query_int(query, 1))};
         if (!names.count || texts_contain(names, corpus.name)) {
             VECTOR_PUSH(&reader->corpora, &call->error, corpus);
         }

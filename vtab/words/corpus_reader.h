@@ -3,11 +3,11 @@
 #define LUDOLEX_VTAB_WORDS_CORPUS_READER_H
 
 #include "text/corpus_blobs.h"
-#include "vtab/core/call.h"
+#include "vtab/core/query.h"
 
 typedef struct {
     const char *name;
-    int64_t source_id, tokens;
+    int64_t source_id, tokens, blocks;
     Numbering numbering;
 } StoredCorpus;
 
@@ -31,6 +31,11 @@ typedef struct {
 /* Points the call at the first schema that has a corpus of this name; none is an error. NULL
  * stands for all corpora, and leaves the schema as it is. */
 void corpus_find(Call *call, const char *name);
+
+int64_t corpus_block_count(Call *call, int64_t source_id);
+
+/* A row for each part, in order, with its blob. */
+Query *corpus_vocabulary_parts(Call *call, int64_t source_id);
 
 /* Opens the named corpus if there is one, or all for NULL. Lives as long as the call. NULL exactly
  * when its error is set. */

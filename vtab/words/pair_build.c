@@ -4,7 +4,7 @@
 #include "ghigliottina/pair_counter.h"
 #include "vtab/core/query.h"
 
-enum { SIGHTINGS_PER_ROUND = 32 << 20, STEPS_PER_CHECK = 1024 };
+enum { SIGHTINGS_PER_RUN = 16 << 20, STEPS_PER_CHECK = 1024 };
 
 void pair_build_add_entry(PairBuild *build, Passage entry, const Vocabulary *vocabulary) {
     Error *error = &build->call->error;
@@ -31,21 +31,23 @@ void pair_build_name_terms(PairBuild *build, LinkBuilder *links) {
 }
 
 /* The next block of a corpus or else the next entry. Start `*entry` at 0, and call until false. */
-static bool next_passage(PairBuild *build, size_t *entry, Passage *passage) {
+static bool next_passage(PairBuild *build, const char *stage, size_t *entry, Passage *passage) {
     CorpusReader *corpora = build->corpora;
-    if (*entry == 0 && corpus_reader_next(corpora, "counting pairs")) {
+    if (*entry == 0 && corpus_reader_next(corpora, stage)) {
+        int64_t slice_size = slice_blocks(corpora->corpora.items[corpora->corpus].blocks);
         *passage = (Passage){.words = corpora->words.items,
                              .count = corpora->words.count,
                              .origin = (uint32_t)corpora->corpus,
-                             .kind = KIND_CORPUS};
+                             .kind = KIND_CORPUS,
+                             .evidence = (PairEvidence)((corpora->next_block - 1) / slice_size)};
         return true;
     }
     if (*entry == build->entries.count || failed(&build->call->error)) {
         return false;
     }
     *passage = build->entries.items[(*entry)++];
-    return *entry % STEPS_PER_CHECK || call_progress(build->call, "counting pairs", (int64_t)*entry,
-                                                     (int64_t)build->entries.count);
+    return *entry % STEPS_PER_CHECK ||
+           call_progress(build->call, stage, (int64_t)*entry, (int64_t)build->entries.count);
 }
 
 static bool is_compound(const PairBuild *build, const ClueLink *link) {
@@ -74,7 +76,7 @@ static void take_survey(PairBuild *build, const LinkBuilder *links) {
     Error *error = &build->call->error;
     survey_start(survey, links, error);
     Passage passage;
-    for (size_t entry = 0; next_passage(build, &entry, &passage);) {
+    for (size_t entry = 0; next_passage(build, "counting words", &entry, &passage);) {
         survey_add_passage(survey, &passage, error);
     }
     for (size_t i = 0; i < links->links.count && !failed(error); i++) {
@@ -88,18 +90,22 @@ static void take_survey(PairBuild *build, const LinkBuilder *links) {
     }
 }
 
-static void run_round(PairBuild *build, PairCounter *counter, Meanings *meanings) {
+static void count_pairs(PairBuild *build, PairCounter *counter) {
     Call *call = build->call;
     const LinkBuilder *links = build->survey.links;
     Passage passage;
-    for (size_t entry = 0; next_passage(build, &entry, &passage);) {
+    for (size_t entry = 0; next_passage(build, "counting pairs", &entry, &passage);) {
         pair_counter_add_passage(counter, &passage, &call->error);
     }
     for (size_t i = 0; i < links->links.count; i++) {
         if (is_compound(build, &links->links.items[i])) {
-            pair_counter_add_compound(counter, &links->links.items[i]);
+            pair_counter_add_compound(counter, &links->links.items[i], &call->error);
         }
     }
+}
+
+static void store_pairs(PairBuild *build, PairCounter *counter, Meanings *meanings) {
+    Call *call = build->call;
     for (const PairRow *row; (row = pair_counter_next_row(counter, &call->error));) {
         sql_run(call, "INSERT INTO @.pair_rows VALUES (?, ?, ?)",
                 VALUES(value_int(row->clue), value_blob(row->packed.items, row->packed.count),
@@ -115,13 +121,15 @@ static Value packed_profile(const Profile *profile, Buffer *blob, Error *error) 
     return value_blob(blob->items, blob->count);
 }
 
-static void store_profiles(Call *call, const Survey *survey, const Meanings *meanings) {
+static void store_profiles(Call *call, const Survey *survey, Meanings *meanings) {
     Buffer blob = {0};
-    for (uint32_t number = 0; number < survey->terms.count && !failed(&call->error); number++) {
+    int64_t count = (int64_t)survey->terms.count;
+    for (uint32_t number = 0; number < count && call_progress(call, "storing words", number, count);
+         number++) {
         const Term *term = &survey->terms.items[number];
         Profile profile = term->profile;
-        if (term->sighting_count) {
-            meanings_of_clue(meanings, number, &profile);
+        if (term_is_sighted(term)) {
+            meanings_of_clue(meanings, number, &profile, &call->error);
             sql_run(call, "INSERT INTO @.pair_clues VALUES (?, ?)",
                     VALUES(value_int(number), packed_profile(&profile, &blob, &call->error)));
         }
@@ -141,12 +149,12 @@ void pair_build_store(PairBuild *build, const LinkBuilder *links, const LinkSink
     Call *call = build->call;
     take_survey(build, links);
     Meanings *meanings = meanings_new(&build->survey, &call->error);
+    PairFormat format = {build->kinds.items, build->kinds.count, build->survey.answers.count};
     PairCounter *counter =
-        pair_counter_new(&build->survey, build->kinds.items, SIGHTINGS_PER_ROUND, &call->error);
+        pair_counter_new(&build->survey, format, SIGHTINGS_PER_RUN, &call->monitor, &call->error);
     if (counter) {
-        while (pair_counter_next_round(counter, &call->error)) {
-            run_round(build, counter, meanings);
-        }
+        count_pairs(build, counter);
+        store_pairs(build, counter, meanings);
         pair_counter_write_joiners(counter, sink, &call->error);
         pair_counter_free(counter);
         meanings_solve(meanings, &call->monitor, &call->error);

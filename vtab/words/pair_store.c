@@ -1,8 +1,5 @@
 #include "vtab/words/pair_store.h"
 
-#include "base/strings.h"
-#include "text/normalize.h"
-#include "text/packing.h"
 #include "vtab/core/query.h"
 #include "vtab/core/shared.h"
 #include "vtab/core/store.h"
@@ -60,28 +57,20 @@ bool pair_store_open(const LinkStore *links, PairStore *store) {
     return !failed(&call->error);
 }
 
-static void unpack_row(const PairStore *store, const Query *query, Pairs *pairs) {
-    size_t length = 0;
-    const void *row = query_blob(query, 0, &length);
-    pairs_unpack(row, length, store->format, pairs, &store->links->call->error);
-}
-
-static bool is_used(const PairStore *store, const Pair *pair) {
-    return store->links->origins.items[pair->origin].used;
-}
-
 void pair_store_read(const PairStore *store, int64_t word, Pairs *pairs) {
     size_t kept = pairs->count;
     Query *query = sql_query(store->links->call, "SELECT pairs FROM @.pair_rows WHERE word_id = ?",
                              VALUES(value_int(word)));
     while (query_next(query)) {
-        unpack_row(store, query, pairs);
+        size_t length = 0;
+        const void *row = query_blob(query, 0, &length);
+        pairs_unpack(row, length, store->format, pairs, &store->links->call->error);
     }
     if (!store->links->is_restricted) {
         return;
     }
     for (size_t i = kept; i < pairs->count; i++) {
-        if (is_used(store, &pairs->items[i])) {
+        if (store->links->origins.items[pairs->items[i].origin].used) {
             pairs->items[kept++] = pairs->items[i];
         }
     }
@@ -113,53 +102,4 @@ Contest pair_store_contest(const PairStore *store, const ClueWords *words) {
         }
     }
     return contest;
-}
-
-static const char *space_after(const char *words) {
-    const char *space = strrchr(words, ' ');
-    const char *last = space ? space + 1 : words;
-    return !*last || text_equal(last, "-") || text_is_elision(last, strlen(last)) ? "" : " ";
-}
-
-static const char *phrase_of(const PairStore *store, int64_t word, const Pair *pair,
-                             PairEvidence evidence) {
-    Call *call = store->links->call;
-    if (pair->kind != KIND_CORPUS) {
-        return link_store_phrase(store->links, evidence, &call->arena);
-    }
-    const char *both[] = {link_store_word(store->links, word, &call->arena),
-                          store->list->words.items[pair->answer].word};
-    bool answer_first = evidence_has_answer_first(evidence);
-    const char *joiner =
-        pair_has_evidence(pair)
-            ? link_store_phrase(store->links, evidence_joiner(evidence), &call->arena)
-            : "…";
-    const char *first = both[answer_first];
-    return arena_format(&call->arena, &call->error, "%s%s%s%s%s", first,
-                        text_equal(joiner, "-") ? "" : space_after(first), joiner,
-                        space_after(joiner), both[!answer_first]);
-}
-
-void pair_store_cite(const PairStore *store, int64_t word, int answer, Citations *citations) {
-    Call *call = store->links->call;
-    Pairs pairs = {0};
-    Query *query = sql_query(call, "SELECT pairs, evidence FROM @.pair_rows WHERE word_id = ?",
-                             VALUES(value_int(word)));
-    while (query_next(query)) {
-        unpack_row(store, query, &pairs);
-        size_t length = 0;
-        const void *blob = query_blob(query, 1, &length);
-        Unpacker unpacker = unpacker_new(blob, length);
-        for (size_t i = 0; i < pairs.count && !failed(&call->error); i++) {
-            const Pair *pair = &pairs.items[i];
-            PairEvidence evidence = pair_has_evidence(pair) ? unpack_number(&unpacker) : 0;
-            if (unpacker.damaged) {
-                links_report_damage(&call->error);
-            } else if (pair->answer == answer && is_used(store, pair)) {
-                Citation citation = {*pair, phrase_of(store, word, pair, evidence)};
-                ARENA_PUSH(&call->arena, citations, &call->error, citation);
-            }
-        }
-    }
-    VECTOR_FREE(&pairs);
 }

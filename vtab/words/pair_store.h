@@ -21,14 +21,4 @@ void pair_store_read(const PairStore *store, int64_t word, Pairs *pairs);
 /* Release the result with contest_free(), even if the call's error is set. */
 Contest pair_store_contest(const PairStore *store, const ClueWords *words);
 
-typedef struct {
-    Pair pair;
-    const char *phrase;
-} Citation;
-
-typedef VECTOR(Citation) Citations;
-
-/* Adds a word's pairs with one answer, from the origins in use. All is in the call's arena. */
-void pair_store_cite(const PairStore *store, int64_t word, int answer, Citations *citations);
-
 #endif

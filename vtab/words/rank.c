@@ -5,7 +5,7 @@
 #include "ghigliottina/robospierre.h"
 #include "text/normalize.h"
 #include "vtab/words/calls.h"
-#include "vtab/words/pair_store.h"
+#include "vtab/words/citations.h"
 #include "vtab/words/weights.h"
 
 #define MODEL_NAMES "learned, pmi, robospierre"
@@ -137,11 +137,11 @@ static double strength_of(const Pair *pair, Model model) {
 }
 
 /* The pairs of one clue with `answer`, strongest first. */
-static void explain_pairs(const Game *game, size_t clue, int answer) {
+static void explain_pairs(const Game *game, Citer *citer, size_t clue, int answer) {
     Error *error = &game->store.call->error;
     Citations citations = {0};
     for (size_t i = 0; i < game->words.meant[clue].count; i++) {
-        pair_store_cite(&game->pairs, game->words.meant[clue].items[i], answer, &citations);
+        citations_read(&game->pairs, game->words.meant[clue].items[i], answer, &citations);
     }
     if (!citations.items) {
         return;
@@ -155,7 +155,8 @@ static void explain_pairs(const Game *game, size_t clue, int answer) {
     answers_keep_best(&order, order.count);
     for (size_t i = 0; i < order.count && order.items[i].score > 0; i++) {
         const Citation *citation = &citations.items[order.items[i].word];
-        add_evidence(game, clue, citation->pair.origin, citation->phrase, order.items[i].score);
+        add_evidence(game, clue, citation->pair.origin, citation_phrase(citer, citation),
+                     order.items[i].score);
     }
     VECTOR_FREE(&order);
 }
@@ -186,11 +187,12 @@ void run_ghigliottina_explain(Call *call) {
         return;
     }
     int64_t word = find_answer(game, typed);
+    Citer citer = {.store = &game->pairs};
     for (size_t clue = 0; clue < game->clues.count; clue++) {
         if (game->model == ROBOSPIERRE) {
             explain_links(game, clue, word);
         } else {
-            explain_pairs(game, clue, answer_list_find(game->pairs.list, word));
+            explain_pairs(game, &citer, clue, answer_list_find(game->pairs.list, word));
         }
     }
 }
