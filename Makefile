@@ -39,7 +39,8 @@ clean: ## Remove build/
 	rm -rf build
 
 help: ## List the entry points
-	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 12
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 15 | \
+	  fold -s -w 80 | sed -E 's/ +$$//; /^[a-z-]+  /!s/^/               /'
 
 include make/library.mk make/tests.mk make/lint.mk
 include $(filter-out $(MAKEFILE_LIST),$(wildcard make/*.mk))

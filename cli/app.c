@@ -1,6 +1,7 @@
 #include "cli/app.h"
 
 #include <inttypes.h>
+#include <strings.h>
 
 #include "base/buffer.h"
 
@@ -70,6 +71,16 @@ const char *json_array_of(App *app, Texts texts) {
     }
     buffer_add_char(&json, ']', &app->error);
     return buffer_finish(&json, &app->arena, &app->error);
+}
+
+bool is_one_of(const char *word, const char *words) {
+    for (size_t length = 0; *words; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        if (length == strlen(word) && !strncasecmp(words, word, length)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void usage_error(App *app, const char *pattern, ...) {

@@ -49,6 +49,9 @@ const char *join(App *app, Texts texts, const char *separator);
 void push(App *app, Texts *texts, const char *text);
 const char *json_array_of(App *app, Texts texts);
 
+/* Whether `word`, in any case, is among `words`, which have spaces between them. */
+bool is_one_of(const char *word, const char *words);
+
 /* Fails with STATUS_USAGE. */
 void usage_error(App *app, const char *pattern, ...) PRINTF_LIKE(2);
 

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "cli/sql.h"
+#include "cli/statics.h"
 
 enum { SAMPLED_STEPS = 200, FEWEST_SQUARES = 4 };
 
@@ -14,7 +15,7 @@ const char *heap_name(App *app, int heap) {
     return heap <= ALPHABET ? format(app, "%c", 'a' + heap - 1) : format(app, "h%d", heap);
 }
 
-static bool is_letter(const char *atom) {
+bool is_letter(const char *atom) {
     return atom[0] >= 'a' && atom[0] <= 'z' && !atom[1];
 }
 
@@ -63,6 +64,19 @@ const char *grid_piece(App *app, const Grid *grid, const Term *fact, Square *squ
 bool grid_has_square_names(const Grid *grid) {
     return grid->relation && !grid->rows.in_letters && grid->columns.first >= 1 &&
            grid->columns.last <= ALPHABET;
+}
+
+int shape_width(const char *shape) {
+    return (int)strcspn(shape, "_");
+}
+
+int shape_height(const char *shape) {
+    return ((int)strlen(shape) + 1) / (shape_width(shape) + 1);
+}
+
+bool shape_has_square(const char *shape, int column, int row_from_top) {
+    return row_from_top < shape_height(shape) &&
+           shape[row_from_top * (shape_width(shape) + 1) + column] == 'x';
 }
 
 static void extend(Axis *axis, int value) {
@@ -174,44 +188,73 @@ static Texts sample_facts(Match match) {
     return sql_texts(app, "SELECT fact FROM seen");
 }
 
-/* `term` for each way in which `sentence` holds; none if that depends on the state. */
-static Texts instances(App *app, const char *term, const char *sentence) {
-    set_text(app, "term", term);
-    set_text(app, "sentence", sentence);
-    set_text(app, "found", sql_attempt(app, "@instances_of_sentence").text);
-    return sql_texts(app, "@unwrap_instances");
+/* A move may name the sides by their position, and then only the total means anything. */
+static const char *numbers_shown(App *app, const Term *move, int total) {
+    int sum = 0;
+    for (size_t die = 0; die < move->atoms.count; die++) {
+        sum += term_number(move, die);
+    }
+    return sum == total ? join(app, move->atoms, "+") : format(app, "%d", total);
+}
+
+/* `outcome` is (colour TIMES HUE MOVE), (picture SPACE MOVE) or (total NUMBER MOVE). */
+static const char *what_is_shown(App *app, const Track *track, const Term *outcome,
+                                 const Term *move) {
+    int number = term_number(outcome, 0);
+    if (term_is(outcome, "colour", 2 + move->atoms.count)) {
+        const char *colour = track_colour(track, outcome->atoms.items[1]);
+        const char *times = number == 2 ? "double " : format(app, "%d × ", number);
+        return colour ? format(app, "%s%s", number == 1 ? "" : times, colour) : NULL;
+    }
+    if (text_equal(outcome->name, "picture")) {
+        const Space *space = track_space(track, number);
+        return space ? space->picture : NULL;
+    }
+    return numbers_shown(app, move, number);
+}
+
+static void add_throws(App *app, Board *board, Terms outcomes) {
+    for (const Term *outcome = outcomes.items; outcome < outcomes.items + outcomes.count;
+         outcome++) {
+        const char *start = strchr(outcome->text + 1, '(');
+        if (start) {
+            Term move =
+                term_read(app, arena_slice(&app->arena, start, strlen(start) - 1, &app->error));
+            ARENA_PUSH(&app->arena, &board->throws, &app->error,
+                       (Throw){move.text, what_is_shown(app, &board->track, outcome, &move)});
+        }
+    }
+}
+
+static void find_throws(App *app, Board *board) {
+    add_throws(app, board,
+               instances(app, "(colour ?times ?hue ?move)", "(shows_colour ?move ?hue ?times)"));
+    add_throws(app, board,
+               instances(app, "(picture ?space ?move)", "(shows_picture ?move ?space)"));
+    if (board->throws.count == 0) {
+        add_throws(app, board, instances(app, "(total ?number ?move)", "(outcome ?move ?number)"));
+    }
 }
 
 Board board_find(Match *match) {
     App *app = match->app;
     Board board = {.is_compiled = get_integer(app, "compiled", 0)};
     match_start(match);
-    Texts possible = instances(app, "?fact", "(base ?fact)");
-    Terms facts = terms_read(app, possible.count ? possible : sample_facts(*match));
-    if (facts.count == 0) {
+    Terms facts = instances(app, "?fact", "(base ?fact)");
+    facts = facts.count ? facts : terms_read(app, sample_facts(*match));
+    board.grid = find_grid(app, facts, board.is_compiled);
+    if (!board.is_compiled) {
+        board.grid.blank = find_blank(app, &board.grid, current_facts(app));
         return board;
     }
-    board.grid = find_grid(app, facts, board.is_compiled);
-    board.grid.blank = board.is_compiled ? NULL : find_blank(app, &board.grid, current_facts(app));
-    for (size_t i = 0; board.is_compiled && i < facts.count; i++) {
-        int space = text_equal(facts.items[i].name, "at") ? term_number(&facts.items[i], 1) : 0;
-        board.last_space = space > board.last_space ? space : board.last_space;
+    for (size_t i = 0; i < facts.count; i++) {
         int heap = term_is(&facts.items[i], "heap", 2) ? term_number(&facts.items[i], 0) : 0;
         board.heap_count = heap > board.heap_count ? heap : board.heap_count;
     }
-    if (board.last_space > 0) {
-        board.connections =
-            terms_read(app, instances(app, "(link ?from ?to)", "(connection ?from ?to)"));
-        board.safe_spaces = terms_read(app, instances(app, "(safe ?space)", "(safe ?space)"));
-        set_text(app, "routes",
-                 json_array_of(app, instances(app, "(way ?role ?stage ?space)",
-                                              "(route ?role ?stage ?space)")));
-        board.routes = sql_text(app, "@routes_in_words");
-    }
-    if (board.is_compiled && match_has(match, SEAT_CHANCE) &&
-        !strstr(get_text(app, "gdl"), "(shows_")) {
-        board.throws =
-            terms_read(app, instances(app, "(throw ?move ?total)", "(outcome ?move ?total)"));
+    board.count_to = remarked_number(app, "The players count up to ");
+    board.track = track_find(app, facts);
+    if (match_has(match, SEAT_CHANCE)) {
+        find_throws(app, &board);
     }
     return board;
 }

@@ -4,7 +4,7 @@
 #define LUDOLEX_CLI_BOARD_H
 
 #include "cli/match.h"
-#include "cli/term.h"
+#include "cli/track.h"
 
 enum { LONGEST_SIDE = 64, ALPHABET = 26 };
 
@@ -28,15 +28,18 @@ typedef struct {
     int column, row;
 } Square;
 
+/* A move of chance, and what it shows: "3+5", "double red". */
+typedef struct {
+    const char *move, *shows;
+} Throw;
+
 typedef struct {
     bool is_compiled; /* by gdl_emit(), whose relations we know */
     Grid grid;
-    int last_space;     /* of the track; 0 if there is none */
-    Terms connections;  /* (link from to) */
-    Terms safe_spaces;  /* (safe space) */
-    Terms throws;       /* (throw (roll 3 5) 8); none if cards show colours, not numbers */
-    const char *routes; /* in words, if the players go different ways */
+    Track track;
+    VECTOR(Throw) throws;
     int heap_count;
+    int count_to; /* if the only heap stands for what is left of a count up to this; else 0 */
 } Board;
 
 /* Leaves the match at its start. */
@@ -44,6 +47,8 @@ Board board_find(Match *match);
 
 /* Heaps are lettered, so that "take 2 from c" cannot be misread. */
 const char *heap_name(App *app, int heap);
+
+bool is_letter(const char *atom);
 
 /* The facts of :state. */
 Terms current_facts(App *app);
@@ -53,6 +58,11 @@ bool grid_square_at(const Grid *grid, const Term *term, size_t atom, Square *squ
 
 /* The piece that `fact` puts on a square, or NULL if it is another kind of fact. */
 const char *grid_piece(App *app, const Grid *grid, const Term *fact, Square *square);
+
+/* Whether a compiled shape, drawn in rows from the top as in xx_xo, has that square. */
+bool shape_has_square(const char *shape, int column, int row_from_top);
+int shape_width(const char *shape);
+int shape_height(const char *shape);
 
 /* Whether squares go by names like b3. */
 bool grid_has_square_names(const Grid *grid);

@@ -59,7 +59,7 @@ const Command CHECK_COMMAND = {
     .details = "A valid game is then explored, to see that it ends, that every player can always "
                "move and can win, and that no goal falls. Only the last is a mere warning.",
     .example = "check game.kif",
-    .options = OPTIONS(OPTION("quick", .help = "Check the text alone, without exploring"),
-                       COMPILE_OPTIONS),
+    .options =
+        OPTIONS(OPTION("quick", .help = "Check the text alone, without exploring"), GAME_OPTIONS),
     .run = run_check,
 };

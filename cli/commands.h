@@ -17,11 +17,15 @@ extern const Command CHECK_COMMAND, PLAY_COMMAND, SIMULATE_COMMAND;
 
 #define OUTPUT_OPTION(help_text) OPTION("output", "FILE", help_text, .letter = 'o')
 
-/* Those of gdl_emit(). */
-#define COMPILE_OPTIONS                                                                            \
+#define FILE_OPTIONS                                                                               \
+    OPTION("format", "NAME", .help = "The file's format, if it is not detected rightly"),          \
+        OPTION("encoding", "NAME", .help = "The same for its encoding")
+
+/* Those of gdl_emit(), and those for reading a GAME from a file. */
+#define GAME_OPTIONS                                                                               \
     OPTION("players", "N", "How many take part (the fewest allowed)", .least = 1, .most = 64),     \
         OPTION("max-turns", "N", "Draw an endless game after this many turns (1000)", .least = 1,  \
                .most = 1000000),                                                                   \
-        OPTION("partial", .help = "Leave out sentences that were not understood")
+        OPTION("partial", .help = "Leave out sentences that were not understood"), FILE_OPTIONS
 
 #endif

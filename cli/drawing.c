@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 
-enum { SPACES_IN_A_ROW = 10, LONGEST_HEAP_DRAWN = 40 };
+enum { LONGEST_HEAP_DRAWN = 40, USUAL_WIDTH = 80 };
 
 static const char *const COLOURS[] = {"1;31", "1;36", "1;33", "1;32", "1;35", "1;34"};
 
@@ -90,11 +90,7 @@ Drawing drawing_new(const Match *match, const Board *board) {
     return drawing;
 }
 
-static void add_cell(App *app, Rows *table, const char *text, bool to_the_right) {
-    ARENA_PUSH(&app->arena, &table->cells, &app->error, (Cell){text, to_the_right});
-}
-
-static const char *dim(App *app, const char *text) {
+const char *dim(App *app, const char *text) {
     return styled(app, app->talk, "2", text);
 }
 
@@ -163,90 +159,97 @@ static Texts draw_grid(Drawing *drawing, Terms facts) {
         print_squares(drawing, squares);
     }
     if (legend.count > 0) {
-        say(app, "%s", join(app, legend, ", "));
+        say_list(app, "", legend, ", ");
     }
     return others;
 }
 
-static const char *pieces_on_space(Drawing *drawing, Terms facts, int space) {
-    const char *pieces = "";
-    for (size_t i = 0; i < facts.count; i++) {
-        const Term *fact = &facts.items[i];
-        if (text_equal(fact->name, "at") && term_number(fact, 1) == space) {
-            pieces =
-                format(drawing->app, "%s%s", pieces, drawing_symbol(drawing, fact->atoms.items[0]));
-        }
-    }
-    return pieces;
-}
-
-/* Like "12", "12 XO", or "12>35" where a ladder starts. */
-static const char *space_label(Drawing *drawing, Terms facts, int space) {
-    App *app = drawing->app;
-    const Terms *links = &drawing->board->connections;
-    bool is_safe = false;
-    for (size_t i = 0; i < drawing->board->safe_spaces.count; i++) {
-        is_safe |= term_number(&drawing->board->safe_spaces.items[i], 0) == space;
-    }
-    const char *label = dim(app, format(app, "%2d%c", space, is_safe ? '*' : ' '));
-    bool is_link = false;
-    for (size_t i = 0; i < links->count; i++) {
-        if (term_number(&links->items[i], 0) == space) {
-            is_link = true;
-            int to = term_number(&links->items[i], 1);
-            label =
-                styled(app, app->talk, to > space ? "32" : "35", format(app, "%2d>%d ", space, to));
-        }
-    }
-    const char *pieces = pieces_on_space(drawing, facts, space);
-    /* Room for two pieces, so that the columns stay put while they move. */
-    return format(app, "%s%s", label, *pieces ? pieces : is_link ? "" : "  ");
-}
-
-static void draw_track(Drawing *drawing, Terms facts) {
-    App *app = drawing->app;
-    int last = drawing->board->last_space;
-    const char *waiting = pieces_on_space(drawing, facts, 0);
-    if (*waiting) {
-        say(app, "%s %s", dim(app, "start"), waiting);
-    }
-    Rows table = {.columns.count = SPACES_IN_A_ROW};
-    for (int space = 1; space <= last || space % SPACES_IN_A_ROW != 1; space++) {
-        add_cell(app, &table, space <= last ? space_label(drawing, facts, space) : "", false);
-    }
-    print_columns(app, app->talk, table);
-}
-
-static void draw_heaps(App *app, Terms facts) {
-    for (size_t i = 0; i < facts.count; i++) {
-        const Term *fact = &facts.items[i];
-        if (term_is(fact, "heap", 2)) {
-            int size = term_number(fact, 1);
+static void draw_heaps(App *app, const Board *board, Terms facts) {
+    for (const Term *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        int size = term_is(fact, "heap", 2) ? term_number(fact, 1) : -1;
+        if (size >= 0 && board->count_to) {
+            say(app, "The count is at %d of %d.", board->count_to - size, board->count_to);
+        } else if (size >= 0) {
             say(app, "heap %s: %2d  %.*s", heap_name(app, term_number(fact, 0)), size,
                 size <= LONGEST_HEAP_DRAWN ? size : 0, "||||||||||||||||||||||||||||||||||||||||");
         }
     }
 }
 
+/* Side by side, with their tops level. */
+static void draw_shapes(App *app, Texts shapes) {
+    int height = 0;
+    for (size_t i = 0; i < shapes.count; i++) {
+        height = shape_height(shapes.items[i]) > height ? shape_height(shapes.items[i]) : height;
+    }
+    Rows table = {.columns.count = shapes.count};
+    for (int row = -1; row < height; row++) {
+        for (size_t i = 0; i < shapes.count; i++) {
+            const char *squares = "";
+            for (int column = 0; row >= 0 && column < shape_width(shapes.items[i]); column++) {
+                bool is_filled = shape_has_square(shapes.items[i], column, row);
+                squares = format(app, "%s%s", squares, is_filled ? "[]" : "  ");
+            }
+            add_cell(app, &table, squares, false);
+        }
+    }
+    print_columns(app, app->talk, table);
+}
+
+static void draw_shapes_in_hand(App *app) {
+    Texts shapes = sql_texts(app, "@shapes_in_hand");
+    size_t room = terminal_width(app->talk) ? terminal_width(app->talk) : USUAL_WIDTH;
+    for (size_t first = 0, end = 0; first < shapes.count; first = end) {
+        for (size_t width = 0; end < shapes.count; end++) {
+            width += 2 * (size_t)shape_width(shapes.items[end]) + 2;
+            if (width > room && end > first) {
+                break;
+            }
+        }
+        draw_shapes(app, (Texts){shapes.items + first, end - first, 0});
+    }
+}
+
+static const char *current_look(Drawing *drawing) {
+    App *app = drawing->app;
+    if (!drawing->board->is_compiled) {
+        return sql_text(app, "SELECT :state");
+    }
+    Texts parts = sql_texts(app, "@drawn_facts");
+    Rows holdings = sql_rows(app, "@holdings");
+    for (size_t i = 0; i < holdings.cells.count; i++) {
+        push(app, &parts, cell_text(holdings, 0, i));
+    }
+    return join(app, parts, " ");
+}
+
 void draw(Drawing *drawing) {
     App *app = drawing->app;
     Terms facts = current_facts(app);
+    drawing->last_look = current_look(drawing);
     say(app, "%s", "");
     Texts others = draw_grid(drawing, facts);
     if (!drawing->board->is_compiled) {
         if (others.count > 0) {
-            say(app, "%s", join(app, others, " "));
+            say_list(app, "", others, " ");
         }
         return;
     }
-    if (drawing->board->last_space > 0) {
+    if (drawing->board->track.last > 0) {
         draw_track(drawing, facts);
     }
-    draw_heaps(app, facts);
+    draw_heaps(app, drawing->board, facts);
     Rows holdings = sql_rows(app, "@holdings");
     for (size_t row = 0; row < holdings.count; row++) {
         const char *owner = cell_text(holdings, row, 0);
         say(app, "%s%s", *owner ? format(app, "%s ", drawing_symbol(drawing, owner)) : "",
             cell_text(holdings, row, 1));
+    }
+    draw_shapes_in_hand(app);
+}
+
+void draw_if_changed(Drawing *drawing) {
+    if (!text_equal(current_look(drawing), drawing->last_look)) {
+        draw(drawing);
     }
 }

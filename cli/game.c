@@ -1,14 +1,16 @@
 #include "cli/game.h"
 
+#include "cli/conversation.h"
 #include "cli/database.h"
 #include "cli/output.h"
 
 static void open_file(App *app) {
+    set_text(app, "options", sql_text(app, "@reading_options"));
     /* A PDF or a folder of pages is no plain text, and may still be a rulebook. */
     set_text(app, "file", sql_attempt(app, "@file_as_text").text);
     const char *kind = sql_text(app, "@kind_of_file");
     if (text_equal(kind, "gdl")) {
-        set_text(app, "gdl", sql_text(app, "SELECT read_text(:game, '{\"format\": \"text\"}')"));
+        set_text(app, "gdl", sql_text(app, "@file_as_gdl"));
     } else if (text_equal(kind, "tree")) {
         set_text(app, "tree", sql_text(app, "SELECT tree_json(:file)"));
     } else {
@@ -22,12 +24,18 @@ void game_open(App *app, const char *name) {
     set_text(app, "file", NULL);
     set_text(app, "tree", NULL);
     set_text(app, "gdl", NULL);
-    if (file_exists(name)) {
+    bool is_file = file_exists(name);
+    set_integer(app, "is_file", is_file);
+    set_text(app, "stored_name", NULL);
+    if (is_file) {
         open_file(app);
         return;
     }
-    set_text(app, "tree", sql_text(app, "@tree_of_that_name"));
-    if (!get_text(app, "tree")) {
+    Rows found = sql_rows(app, "@game_of_that_name");
+    if (found.count > 0) {
+        set_text(app, "tree", found.cells.items[0].text);
+        set_text(app, "stored_name", found.cells.items[1].text);
+    } else {
         error_set(&app->error,
                   strpbrk(name, "./")
                       ? "%s: there is no such file"
@@ -67,10 +75,18 @@ void game_compile(App *app) {
         set_text(app, "gdl", sql_text(app, "@compile"));
     } else {
         sql_run(app, "@find_tree_faults");
-        const char *stored = get_text(app, "name");
+        const char *stored = get_text(app, "stored_name");
         set_text(app, "quoted", shell_word(app, stored ? stored : name));
         const char *way_out = sql_text(app, "@way_to_complete");
         refuse(app, "SELECT * FROM tree_faults WHERE severity <> 'assumed'",
                format(app, "the rules are not complete. %s", way_out ? way_out : ""));
     }
+}
+
+void game_complete_and_compile(App *app) {
+    /* Answers about a stored game belong in `describe`, which keeps them. */
+    if (!get_text(app, "stored_name")) {
+        ask_for_gaps(app);
+    }
+    game_compile(app);
 }

@@ -1,6 +1,7 @@
 /* What a GAME on the command line stands for. Opening one sets these parameters:
- *   :game   the name or path as typed        :tree   a tree, or NULL for a file of GDL
- *   :file   the file's text, markup and all  :gdl    the game in GDL, once it is compiled */
+ *   :game     the name or path as typed     :tree         a tree, or NULL for a file of GDL
+ *   :is_file  whether it is a path          :stored_name  its name, if it is a stored game
+ *   :file     the file's text, as it is     :gdl          the game in GDL, once it is compiled */
 #ifndef LUDOLEX_CLI_GAME_H
 #define LUDOLEX_CLI_GAME_H
 
@@ -14,6 +15,9 @@ bool game_is_complete(App *app);
 
 /* Sets :gdl, or reports why it cannot and fails with STATUS_WANTING. */
 void game_compile(App *app);
+
+/* The same, but on a terminal it first asks for what a file or built-in game leaves open. */
+void game_complete_and_compile(App *app);
 
 /* `name` as it must be typed in a shell. */
 const char *shell_word(App *app, const char *name);

@@ -4,6 +4,23 @@
 
 #include "base/buffer.h"
 
+/* More than any move has, and few enough to try against thousands of moves. */
+enum { MOST_WORDS = 100 };
+
+/* These words make no difference to a move. */
+static const char FILLERS[] = "to from on at in with the column square heap";
+
+/* Nor do these, unless the game's moves have them. */
+static const char LOOSE_WORDS[] = "my and by please play go move put place drop mark "
+                                  "take takes remove add say capture captures piece pile space";
+
+static const char *const NUMBERS[] = {"one", "two",   "three", "four", "five",
+                                      "six", "seven", "eight", "nine", "ten"};
+
+static const char *square_name(App *app, Square square) {
+    return format(app, "%c%d", 'a' + square.column - 1, square.row);
+}
+
 /* The verb, then the atoms, with each pair that is a square as one word. */
 static Texts words_of_move(App *app, const Board *board, const Term *move) {
     const Grid *grid = &board->grid;
@@ -12,7 +29,7 @@ static Texts words_of_move(App *app, const Board *board, const Term *move) {
     for (size_t i = 0; i < move->atoms.count; i++) {
         Square square;
         if (grid_has_square_names(grid) && grid_square_at(grid, move, i, &square)) {
-            push(app, &words, format(app, "%c%d", 'a' + square.column - 1, square.row));
+            push(app, &words, square_name(app, square));
             i++;
         } else {
             push(app, &words, move->atoms.items[i]);
@@ -25,40 +42,70 @@ static bool takes_from_heap(const Board *board, const Term *move) {
     return board->heap_count > 0 && term_is(move, "take", 2);
 }
 
+static bool goes_along_track(const Board *board, const Term *move) {
+    return board->track.last > 0 && (term_is(move, "move", 2) || term_is(move, "move", 3));
+}
+
+/* The names of the squares that a move like (put xx_xo 1 1) covers; none for any other. */
+static Texts covered_squares(App *app, const Board *board, const Term *move) {
+    Texts squares = {0};
+    Square corner;
+    if (!board->is_compiled || !term_is(move, "put", 3) || !grid_has_square_names(&board->grid) ||
+        !grid_square_at(&board->grid, move, 1, &corner)) {
+        return squares;
+    }
+    const char *shape = move->atoms.items[0];
+    int height = shape_height(shape);
+    for (int column = 0; column < shape_width(shape) && corner.column + column <= ALPHABET;
+         column++) {
+        for (int row = 0; row < height; row++) {
+            if (shape_has_square(shape, column, height - 1 - row)) {
+                push(app, &squares,
+                     square_name(app, (Square){corner.column + column, corner.row + row}));
+            }
+        }
+    }
+    return squares;
+}
+
+static const char *track_move_spelling(App *app, const Term *move) {
+    const char *const *atoms = move->atoms.items;
+    return format(app, "move %s to %s%s", term_number(move, 0) == 0 ? "start" : atoms[0], atoms[1],
+                  move->atoms.count > 2 ? format(app, " with %s", atoms[2]) : "");
+}
+
 const char *move_spelling(App *app, const Board *board, const char *move) {
     Term term = term_read(app, move);
     if (takes_from_heap(board, &term)) {
         const char *heap = heap_name(app, term_number(&term, 0));
-        return format(app, "take %s%s", term.atoms.items[1],
+        return format(app, "%s %s%s", board->count_to ? "add" : "take", term.atoms.items[1],
                       board->heap_count > 1 ? format(app, " from %s", heap) : "");
+    }
+    if (goes_along_track(board, &term)) {
+        return track_move_spelling(app, &term);
+    }
+    Texts covered = covered_squares(app, board, &term);
+    if (covered.count > 0) {
+        return format(app, "put %s", join(app, covered, " "));
+    }
+    if (board->is_compiled && text_equal(move, "roll_again")) {
+        return "roll again";
     }
     return join(app, words_of_move(app, board, &term), " ");
 }
 
 const char *throw_spelling(App *app, const Board *board, const char *move) {
-    Term term = term_read(app, move);
-    const char *verb = text_equal(term.name, "draw") ? "draws" : "throws";
-    const char *start = format(app, "(throw %s ", move);
+    if (!board->is_compiled) {
+        return move_spelling(app, board, move);
+    }
+    const char *verb = text_starts_with(move, "(draw ") ? "draws" : "throws";
     for (size_t i = 0; i < board->throws.count; i++) {
-        const Term *throw = &board->throws.items[i];
-        if (text_starts_with(throw->text, start)) {
-            /* The move may name sides by position, and then only the total means anything. */
-            int sum = 0;
-            for (size_t die = 0; die < term.atoms.count; die++) {
-                sum += term_number(&term, die);
-            }
-            const char *total = throw->atoms.items[term.atoms.count];
-            bool shows_numbers = sum == term_number(throw, term.atoms.count);
-            return format(app, "%s %s", verb, shows_numbers ? join(app, term.atoms, "+") : total);
+        const Throw *throw = &board->throws.items[i];
+        if (throw->shows && text_equal(throw->move, move)) {
+            return format(app, "%s %s", verb, throw->shows);
         }
     }
-    return board->is_compiled ? verb : format(app, "%s %s", term.name, join(app, term.atoms, " "));
-}
-
-static bool is_filler(const char *word) {
-    static const char *const FILLERS[] = {"to",  "from",   "on",     "at",  "in",
-                                          "the", "column", "square", "heap"};
-    return texts_contain((Texts){(const char **)FILLERS, COUNT_OF(FILLERS), 0}, word);
+    return verb;
 }
 
 /* What is typed and what is legal both pass through here, so marks, capitals and small words make
@@ -76,7 +123,7 @@ static Texts plain_words(App *app, const char *text) {
     buffer_free(&spaced);
     Texts words = {0};
     for (size_t i = 0; i < all.count; i++) {
-        if (!is_filler(all.items[i])) {
+        if (!is_one_of(all.items[i], FILLERS)) {
             push(app, &words, all.items[i]);
         }
     }
@@ -99,6 +146,21 @@ static bool spells(App *app, Texts typed, const char *text) {
 
 typedef enum { FIT_NONE, FIT_PART, FIT_WITHOUT_VERB, FIT_WHOLE } Fit;
 
+/* A shape's squares may come in any order. */
+static Fit fit_of_shape(Texts covered, Texts typed) {
+    for (size_t i = 0; i < typed.count; i++) {
+        if (!texts_contain(covered, typed.items[i]) && !text_equal(typed.items[i], "put")) {
+            return FIT_NONE;
+        }
+    }
+    for (size_t i = 0; i < covered.count; i++) {
+        if (!texts_contain(typed, covered.items[i])) {
+            return FIT_PART;
+        }
+    }
+    return FIT_WHOLE;
+}
+
 static Fit fit_of(App *app, const Board *board, const char *move, Texts typed) {
     Term term = term_read(app, move);
     const char *spelling = move_spelling(app, board, move);
@@ -114,28 +176,23 @@ static Fit fit_of(App *app, const Board *board, const char *move, Texts typed) {
         spells(app, typed, format(app, "%s %s", term.name, atoms))) {
         return FIT_WHOLE;
     }
+    Texts covered = covered_squares(app, board, &term);
+    if (covered.count > 0) {
+        return fit_of_shape(covered, typed);
+    }
     if (spells(app, typed, atoms) || spells(app, typed, spelling + strcspn(spelling, " "))) {
         return FIT_WITHOUT_VERB;
     }
-    return is_within(typed, plain_words(app, spelling)) ? FIT_PART : FIT_NONE;
+    bool is_part = is_within(typed, plain_words(app, spelling)) ||
+                   (goes_along_track(board, &term) && is_within(typed, plain_words(app, move)));
+    return is_part ? FIT_PART : FIT_NONE;
 }
 
-Texts moves_meant(App *app, const Board *board, Texts legal, const char *typed) {
+static Texts best_fits(App *app, const Board *board, Texts legal, Texts typed) {
     Texts meant = {0};
-    /* Two moves may differ in nothing but marks, and each must still be playable. */
-    for (size_t i = 0; i < legal.count; i++) {
-        if (text_equal(legal.items[i], typed) ||
-            text_equal(move_spelling(app, board, legal.items[i]), typed)) {
-            push(app, &meant, legal.items[i]);
-        }
-    }
-    Texts words = plain_words(app, typed);
-    if (meant.count > 0 || words.count == 0) {
-        return meant;
-    }
     Fit best = FIT_PART;
-    for (size_t i = 0; i < legal.count; i++) {
-        Fit fit = fit_of(app, board, legal.items[i], words);
+    for (size_t i = 0; i < legal.count && typed.count > 0; i++) {
+        Fit fit = fit_of(app, board, legal.items[i], typed);
         if (fit > best) {
             best = fit;
             meant.count = 0;
@@ -145,4 +202,80 @@ Texts moves_meant(App *app, const Board *board, Texts legal, const char *typed) 
         }
     }
     return meant;
+}
+
+static bool some_move_has(App *app, const Board *board, Texts legal, const char *word) {
+    for (size_t i = 0; i < legal.count; i++) {
+        if (texts_contain(plain_words(app, move_spelling(app, board, legal.items[i])), word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "two" as 2, the "xc3" of "b2xc3" as c3, and a letter as the number of a column to drop in. */
+static const char *as_moves_have_it(App *app, Texts legal, const char *word) {
+    for (size_t n = 0; n < COUNT_OF(NUMBERS); n++) {
+        if (text_equal(word, NUMBERS[n])) {
+            return format(app, "%zu", n + 1);
+        }
+    }
+    if (is_letter(word) && text_starts_with(legal.items[0], "(drop ")) {
+        return format(app, "%d", word[0] - 'a' + 1);
+    }
+    return word +
+           (word[0] == 'x' && islower((unsigned char)word[1]) && isdigit((unsigned char)word[2]));
+}
+
+static Texts loosened(App *app, const Board *board, Texts legal, Texts typed) {
+    Texts words = {0};
+    for (size_t i = 0; i < typed.count; i++) {
+        const char *word = typed.items[i];
+        bool is_loose =
+            is_one_of(word, LOOSE_WORDS) || (text_equal(word, "x") && i > 0 && i + 1 < typed.count);
+        if (some_move_has(app, board, legal, word)) {
+            push(app, &words, word);
+        } else if (!is_loose) {
+            push(app, &words, as_moves_have_it(app, legal, word));
+        }
+    }
+    return words;
+}
+
+/* Those that are a verb alone, and start like `typed`: "h" for hold. */
+static Texts abbreviated(App *app, Texts legal, Texts typed) {
+    Texts meant = {0};
+    for (size_t i = 0; i < legal.count && typed.count == 1; i++) {
+        if (text_starts_with(legal.items[i], typed.items[0]) &&
+            !strpbrk(legal.items[i], "0123456789")) {
+            push(app, &meant, legal.items[i]);
+        }
+    }
+    return meant;
+}
+
+Texts moves_spelled(App *app, const Board *board, Texts legal, const char *typed) {
+    Texts meant = {0};
+    for (size_t i = 0; i < legal.count; i++) {
+        if (text_equal(legal.items[i], typed) ||
+            text_equal(move_spelling(app, board, legal.items[i]), typed)) {
+            push(app, &meant, legal.items[i]);
+        }
+    }
+    return meant;
+}
+
+Texts moves_meant(App *app, const Board *board, Texts legal, const char *typed) {
+    /* Two moves may differ in nothing but marks, and each must still be playable. */
+    Texts meant = moves_spelled(app, board, legal, typed);
+    if (meant.count > 0 || legal.count == 0) {
+        return meant;
+    }
+    Texts words = plain_words(app, typed);
+    if (words.count > MOST_WORDS) {
+        return meant;
+    }
+    meant = best_fits(app, board, legal, words);
+    meant = meant.count ? meant : best_fits(app, board, legal, loosened(app, board, legal, words));
+    return meant.count ? meant : abbreviated(app, legal, words);
 }

@@ -7,8 +7,11 @@
 /* Like "step a2 a3". */
 const char *move_spelling(App *app, const Board *board, const char *move);
 
-/* A move of chance, by the number that it gives: "throws 3+5", "draws 4". */
+/* A move of chance, by what it shows: "throws 3+5", "draws red". */
 const char *throw_spelling(App *app, const Board *board, const char *move);
+
+/* Those of `legal` that `typed` spells letter for letter. */
+Texts moves_spelled(App *app, const Board *board, Texts legal, const char *typed);
 
 /* Those of `legal` that `typed` could mean: the ones that it spells out, with or without their
  * verb, or else the ones that it is a part of. */

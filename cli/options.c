@@ -56,9 +56,14 @@ void print_command_help(App *app, const Command *command) {
 static void set_option(App *app, const Option *option, const char *value) {
     Texts words = text_split(&app->arena, option->name, "-", &app->error);
     const char *name = join(app, words, "_");
+    Texts choices =
+        text_split(&app->arena, option->choices ? option->choices : "", " ", &app->error);
     int64_t number = 1;
     if (option->argument && !*value) {
         usage_error(app, "--%s needs a value", option->name);
+    } else if (choices.count > 0 && !texts_contain(choices, value)) {
+        usage_error(app, "--%s takes one of %s, not \"%s\"", option->name, join(app, choices, ", "),
+                    value);
     } else if (option->argument && !option->most) {
         set_text(app, name, value);
     } else if (!option->argument || (text_to_integer(value, &number) && number >= option->least &&

@@ -10,6 +10,7 @@ typedef struct {
     const char *help;
     char letter;         /* of its short form, if any */
     int64_t least, most; /* `most` is not 0 for an option that takes an integer */
+    const char *choices; /* if only some words will do, those, with spaces between */
 } Option;
 
 typedef struct {

@@ -1,12 +1,13 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 
 #include "base/buffer.h"
 #include "base/utf8.h"
 #include "cli/terminal.h"
 
-enum { WIDEST_PROSE = 100 };
+enum { WIDEST_PROSE = 100, COLUMN_GAP = 2 };
 
 void print_line(App *app, FILE *stream, const char *text) {
     if (failed(&app->error) || !text) {
@@ -31,11 +32,16 @@ static size_t shown_width(const char *text, size_t length) {
     return width;
 }
 
+/* 0 where lines are not folded. */
+static size_t prose_width(FILE *stream) {
+    size_t width = terminal_width(stream);
+    return width > WIDEST_PROSE ? WIDEST_PROSE : width;
+}
+
 static void print_prose(App *app, FILE *stream, const char *pattern, va_list arguments) {
     Buffer text = {0};
     buffer_format_list(&text, &app->error, pattern, arguments);
-    size_t width = terminal_width(stream);
-    width = width > WIDEST_PROSE ? WIDEST_PROSE : width;
+    size_t width = prose_width(stream);
     size_t line_start = 0;
     for (size_t i = 0; width > 0 && i < text.count; i++) {
         if (text.items[i] == ' ') {
@@ -64,6 +70,29 @@ void note(App *app, const char *pattern, ...) {
     va_end(arguments);
 }
 
+static void print_trimmed(App *app, FILE *stream, Buffer *line) {
+    while (line->count > 0 && line->items[line->count - 1] == ' ') {
+        buffer_truncate(line, line->count - 1);
+    }
+    print_line(app, stream, buffer_text(line));
+    buffer_free(line);
+}
+
+void say_list(App *app, const char *lead, Texts items, const char *separator) {
+    size_t width = prose_width(app->talk);
+    Buffer line = {0};
+    buffer_add_text(&line, lead, &app->error);
+    for (size_t i = 0; i < items.count; i++) {
+        const char *item = items.items[i];
+        size_t used = shown_width(buffer_text(&line), line.count);
+        if (width > 0 && used > 0 && used + shown_width(item, strlen(item)) + 1 >= width) {
+            print_trimmed(app, app->talk, &line);
+        }
+        buffer_format(&line, &app->error, "%s%s", item, i + 1 < items.count ? separator : "");
+    }
+    print_trimmed(app, app->talk, &line);
+}
+
 void print_findings(App *app, FILE *stream, Rows findings) {
     for (size_t row = 0; row < findings.count; row++) {
         const char *severity = cell_text(findings, row, 1);
@@ -87,31 +116,44 @@ static void print_cells(App *app, FILE *stream, const Cell *cells, const Column 
         const char *text = cells[i].text ? cells[i].text : "";
         int padding = (int)(columns[i].width - shown_width(text, strlen(text)));
         int before = columns[i].is_numeric ? padding : 0;
-        buffer_format(&line, &app->error, "%*s%s%*s", before, "", text, padding - before + 2, "");
+        buffer_format(&line, &app->error, "%*s%s%*s", before, "", text,
+                      padding - before + COLUMN_GAP, "");
     }
-    while (line.count > 0 && line.items[line.count - 1] == ' ') {
-        buffer_truncate(&line, line.count - 1);
-    }
-    print_line(app, stream, buffer_text(&line));
-    buffer_free(&line);
+    print_trimmed(app, stream, &line);
 }
 
-void print_columns(App *app, FILE *stream, Rows rows) {
+/* NULL if there are none. */
+static Column *measure_columns(App *app, Rows rows) {
     size_t count = rows.columns.count;
-    Column *columns = arena_new(&app->arena, count, sizeof *columns, &app->error);
-    if (!columns || count == 0) {
-        return;
-    }
-    for (size_t i = 0; i < rows.cells.count; i++) {
+    Column *columns = count ? arena_new(&app->arena, count, sizeof *columns, &app->error) : NULL;
+    for (size_t i = 0; columns && i < rows.cells.count; i++) {
         const char *text = cell_text(rows, i / count, i % count);
         size_t width = shown_width(text, strlen(text));
         Column *column = &columns[i % count];
         column->width = width > column->width ? width : column->width;
         column->is_numeric |= rows.cells.items[i].is_number;
     }
-    for (size_t i = 0; i < rows.cells.count; i += count) {
-        print_cells(app, stream, rows.cells.items + i, columns, count);
+    return columns;
+}
+
+void print_columns(App *app, FILE *stream, Rows rows) {
+    const Column *columns = measure_columns(app, rows);
+    for (size_t i = 0; columns && i < rows.cells.count; i += rows.columns.count) {
+        print_cells(app, stream, rows.cells.items + i, columns, rows.columns.count);
     }
+}
+
+size_t columns_width(App *app, Rows rows) {
+    const Column *columns = measure_columns(app, rows);
+    size_t width = 0;
+    for (size_t i = 0; columns && i < rows.columns.count; i++) {
+        width += columns[i].width + (i ? COLUMN_GAP : 0);
+    }
+    return width;
+}
+
+void add_cell(App *app, Rows *table, const char *text, bool to_the_right) {
+    ARENA_PUSH(&app->arena, &table->cells, &app->error, (Cell){text, to_the_right});
 }
 
 static const char *rows_as_json(App *app, Rows rows) {
@@ -156,8 +198,7 @@ void print_rows(App *app, Rows rows) {
     }
     Rows table = {.columns = rows.columns, .count = rows.count + 1};
     for (size_t i = 0; rows.count > 0 && i < rows.columns.count; i++) {
-        ARENA_PUSH(&app->arena, &table.cells, &app->error,
-                   (Cell){.text = styled(app, stdout, "1", rows.columns.items[i])});
+        add_cell(app, &table, styled(app, stdout, "1", rows.columns.items[i]), false);
         align_points(app, rows, i);
     }
     for (size_t i = 0; i < rows.cells.count; i++) {
@@ -172,8 +213,18 @@ void print_json(App *app, const char *script) {
     }
 }
 
+static bool is_same_file(const char *one, const char *other) {
+    struct stat a;
+    struct stat b;
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 void print_document(App *app, const char *text) {
-    const char *path = get_text(app, "output");
+    const char *path = text_equal(get_text(app, "output"), "-") ? NULL : get_text(app, "output");
+    if (get_integer(app, "is_file", 0) && is_same_file(path, get_text(app, "game"))) {
+        usage_error(app, "writing to %s would destroy what was read; name another file", path);
+    }
     if (failed(&app->error) || (!path && wants_json(app))) {
         return;
     }

@@ -1,47 +1,17 @@
 /* Games in English: rules, describe, show and games. */
-#include <strings.h>
-
 #include "cli/commands.h"
+#include "cli/conversation.h"
 #include "cli/database.h"
 #include "cli/game.h"
 #include "cli/output.h"
-#include "cli/terminal.h"
 
-static bool is_farewell(const char *line) {
-    return !strcasecmp(line, "done") || !strcasecmp(line, "quit") || !strcasecmp(line, "exit");
-}
-
-/* One turn of the conversation about :tree_id. False when the user has finished. */
-static bool converse(App *app) {
-    const char *line = ask(app, "> ");
-    if (!line || is_farewell(line)) {
-        return false;
-    }
-    if (*line) {
-        set_text(app, "said", line);
-        /* A line that is refused must not end the conversation. */
-        Attempt reply = sql_attempt(app, "SELECT dialog_say(:tree_id, :said)");
-        say(app, "%s", reply.text ? reply.text : reply.refusal ? reply.refusal : "");
-        set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
-    }
-    return true;
-}
-
-static void ask_question(App *app) {
-    const char *question = sql_text(app, "SELECT dialog_question(:tree_id)");
-    if (question) {
-        say(app, "%s", question);
-    }
-}
-
-static void complete_rulebook(App *app) {
-    if (game_is_complete(app) || !(terminal_is_interactive() || get_text(app, "ask"))) {
-        return;
-    }
-    say(app, "%s leaves some things open. Answer in English, or type \"done\" to stop.",
-        get_text(app, "game"));
-    ask_question(app);
-    while (converse(app) && !game_is_complete(app)) {
+static void store_game(App *app) {
+    set_integer(app, "tree_id", sql_integer(app, "@store_tree"));
+    set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
+    if (!failed(&app->error)) {
+        set_text(app, "created_file", NULL);
+        set_text(app, "stored_name", get_text(app, "name"));
+        note(app, "Stored as \"%s\".", get_text(app, "name"));
     }
 }
 
@@ -49,24 +19,15 @@ static void run_rules(App *app) {
     const char *path = app->operands.items[0];
     bool keeps = get_text(app, "name");
     app->talk = stderr;
-    if (keeps) {
-        open_games_to_write(app);
-    } else {
-        /* Only a stored tree can be talked about, so store it and never commit. */
-        open_games(app);
-        sql_run(app, "BEGIN");
-    }
+    (keeps ? open_games_to_write : open_games)(app);
     game_open(app, path);
     if (!get_text(app, "tree")) {
         error_set(&app->error, "%s is GDL already; `ludolex check` checks it", path);
     }
-    set_integer(app, "tree_id", sql_integer(app, "@store_tree"));
-    set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
-    if (keeps && !failed(&app->error)) {
-        set_text(app, "created_file", NULL);
-        note(app, "Stored as \"%s\".", get_text(app, "name"));
+    if (keeps) {
+        store_game(app);
     }
-    complete_rulebook(app);
+    ask_for_gaps(app);
     if (wants_json(app) && !game_is_complete(app)) {
         app->status = failed(&app->error) ? STATUS_OK : STATUS_WANTING;
     } else {
@@ -92,7 +53,7 @@ const Command RULES_COMMAND = {
     .options =
         OPTIONS(OUTPUT_OPTION("Write the GDL to this file"),
                 OPTION("name", "NAME", .help = "Store the game, with your answers"),
-                OPTION("ask", .help = "Ask even when the input is no terminal"), COMPILE_OPTIONS),
+                OPTION("ask", .help = "Ask even when the input is no terminal"), GAME_OPTIONS),
     .run = run_rules,
 };
 
@@ -123,12 +84,9 @@ static void run_describe(App *app) {
     set_text(app, "created_file", NULL);
     say(app, "%s \"%s\" in English. Type \"help\" for help, and \"done\" to finish.",
         is_new ? "Describe" : "Go on describing", get_text(app, "name"));
-    ask_question(app);
-    while (converse(app)) {
-    }
+    bool has_spoken = converse(app);
     sql_run(app, "@find_tree_faults");
-    bool said_nothing = is_new && !get_text(app, "said");
-    if (said_nothing && !failed(&app->error)) {
+    if (is_new && !has_spoken && !failed(&app->error)) {
         sql_run(app, "SELECT tree_drop(:tree_id)");
         app->status = STATUS_WANTING;
     } else {
@@ -161,13 +119,9 @@ static const struct {
 static void run_show(App *app) {
     open_games(app);
     const char *form = sql_text(app, "@form_to_show");
-    const char *script = NULL;
+    const char *script = "";
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         script = text_equal(FORMS[i].name, form) ? FORMS[i].script : script;
-    }
-    if (!script) {
-        usage_error(app, "--as takes english, gdl, dot, html or tree");
-        return;
     }
     game_open(app, app->operands.items[0]);
     if (text_equal(form, "gdl")) {
@@ -177,7 +131,12 @@ static void run_show(App *app) {
     }
     set_text(app, "form", form);
     set_text(app, "shown", sql_text(app, script));
-    print_document(app, get_text(app, "shown"));
+    if (text_equal(form, "english") && !get_text(app, "output") && !wants_json(app) &&
+        !failed(&app->error)) {
+        say(app, "%s", get_text(app, "shown"));
+    } else {
+        print_document(app, get_text(app, "shown"));
+    }
     print_json(app, "SELECT iif(:form = 'tree', :shown, json_object(:form, :shown))");
 }
 
@@ -190,9 +149,9 @@ const Command SHOW_COMMAND = {
     .details = "The form dot is for Graphviz; html is a page with the text beside its rule tree; "
                "tree is JSON, which is itself a GAME. The output file's extension chooses too.",
     .example = "show rulebook.txt -o reading.html",
-    .options =
-        OPTIONS(OPTION("as", "FORM", .help = "english (the default), gdl, dot, html or tree"),
-                OUTPUT_OPTION("Write to this file"), COMPILE_OPTIONS),
+    .options = OPTIONS(OPTION("as", "FORM", .help = "english (the default), gdl, dot, html or tree",
+                              .choices = "english gdl dot html tree"),
+                       OUTPUT_OPTION("Write to this file"), GAME_OPTIONS),
     .run = run_show,
 };
 

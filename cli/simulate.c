@@ -45,7 +45,7 @@ static void play_with_search(Match *match, int64_t games) {
 
 static void simulate_game(App *app, const char *name) {
     game_open(app, name);
-    game_compile(app);
+    game_complete_and_compile(app);
     Match match = match_new(app, get_text(app, "search") ? "computer" : "random");
     if (!failed(&app->error) && match_has(&match, SEAT_HUMAN)) {
         usage_error(app, "a seat in a simulation is computer or random");
@@ -99,11 +99,12 @@ const Command SIMULATE_COMMAND = {
                "counted apart. Two games are shown side by side.",
     .example = "simulate old-rules.txt new-rules.txt --players 3",
     .options = OPTIONS(
-        OPTION("games", "N", "How many to play (10000, or 100 with search)", 'n', 1, 1000000000000),
+        OPTION("games", "N", "How many to play (10000, or 100 with search)", .letter = 'n',
+               .least = 1, .most = 1000000000000),
         OPTION("search", .help = "Let every seat search for its best move"),
         OPTION("seats", "LIST", .help = "Or say it by seat, as in computer,random"),
         PLAYOUTS_OPTION("The effort of a search (2000)"),
         OPTION("random-steps", "N", "Vary searched games by N random first steps", .most = 1000000),
-        SEED_OPTION("Play other games for another N (1)"), COMPILE_OPTIONS),
+        SEED_OPTION("Play other games for another N (1)"), GAME_OPTIONS),
     .run = run_simulate,
 };

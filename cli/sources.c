@@ -5,8 +5,7 @@
 #include "cli/terminal.h"
 
 #define READING_OPTIONS                                                                            \
-    OPTION("format", "NAME", .help = "The format, if it is not detected rightly"),                 \
-        OPTION("encoding", "NAME", .help = "The same for the encoding"),                           \
+    FILE_OPTIONS,                                                                                  \
         OPTION("member", "GLOB", .help = "Read only these files of a folder or archive"),          \
         OPTION("column", "NAME", .help = "The name or number of a table's column of text")
 
@@ -43,7 +42,8 @@ const Command MINE_COMMAND = {
                "and nothing is stored.",
     .example = "mine novels/ --pattern 'PREP N -> N'",
     .options = OPTIONS(
-        OPTION("limit", "N", "Show this many; 0 for all (25)", 'n', 0, INT32_MAX),
+        OPTION("limit", "N", "Show this many; 0 for all (25)", .letter = 'n', .least = 0,
+               .most = INT32_MAX),
         OPTION("pattern", "NAME", .help = "Only this pattern, such as 'A -> N'"),
         OPTION("min-count", "N", "Only those seen this often (2)", .least = 1, .most = INT32_MAX),
         READING_OPTIONS),

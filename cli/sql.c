@@ -18,18 +18,36 @@ static const char *script_text(App *app, const char *script) {
     return end ? arena_slice(&app->arena, start, (size_t)(end - start), &app->error) : start;
 }
 
+/* What the library's messages advise, as a user of the command would do it. */
+static const struct {
+    const char *in_sql, *here;
+} ADVICE[] = {
+    {"the option format", "--format"},      {"the option encoding", "--encoding"},
+    {"the option column", "--column"},      {"raise the option max_steps, or ", ""},
+    {"raise the option max_work, or ", ""}, {"gdl_wellformed", "`ludolex check`"},
+    {"tree_check()", "`ludolex check`"},
+};
+
 /* The library's messages begin with the SQL function's name, which our user never typed. */
-static const char *without_function(const char *message) {
+static const char *in_our_terms(App *app, const char *message) {
     size_t name = strspn(message, "abcdefghijklmnopqrstuvwxyz_");
     bool named = memchr(message, '_', name) && text_starts_with(message + name, ": ");
-    return named ? message + name + 2 : message;
+    message += named ? name + 2 : 0;
+    for (size_t i = 0; i < COUNT_OF(ADVICE); i++) {
+        const char *found = strstr(message, ADVICE[i].in_sql);
+        if (found) {
+            message = format(app, "%.*s%s%s", (int)(found - message), message, ADVICE[i].here,
+                             found + strlen(ADVICE[i].in_sql));
+        }
+    }
+    return message;
 }
 
 static bool check(App *app, int code) {
     if (terminal_interrupted()) {
         error_interrupted(&app->error);
     } else if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE) {
-        error_from_host(&app->error, code, without_function(sqlite3_errmsg(app->db)));
+        error_from_host(&app->error, code, in_our_terms(app, sqlite3_errmsg(app->db)));
     }
     return !failed(&app->error);
 }

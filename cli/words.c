@@ -4,19 +4,28 @@
 #include "cli/output.h"
 #include "cli/terminal.h"
 
-#define MODEL_OPTION OPTION("model", "NAME", .help = "Rank with learned, robospierre or pmi")
+#define MODEL_OPTION                                                                               \
+    OPTION("model", "NAME", .help = "Rank with learned, robospierre or pmi",                       \
+           .choices = "learned robospierre pmi")
 
 enum { GUESSES = 3 };
 
 static void print_evidence(App *app, const char *word) {
     set_text(app, "word", word);
+    set_integer(app, "width", (int64_t)terminal_width(app->talk));
     print_columns(app, app->talk, sql_rows(app, "@evidence_lines"));
+}
+
+/* The shell has split the clues, unless they came as one argument or with commas between them. */
+static Texts clues_given(App *app) {
+    const char *all = join(app, app->operands, " ");
+    const char *separators = strpbrk(all, ",;\n") ? ",;\n" : app->operands.count == 1 ? " " : NULL;
+    return separators ? text_split(&app->arena, all, separators, &app->error) : app->operands;
 }
 
 static void run_solve(App *app) {
     open_links(app);
-    set_text(app, "operands", json_array_of(app, app->operands));
-    set_text(app, "clues", sql_text(app, "@clues_from_operands"));
+    set_text(app, "clues", json_array_of(app, clues_given(app)));
     Rows answers = sql_rows(app, "@solve");
     print_json(app, "@answers_json");
     for (size_t row = 0; row < answers.count && !wants_json(app); row++) {
@@ -28,6 +37,11 @@ static void run_solve(App *app) {
     if (answers.count == 0 && !failed(&app->error)) {
         note(app, "No word is linked to these clues. The clues must be Italian words.");
         app->status = STATUS_WANTING;
+        return;
+    }
+    const char *unknown = sql_text(app, "@unknown_clues");
+    if (unknown) {
+        note(app, "No word is linked to %s.", unknown);
     }
 }
 
@@ -40,8 +54,9 @@ const Command SOLVE_COMMAND = {
     .details = "Each answer comes with the phrases that link it to them. Quote a clue of several "
                "words, or put commas between the clues.",
     .example = "solve miele piena mezza eclissi park",
-    .options =
-        OPTIONS(OPTION("limit", "N", "Show this many answers (3)", 'n', 1, 10000), MODEL_OPTION),
+    .options = OPTIONS(OPTION("limit", "N", "Show this many answers (3)", .letter = 'n', .least = 1,
+                              .most = 10000),
+                       MODEL_OPTION),
     .run = run_solve,
 };
 
@@ -114,6 +129,7 @@ const Command QUIZ_COMMAND = {
 
 static void run_evaluate(App *app) {
     open_links(app);
+    set_text(app, "options", sql_text(app, "@reading_options"));
     for (size_t i = 0; i < app->operands.count; i++) {
         set_text(app, "path", app->operands.items[i]);
         set_text(app, "name", file_stem(app, app->operands.items[i]));
@@ -151,6 +167,7 @@ const Command EVALUATE_COMMAND = {
                "any, it plays those stored by `ludolex load games`.",
     .example = "evaluate games.csv",
     .options = OPTIONS(MODEL_OPTION,
-                       OPTION("ablation", .help = "Show what each resource adds to robospierre")),
+                       OPTION("ablation", .help = "Show what each resource adds to robospierre"),
+                       FILE_OPTIONS),
     .run = run_evaluate,
 };

@@ -34,7 +34,7 @@ INSERT INTO findings VALUES (:game, NULL, 'error', 'play', :failure, 1);
 -- @finding_lines
 -- Under a finding go its line of GDL, or the moves that lead to it.
 WITH source (lines) AS MATERIALIZED (
-  SELECT iif(:tree IS NULL, (SELECT json_group_array(line) FROM read_lines(:game)), NULL)),
+  SELECT iif(:tree IS NULL, (SELECT json_group_array(line) FROM read_lines(:game, json_remove(:options, '$.format'))), NULL)),
 paths AS (
   SELECT property, count(*) AS steps, coalesce(group_concat(iif(step.key < 40, (
            SELECT coalesce(group_concat(value, '+'), 'noop') FROM json_each(step.value)
@@ -49,8 +49,9 @@ SELECT game || coalesce(':' || line, ''), severity,
 FROM source, findings LEFT JOIN paths ON property = code
 WHERE game = :game
 UNION ALL
-SELECT game, 'note', format('%s is not proved: %s', property, detail)
-FROM properties WHERE game = :game AND verdict = 'sampled';
+SELECT game, 'note', format('not proved: %s; %s%s', group_concat(property, ', '),
+                            iif(count(*) > 1, 'each ', ''), detail)
+FROM properties WHERE game = :game AND verdict = 'sampled' GROUP BY detail;
 
 -- @check_summary
 WITH counts (errors, warnings) AS (

@@ -1,5 +1,9 @@
 -- @file_as_text
-SELECT read_text(:game, '{"format": "text"}') WHERE :game NOT LIKE '%.pdf';
+SELECT read_text(:game, json_set(:options, '$.format', 'text')) WHERE :game NOT LIKE '%.pdf';
+
+-- @file_as_gdl
+-- Reading again gives the reason why that failed.
+SELECT coalesce(:file, read_text(:game, json_set(:options, '$.format', 'text')));
 
 -- @kind_of_file
 WITH file (text) AS (SELECT ltrim(:file, char(9, 10, 32)))
@@ -10,15 +14,15 @@ SELECT CASE
 FROM file;
 
 -- @tree_of_rulebook
-SELECT json_set(rulebook_json(read_text(:game)), '$.name', :stem);
+SELECT json_set(rulebook_json(read_text(:game, :options)), '$.name', :stem);
 
--- @tree_of_that_name
+-- @game_of_that_name
 -- Capitals, hyphens and spaces matter only to choose between games that differ in nothing else.
 WITH games AS (
   SELECT name, tree_id AS tree, 1 AS choice FROM rule_trees
   UNION ALL
   SELECT name, tree, 2 FROM known_games)
-SELECT json_set(tree_json(tree), '$.name', name)
+SELECT json_set(tree_json(tree), '$.name', name), iif(choice = 1, name, NULL) AS stored_name
 FROM (SELECT * FROM games
       WHERE replace(replace(lower(name), '-', ''), ' ', '')
           = replace(replace(lower(:game), '-', ''), ' ', '')
@@ -37,7 +41,10 @@ SELECT name, 'built-in', tree FROM (SELECT * FROM known_games ORDER BY lower(nam
 SELECT name, kind FROM listed;
 
 -- @games_table
-SELECT kind, group_concat(name, ', ') AS names FROM listed GROUP BY game ORDER BY min(rowid);
+-- One spelling stands for a built-in name with and without its hyphens and spaces.
+SELECT kind, group_concat(name, ', ') AS names FROM listed
+WHERE rowid IN (SELECT min(rowid) FROM listed GROUP BY game, replace(replace(name, '-', ''), ' ', ''))
+GROUP BY game ORDER BY min(rowid);
 
 -- @tree_is_complete
 SELECT NOT EXISTS (SELECT 1 FROM tree_check(:tree)
@@ -65,9 +72,9 @@ SELECT :game || coalesce(':' || line, '') AS place, severity, message, line FROM
 SELECT iif(:word GLOB '*[^A-Za-z0-9._/-]*', '''' || replace(:word, '''', '''\''''') || '''', :word);
 
 -- @way_to_complete
-SELECT iif(:name NOT NULL OR :game IN (SELECT name FROM rule_trees),
-           format('`ludolex describe %s` asks for what they lack', :quoted),
-           format('Mend the text, or run `ludolex rules %s --name NAME` on a terminal', :quoted))
+SELECT format(CASE WHEN :stored_name NOT NULL THEN '`ludolex describe %s` asks for what they lack'
+                   WHEN :is_file THEN 'Mend the text, or run `ludolex rules %s --name NAME` on a terminal'
+                   ELSE 'Run `ludolex rules %s --name NAME` on a terminal' END, :quoted)
        || iif(EXISTS (SELECT 1 FROM tree_faults WHERE severity IN ('missing', 'invalid')), '',
               '; --partial leaves out what was not understood');
 

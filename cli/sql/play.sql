@@ -26,17 +26,23 @@ SELECT iif(:compiled AND instr(:gdl, '(<= over out_of_turns)'),
   (<= (goal ?role -1) (role ?role) ludolex_cut_off)',
   :gdl);
 
--- @routes_in_words
--- Each player's way along the track, as runs of spaces. :routes has terms (way ROLE STAGE SPACE).
-WITH stages AS (
-  SELECT words ->> 1 AS role, (words ->> 2) + 0 AS stage, (words ->> 3) + 0 AS space
-  FROM (SELECT '["' || replace(trim(value, '()'), ' ', '","') || '"]' AS words FROM json_each(:routes))),
-runs AS (
-  SELECT role, min(space) || iif(count(*) > 1, '-' || max(space), '') AS run
-  FROM stages WHERE stage > 0 GROUP BY role, space - stage ORDER BY role, min(stage)),
-routes AS (SELECT role, group_concat(run, ', ') AS route FROM runs GROUP BY role)
-SELECT group_concat(role || ' goes along ' || route || '.', char(10)) FROM routes
-HAVING count(DISTINCT route) > 1;
+-- @percepts
+SELECT percept FROM gdl_sees(:gdl, :state, :moves) WHERE role = :role ORDER BY percept;
+
+-- @drawn_facts
+SELECT value FROM json_each(:state)
+WHERE substr(value, 2, instr(value, ' ') - 2) IN ('cell', 'kind', 'at', 'heap', 'unplaced');
+
+-- @shapes_in_hand
+-- Those that the mover may still place, the smallest first.
+WITH unplaced (rest) AS (
+  SELECT rtrim(substr(value, 11), ')') FROM json_each(:state) WHERE value GLOB '(unplaced *'),
+shapes (owner, shape) AS (
+  SELECT substr(rest, 1, instr(rest, ' ') - 1), substr(rest, instr(rest, ' ') + 1) FROM unplaced)
+SELECT shape FROM shapes
+WHERE (owner = 'everyone' OR instr(:state, '(control ' || owner || ')'))
+  AND NOT gdl_terminal(:gdl, :state)
+ORDER BY length(replace(replace(shape, 'o', ''), '_', '')), length(shape), shape;
 
 -- @holdings
 -- What each player of a compiled game has besides pieces on the board: rows of owner and text.
@@ -61,7 +67,8 @@ holdings (owner, text) AS (
   UNION ALL
   SELECT owner, third || ' ' || second || ' to place' FROM facts WHERE name = 'spare'
   UNION ALL
-  SELECT owner, 'shapes ' || group_concat(second, ' ') FROM facts WHERE name = 'unplaced' GROUP BY owner
+  SELECT nullif(owner, 'everyone'), format('%d shape%s to place', count(*), iif(count(*) = 1, '', 's'))
+  FROM facts WHERE name = 'unplaced' GROUP BY owner
   UNION ALL
   SELECT owner, format('misses %d turn%s', count(*), iif(count(*) = 1, '', 's')) FROM facts
   WHERE name = 'misses' GROUP BY owner
@@ -71,8 +78,8 @@ holdings (owner, text) AS (
 SELECT owner, group_concat(text, ', ') FROM holdings GROUP BY owner ORDER BY owner IS NULL, owner;
 
 -- @travel
--- Whose pieces went where on the track, between the states :before and :state, unless the move
--- that has been :told says so already.
+-- Whose pieces went where on the track, between the states :before and :state, unless the :moves
+-- say so already.
 WITH changes (fact, arrived) AS (
   SELECT value, 0 FROM json_each(:before) WHERE value NOT IN (SELECT value FROM json_each(:state))
   UNION ALL
@@ -82,12 +89,13 @@ places AS (
          arrived
   FROM (SELECT substr(fact, 5) AS rest, arrived FROM changes WHERE fact GLOB '(at *')),
 journeys AS (
-  SELECT iif(instr(:before, '(control ' || owner || ')'), '', owner || ' ')
-         || format('from %s to %s', group_concat(space) FILTER (WHERE NOT arrived),
-                   group_concat(space) FILTER (WHERE arrived)) AS journey
+  SELECT iif(instr(:before, '(control ' || owner || ')'), '', owner || ' ') AS who,
+         group_concat(space) FILTER (WHERE NOT arrived) AS source,
+         group_concat(space) FILTER (WHERE arrived) AS target
   FROM places GROUP BY owner ORDER BY 1)
-SELECT ' (' || group_concat(journey, '; ') || ')' FROM journeys
-WHERE :told || ' ' NOT LIKE '%: move ' || replace(substr(journey, 6), ' to ', ' ') || ' %';
+SELECT ' (' || group_concat(format('%sfrom %s to %s', who, iif(source = '0', 'start', source),
+                                   iif(target = '0', 'start', target)), '; ') || ')'
+FROM journeys WHERE who <> '' OR :moves NOT GLOB format('*(move %s %s[ )]*', source, target);
 
 -- @final_goals
 SELECT json_group_object(role, goal) FROM gdl_goals(:gdl, :state) WHERE role <> 'random';

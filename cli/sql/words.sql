@@ -10,10 +10,9 @@ SELECT EXISTS (SELECT 1 FROM knowledge.word_sources) OR EXISTS (SELECT 1 FROM kn
 -- @any_seed
 SELECT coalesce(:seed, random() & 0x7FFFFFFF);
 
--- @clues_from_operands
--- The shell has split the clues, unless they came as one argument or with commas between them.
-SELECT iif(count(*) = 1 OR max(value GLOB '*[,;]*'), group_concat(value, ' '), :operands)
-FROM json_each(:operands);
+-- @unknown_clues
+SELECT group_concat('"' || trim(value) || '"', ' or ') FROM json_each(:clues)
+WHERE trim(value) <> '' AND NOT EXISTS (SELECT 1 FROM ghigliottina_rank(json_array(value), 1, :model));
 
 -- @solve
 CREATE TEMP TABLE answers AS SELECT * FROM ghigliottina_rank(:clues, coalesce(:limit, 3), :model);
@@ -30,11 +29,17 @@ SELECT json_group_array(json_object(
 FROM answers;
 
 -- @evidence_lines
--- The best phrase for each clue, in the order of the clues.
-SELECT ' ', clue, iif(length(phrase) > 50, substr(phrase, 1, 49) || '…', phrase), '(' || source || ')'
-FROM (SELECT *, row_number() OVER (PARTITION BY clue ORDER BY score DESC, length(phrase)) AS place
-      FROM ghigliottina_explain(:clues, :word, :model))
-WHERE place = 1
+-- The best phrase for each clue, in the order of the clues, and cut to fit a terminal's :width.
+WITH best AS MATERIALIZED (
+  SELECT * FROM (
+    SELECT *, row_number() OVER (PARTITION BY clue ORDER BY score DESC, length(phrase)) AS place
+    FROM ghigliottina_explain(:clues, :word, :model))
+  WHERE place = 1),
+fit (room) AS (
+  SELECT max(20, iif(:width, :width, 100) - max(length(clue)) - max(length(source)) - 10) FROM best)
+SELECT ' ', clue, iif(length(phrase) > room, substr(phrase, 1, room - 1) || '…', phrase),
+       '(' || source || ')'
+FROM best, fit
 ORDER BY instr(text_normalize(:clues), clue);
 
 -- @quiz_candidates
@@ -74,4 +79,4 @@ FROM (SELECT DISTINCT clue FROM ghigliottina_explain(:clues, :guess));
 -- @load_games_to_evaluate
 -- Two files of one name must not replace each other.
 SELECT ghigliottina_games_load(
-  iif(:name IN (SELECT game_set FROM main.ghigliottina_games), :path, :name), :path);
+  iif(:name IN (SELECT game_set FROM main.ghigliottina_games), :path, :name), :path, :options);

@@ -39,7 +39,14 @@ void write_heaps(Compiler *compiler) {
         return;
     }
     heading(compiler, "Heaps");
-    comment(compiler, "(heap ?h ?n): heap ?h holds ?n items.");
+    const Node *node = tree_find(compiler->tree, "Heaps");
+    if (heaps.total == steps_to_count(node) && heaps.count == 1 &&
+        end_of_count(node) > node_int(node, "CountFrom", 0)) {
+        comment(compiler, "The players count up to %d and (heap 1 ?n) says that ?n are left.",
+                (int)end_of_count(node));
+    } else {
+        comment(compiler, "(heap ?h ?n): heap ?h holds ?n items.");
+    }
     for (int i = 0; i < heaps.count; i++) {
         rule(compiler, "(init (heap %d %d))", i + 1, heaps.sizes[i]);
     }

@@ -72,8 +72,14 @@ static void write_kinds_of_space(Compiler *compiler) {
 }
 
 static void write_track(Compiler *compiler) {
-    comment(compiler, "Its spaces; 0 is off it.");
-    write_range(compiler, "space", 0, compiler->track.last);
+    const Track *track = &compiler->track;
+    comment(compiler, "%s",
+            track->is_loop ? phrase(compiler,
+                                    "The loop has %d spaces; 0 is off it, and any beyond are "
+                                    "each player's own lane.",
+                                    track->length)
+                           : "Its spaces; 0 is off it.");
+    write_range(compiler, "space", 0, track->last);
     rule(compiler, "(same_space ?s ?s) (space ?s)");
     write_routes(compiler);
     write_kinds_of_space(compiler);

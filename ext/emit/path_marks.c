@@ -25,12 +25,13 @@ void write_marks(Compiler *compiler) {
     if (!colours.count) {
         return;
     }
-    comment(compiler, "The colours of the spaces, numbered in this order: %s.",
-            text_join(compiler->tree->arena, colours, ", ", compiler->tree->error));
-    for (int square = 1; square <= compiler->track.length; square++) {
-        const char *colour = track_colour_of(compiler->tree, square);
-        if (colour) {
-            rule(compiler, "(colour %d %s)", square, hue(compiler, colours, colour));
+    for (size_t i = 0; i < colours.count; i++) {
+        const char *name = hue(compiler, colours, colours.items[i]);
+        comment(compiler, "The colour %s is %s.", name, colours.items[i]);
+        for (int square = 1; square <= compiler->track.length; square++) {
+            if (text_equal(track_colour_of(compiler->tree, square), colours.items[i])) {
+                rule(compiler, "(colour %d %s)", square, name);
+            }
         }
     }
     comment(compiler, "The nearest space of each colour along a player's route.");
@@ -39,23 +40,31 @@ void write_marks(Compiler *compiler) {
     write_nearest(compiler, "colour_behind", "(leads ?p ?t ?s)");
 }
 
+static void write_picture_cards(Compiler *compiler, Deck deck) {
+    for (size_t i = 0; i < deck.count; i++) {
+        const char *picture = deck.items[i].picture;
+        if (picture) {
+            int square = track_picture_square(compiler->tree, picture);
+            comment(compiler, "The picture on space %d is %s.", square, picture);
+            rule(compiler, "(shows_picture (%s %zu) %d)", chance_verb(compiler), i + 1, square);
+        }
+    }
+}
+
 static void write_cards(Compiler *compiler) {
     Deck deck = deck_of(compiler->tree);
     Texts colours = track_colours(compiler->tree);
     int most_steps = 1;
-    comment(compiler, "What each card shows: a colour and how often, or the space of its picture.");
+    comment(compiler, "The colour that each card shows, and how often.");
     for (size_t i = 0; i < deck.count; i++) {
         Card card = deck.items[i];
-        const char *drawn = phrase(compiler, "(%s %zu)", chance_verb(compiler), i + 1);
         if (card.colour) {
-            rule(compiler, "(shows_colour %s %s %d)", drawn, hue(compiler, colours, card.colour),
-                 card.steps);
-        } else if (card.picture) {
-            rule(compiler, "(shows_picture %s %d)", drawn,
-                 track_picture_square(compiler->tree, card.picture));
+            rule(compiler, "(shows_colour (%s %zu) %s %d)", chance_verb(compiler), i + 1,
+                 hue(compiler, colours, card.colour), card.steps);
         }
         most_steps = card.steps > most_steps ? card.steps : most_steps;
     }
+    write_picture_cards(compiler, deck);
     comment(compiler, "Where a colour takes a piece, if there are enough such spaces ahead.");
     rule(compiler, "(steps_ahead ?p ?s ?c 1 ?to) (colour_ahead ?p ?s ?c ?to)");
     for (int steps = 2; steps <= most_steps; steps++) {

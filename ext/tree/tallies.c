@@ -5,9 +5,13 @@
 
 enum { LARGEST_AMOUNT = 1000 };
 
+int64_t end_of_count(const Node *heaps) {
+    return node_int(heaps, "CountTo", node_int(heaps, "CountPast", -1) + 1);
+}
+
 int64_t steps_to_count(const Node *heaps) {
     int64_t from = node_int(heaps, "CountFrom", 0);
-    int64_t to = node_int(heaps, "CountTo", node_int(heaps, "CountPast", -1) + 1);
+    int64_t to = end_of_count(heaps);
     return llabs(to - from) + (node_flag(heaps, "Aloud") && from > 0 && to > from);
 }
 

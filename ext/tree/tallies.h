@@ -14,6 +14,9 @@ typedef struct {
 
 Heaps heaps_of(const Tree *tree);
 
+/* The number at which a Heaps node's count ends; 0 if it is no count. */
+int64_t end_of_count(const Node *heaps);
+
 /* The steps from a Heaps node's CountFrom to the end of the count; 0 if it is no count. */
 int64_t steps_to_count(const Node *heaps);
 

@@ -40,6 +40,17 @@ run 0 ludolex show 'My-Drop'
 has out '7 columns and 6 rows'
 run 3 ludolex rules race.txt -o no/such/folder.kif
 has err 'cannot write no/such/folder.kif'
+run 2 ludolex rules race.txt -o ./race.txt
+has race.txt LIGHTHOUSE
+run 1 ludolex play cram
+has err 'Run .ludolex rules cram --name'
+
+# What the library advises is an option here.
+printf 'Caf\216 \201\n\n' | cat - race.txt > old.txt
+run 3 ludolex simulate old.txt
+has err 'old.txt.*--encoding'
+run 0 ludolex show old.txt --encoding macintosh --as html
+has out 'Café Å'
 
 # Reading a rulebook leaves a stored game of its name alone.
 cp race.txt 'my drop.txt'
@@ -50,10 +61,10 @@ has out '\(column 7\)'
 typing 'The board is 4 by 4.' "$(printf 'bad \377 bytes')" 'Two players.'
 run 1 ludolex describe "it's"
 has out 'UTF-8' "ludolex describe 'it'.''s'"
-typing 'Players take turns marking an empty square.' 'Three in a row wins.' 'done' 'not read'
+typing 'Players take turns marking an empty square.' 'Three in a row wins.' rules play 'not read'
 run 0 ludolex describe "it's" --json
 holds "instr(j ->> 'gdl', '(column 4)') > 0"
-has err 'Go on describing'
+has err 'Go on describing' '4 columns and 4 rows'
 run 1 ludolex describe
 run 0 ludolex games --drop 'my drop' --json
 holds "(SELECT group_concat(value ->> 'name') FROM json_each(j) WHERE value ->> 'kind' <> 'built-in')

@@ -42,6 +42,13 @@ await 'player2: place b3' 'player1> ?$'
 terminal send-keys C-c
 await 'status 130'
 
+enter 'clear; ludolex play open.txt; echo "status $?"'
+await 'What size' '^> ?$'
+enter '3 by 3'
+await 'Type a move' 'player1> ?$'
+terminal send-keys C-d
+await 'status 0'
+
 enter 'clear; ludolex simulate tic-tac-toe -n 1000000000000; echo "status $?"'
 await 'playouts \[ *\] 0%'
 terminal send-keys C-c

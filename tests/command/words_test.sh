@@ -15,6 +15,10 @@ run 0 ludolex solve --json -n 1 --model robospierre raggio, eclissi totale
 holds "json_array_length(j) = 1" "j ->> '\$[0].word' = 'luna'" \
   "'eclissi totale' IN (SELECT value ->> 'clue' FROM json_each(j, '\$[0].evidence'))"
 run 1 ludolex solve zzz
+run 0 ludolex solve 'miele zzz parco'
+has err '^No word is linked to "zzz"\.$'
+run 2 ludolex solve miele --model best
+has err 'one of learned, robospierre, pmi'
 
 run 0 ludolex quiz Luna --json
 holds "(SELECT group_concat(value) FROM (SELECT value FROM json_each(j, '\$.clues') ORDER BY 1))

@@ -1,0 +1,14 @@
+/* Talking about a rule tree. Each line that is said renews :tree. */
+#ifndef LUDOLEX_CLI_CONVERSATION_H
+#define LUDOLEX_CLI_CONVERSATION_H
+
+#include "cli/app.h"
+
+/* About the stored tree :tree_id, until the user has finished. Gives whether anything was said. */
+bool converse(App *app);
+
+/* If somebody can answer, asks for what the open game lacks, until it is complete. Without a
+ * :tree_id the answers are not stored. */
+void ask_for_gaps(App *app);
+
+#endif
