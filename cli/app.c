@@ -74,9 +74,10 @@ const char *json_array_of(App *app, Texts texts) {
 }
 
 bool is_one_of(const char *word, const char *words) {
+    size_t wanted = strlen(word);
     for (size_t length = 0; *words; words += length + (words[length] == ' ')) {
         length = strcspn(words, " ");
-        if (length == strlen(word) && !strncasecmp(words, word, length)) {
+        if (length == wanted && !strncasecmp(words, word, length)) {
             return true;
         }
     }

@@ -204,13 +204,12 @@ static Texts best_fits(App *app, const Board *board, Texts legal, Texts typed) {
     return meant;
 }
 
-static bool some_move_has(App *app, const Board *board, Texts legal, const char *word) {
+static Texts words_of_all(App *app, const Board *board, Texts legal) {
+    Texts spellings = {0};
     for (size_t i = 0; i < legal.count; i++) {
-        if (texts_contain(plain_words(app, move_spelling(app, board, legal.items[i])), word)) {
-            return true;
-        }
+        push(app, &spellings, move_spelling(app, board, legal.items[i]));
     }
-    return false;
+    return plain_words(app, join(app, spellings, " "));
 }
 
 /* "two" as 2, the "xc3" of "b2xc3" as c3, and a letter as the number of a column to drop in. */
@@ -228,12 +227,13 @@ static const char *as_moves_have_it(App *app, Texts legal, const char *word) {
 }
 
 static Texts loosened(App *app, const Board *board, Texts legal, Texts typed) {
+    Texts in_use = words_of_all(app, board, legal);
     Texts words = {0};
     for (size_t i = 0; i < typed.count; i++) {
         const char *word = typed.items[i];
         bool is_loose =
             is_one_of(word, LOOSE_WORDS) || (text_equal(word, "x") && i > 0 && i + 1 < typed.count);
-        if (some_move_has(app, board, legal, word)) {
+        if (texts_contain(in_use, word)) {
             push(app, &words, word);
         } else if (!is_loose) {
             push(app, &words, as_moves_have_it(app, legal, word));

@@ -148,8 +148,9 @@ static const char *ask_move(Table *table, size_t role, Texts legal) {
     while (!move) {
         const char *line = ask(app, prompt);
         /* A game may have a move called "exit". */
-        if (line && moves_spelled(app, &table->board, legal, line).count == 1) {
-            move = read_move(table, legal, line);
+        Texts spelled = line ? moves_spelled(app, &table->board, legal, line) : (Texts){0};
+        if (spelled.count == 1) {
+            move = spelled.items[0];
         } else if (!line || is_one_of(line, "quit exit")) {
             table->has_quit = true;
             break;
