@@ -7,13 +7,17 @@ PYTHON_FILES := $(wildcard examples/*.py)
 
 .PHONY: test-node run-python-lint
 
-test-node: all build/node/installed ## Run the example for Node; it needs Node 20 or later, and npm
+# A Node from elsewhere is left alone. better-sqlite3 may have to be compiled.
+NODE_PACKAGES = g++ python3 ca-certificates $(if $(shell command -v npm),,nodejs npm libnode-dev)
+
+test-node: ## Run the example for Node, with better-sqlite3 from the npm registry
+	$(call need,$(NODE_PACKAGES))
+	+@$(SUBMAKE) build/ludolex.so build/node/installed
 	@cp examples/node/describe.js build/node
 	@node build/node/describe.js build/ludolex.so > build/node/output
 	@grep -x '127872 games fill the board.' build/node/output
 
 build/node/installed: examples/node/package.json examples/node/.npmrc
-	@command -v npm > /dev/null || { echo "Install Node 20 or later, with npm." >&2; exit 1; }
 	@mkdir -p $(@D)
 	@cp $^ $(@D)
 	@cd $(@D) && npm install --no-audit --no-fund
