@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/output.h"
+#include "cli/paths.h"
 #include "cli/terminal.h"
 #include "ludolex.h"
 
@@ -16,17 +17,6 @@ static const char SCRATCH[] = "";
 
 /* Best first. */
 static const char *const KNOWLEDGE_NAMES[] = {"italian-open.db", "italian.db"};
-
-bool file_exists(const char *path) {
-    return path && access(path, F_OK) == 0;
-}
-
-const char *file_stem(App *app, const char *path) {
-    Texts parts = text_split(&app->arena, path, "/", &app->error);
-    const char *name = parts.count ? parts.items[parts.count - 1] : path;
-    size_t length = strcspn(name, ".*?[");
-    return length ? arena_slice(&app->arena, name, length, &app->error) : path;
-}
 
 static const char *setting(const char *name) {
     const char *value = getenv(name);
@@ -62,6 +52,10 @@ static const char *file_to_write(App *app, const char *variable, const char *usu
     if (!path) {
         make_folder(app, own_folder(app));
         path = format(app, "%s/%s", own_folder(app), usual_name);
+    }
+    if (file_exists(path) && access(path, W_OK) != 0) {
+        error_set(&app->error, "cannot write %s: %s; name another file with --db", path,
+                  strerror(errno));
     }
     set_text(app, "created_file", file_exists(path) ? NULL : path);
     return path;

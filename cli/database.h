@@ -21,9 +21,4 @@ void open_knowledge_to_write(App *app);
 /* Closes the connection. A file that this run created is removed if the run failed. */
 void close_database(App *app);
 
-bool file_exists(const char *path);
-
-/* `path` without its folder and its extensions. */
-const char *file_stem(App *app, const char *path);
-
 #endif

@@ -1,8 +1,8 @@
 #include "cli/game.h"
 
 #include "cli/conversation.h"
-#include "cli/database.h"
 #include "cli/output.h"
+#include "cli/paths.h"
 
 static void open_file(App *app) {
     set_text(app, "options", sql_text(app, "@reading_options"));
@@ -14,7 +14,7 @@ static void open_file(App *app) {
     } else if (text_equal(kind, "tree")) {
         set_text(app, "tree", sql_text(app, "SELECT tree_json(:file)"));
     } else {
-        set_text(app, "stem", file_stem(app, get_text(app, "game")));
+        set_text(app, "stem", file_stem(app, input_path(get_text(app, "game"))));
         set_text(app, "tree", sql_text(app, "@tree_of_rulebook"));
     }
 }
@@ -24,8 +24,8 @@ void game_open(App *app, const char *name) {
     set_text(app, "file", NULL);
     set_text(app, "tree", NULL);
     set_text(app, "gdl", NULL);
-    bool is_file = file_exists(name);
-    set_integer(app, "is_file", is_file);
+    bool is_file = file_exists(input_path(name));
+    set_text(app, "path", is_file ? rereadable_path(app, input_path(name)) : NULL);
     set_text(app, "stored_name", NULL);
     if (is_file) {
         open_file(app);

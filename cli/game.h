@@ -1,6 +1,6 @@
 /* What a GAME on the command line stands for. Opening one sets these parameters:
  *   :game     the name or path as typed     :tree         a tree, or NULL for a file of GDL
- *   :is_file  whether it is a path          :stored_name  its name, if it is a stored game
+ *   :path     where to read it, if a file   :stored_name  its name, if it is a stored game
  *   :file     the file's text, as it is     :gdl          the game in GDL, once it is compiled */
 #ifndef LUDOLEX_CLI_GAME_H
 #define LUDOLEX_CLI_GAME_H

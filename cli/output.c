@@ -1,10 +1,10 @@
 #include "cli/output.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 #include "base/buffer.h"
 #include "base/utf8.h"
+#include "cli/paths.h"
 #include "cli/terminal.h"
 
 enum { WIDEST_PROSE = 100, COLUMN_GAP = 2 };
@@ -213,16 +213,9 @@ void print_json(App *app, const char *script) {
     }
 }
 
-static bool is_same_file(const char *one, const char *other) {
-    struct stat a;
-    struct stat b;
-    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 void print_document(App *app, const char *text) {
     const char *path = text_equal(get_text(app, "output"), "-") ? NULL : get_text(app, "output");
-    if (get_integer(app, "is_file", 0) && is_same_file(path, get_text(app, "game"))) {
+    if (is_same_file(path, get_text(app, "path"))) {
         usage_error(app, "writing to %s would destroy what was read; name another file", path);
     }
     if (failed(&app->error) || (!path && wants_json(app))) {

@@ -33,7 +33,7 @@ void print_rows(App *app, Rows rows);
 /* With --json, prints the one value that `script` gives. */
 void print_json(App *app, const char *script);
 
-/* Writes `text` to the file of --output, which must not be :game; without one, and without --json,
+/* Writes `text` to the file of --output, which must not be :path; without one, and without --json,
  * to stdout. */
 void print_document(App *app, const char *text);
 

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/database.h"
 #include "cli/output.h"
+#include "cli/paths.h"
 #include "cli/terminal.h"
 
 #define READING_OPTIONS                                                                            \
@@ -20,7 +21,7 @@ static void run_mine(App *app) {
     }
     set_text(app, "options", sql_text(app, "@reading_options"));
     for (size_t i = 0; i < app->operands.count; i++) {
-        set_text(app, "path", app->operands.items[i]);
+        set_text(app, "path", input_path(app->operands.items[i]));
         sql_run(app, "SELECT source_load(:path, 'corpus', :path, :options)");
     }
     sql_run(app, "@mine");
@@ -77,7 +78,7 @@ static Texts source_names(App *app) {
     const char *given = get_text(app, "name");
     for (size_t i = 1; i < app->operands.count; i++) {
         const char *name =
-            given ? format(app, "%s", given) : file_stem(app, app->operands.items[i]);
+            given ? format(app, "%s", given) : file_stem(app, input_path(app->operands.items[i]));
         if (texts_contain(names, name)) {
             usage_error(app,
                         "two files would be stored as \"%s\"; load their folder, or quote a "
@@ -107,7 +108,7 @@ static void run_load(App *app) {
     set_text(app, "options", sql_text(app, "@reading_options"));
     sql_run(app, "@begin_loading");
     for (size_t i = 0; i < names.count; i++) {
-        set_text(app, "path", app->operands.items[i + 1]);
+        set_text(app, "path", input_path(app->operands.items[i + 1]));
         set_text(app, "name", names.items[i]);
         sql_run(app, script);
     }

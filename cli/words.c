@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/database.h"
 #include "cli/output.h"
+#include "cli/paths.h"
 #include "cli/terminal.h"
 
 #define MODEL_OPTION                                                                               \
@@ -131,8 +132,9 @@ static void run_evaluate(App *app) {
     open_links(app);
     set_text(app, "options", sql_text(app, "@reading_options"));
     for (size_t i = 0; i < app->operands.count; i++) {
-        set_text(app, "path", app->operands.items[i]);
-        set_text(app, "name", file_stem(app, app->operands.items[i]));
+        const char *path = input_path(app->operands.items[i]);
+        set_text(app, "path", path);
+        set_text(app, "name", file_stem(app, path));
         sql_run(app, "@load_games_to_evaluate");
     }
     if (app->operands.count == 0) {

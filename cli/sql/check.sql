@@ -34,7 +34,7 @@ INSERT INTO findings VALUES (:game, NULL, 'error', 'play', :failure, 1);
 -- @finding_lines
 -- Under a finding go its line of GDL, or the moves that lead to it.
 WITH source (lines) AS MATERIALIZED (
-  SELECT iif(:tree IS NULL, (SELECT json_group_array(line) FROM read_lines(:game, json_remove(:options, '$.format'))), NULL)),
+  SELECT iif(:tree IS NULL, (SELECT json_group_array(line) FROM read_lines(:path, json_remove(:options, '$.format'))), NULL)),
 paths AS (
   SELECT property, count(*) AS steps, coalesce(group_concat(iif(step.key < 40, (
            SELECT coalesce(group_concat(value, '+'), 'noop') FROM json_each(step.value)

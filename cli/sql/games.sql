@@ -1,9 +1,9 @@
 -- @file_as_text
-SELECT read_text(:game, json_set(:options, '$.format', 'text')) WHERE :game NOT LIKE '%.pdf';
+SELECT read_text(:path, json_set(:options, '$.format', 'text')) WHERE :game NOT LIKE '%.pdf';
 
 -- @file_as_gdl
 -- Reading again gives the reason why that failed.
-SELECT coalesce(:file, read_text(:game, json_set(:options, '$.format', 'text')));
+SELECT coalesce(:file, read_text(:path, json_set(:options, '$.format', 'text')));
 
 -- @kind_of_file
 WITH file (text) AS (SELECT ltrim(:file, char(9, 10, 32)))
@@ -14,7 +14,7 @@ SELECT CASE
 FROM file;
 
 -- @tree_of_rulebook
-SELECT json_set(rulebook_json(read_text(:game, :options)), '$.name', :stem);
+SELECT json_set(rulebook_json(read_text(:path, :options)), '$.name', :stem);
 
 -- @game_of_that_name
 -- Capitals, hyphens and spaces matter only to choose between games that differ in nothing else.
@@ -73,7 +73,7 @@ SELECT iif(:word GLOB '*[^A-Za-z0-9._/-]*', '''' || replace(:word, '''', '''\'''
 
 -- @way_to_complete
 SELECT format(CASE WHEN :stored_name NOT NULL THEN '`ludolex describe %s` asks for what they lack'
-                   WHEN :is_file THEN 'Mend the text, or run `ludolex rules %s --name NAME` on a terminal'
+                   WHEN :path NOT NULL THEN 'Mend the text, or run `ludolex rules %s --name NAME` on a terminal'
                    ELSE 'Run `ludolex rules %s --name NAME` on a terminal' END, :quoted)
        || iif(EXISTS (SELECT 1 FROM tree_faults WHERE severity IN ('missing', 'invalid')), '',
               '; --partial leaves out what was not understood');

@@ -47,7 +47,9 @@ INSERT INTO loaded VALUES (:name, ghigliottina_games_load(:name, :path, :options
 
 -- @loaded_lines
 SELECT format('%s: %,d %s', name, items,
-              CASE :kind WHEN 'corpus' THEN 'tokens' WHEN 'games' THEN 'games' ELSE 'entries' END)
+              CASE :kind WHEN 'corpus' THEN iif(items = 1, 'token', 'tokens')
+                         WHEN 'games' THEN iif(items = 1, 'game', 'games')
+                         ELSE iif(items = 1, 'entry', 'entries') END)
 FROM loaded
 UNION ALL
 SELECT iif(:links IS NULL, format('Stored in %s.', :knowledge),

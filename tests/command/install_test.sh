@@ -23,7 +23,8 @@ run 0 project_make install DESTDIR="$work/st age" PREFIX="$prefix"
 mv "$work/st age$prefix" "$prefix"
 ln -s "$prefix/bin/ludolex" linked
 does_the_main_jobs ./linked
-has prefix/share/man/man1/ludolex.1 '^\.SS simulate' '^\.B \\-\\-max-turns N'
+has prefix/share/man/man1/ludolex.1 '^\.SS simulate' '^\.B \\-\\-max-turns N' \
+  "$prefix/share/ludolex/italian.db"
 
 export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
 extension=$(pkg-config --variable=extension ludolex)

@@ -91,5 +91,9 @@ has out '^endless.kif: error: .*\[termination\]' 'moves: stay'
 run 0 ludolex check endless.kif --quick
 run 1 ludolex check drop.md
 has out '^drop.md:7: error: .*\[unread\]'
+run 0 sh -c 'cat rules.pdf | ludolex rules - | ludolex check -'
+has out '^-: no errors'
+run 1 sh -c 'cat unsafe.kif | ludolex check /dev/stdin'
+has out '^    3 \| \(<= \(legal a'
 run 1 ludolex play unsafe.kif
 has err '^unsafe.kif:3: error'

@@ -49,6 +49,8 @@ yes 'Una luna di miele. Il sole sorge. Il parco chiude.' | head -n 3 | gzip > te
 run 0 ludolex mine text.txt.gz --pattern 'PREP N -> N'
 has out '^luna di miele +PREP N -> N +3 '
 [ "$(wc -l < out)" = 2 ] || fail "other patterns are listed"
+run 0 sh -c 'cat text.txt.gz | ludolex mine -'
+has out '^luna di miele '
 run 1 ludolex mine text.txt.gz --min-count 4
 run 2 ludolex mine text.txt.gz --pattern 'N N'
 has err 'They are: .*A -> N'
