@@ -51,15 +51,9 @@ static int prepare(Call *call, const char *sql, sqlite3_stmt **statement) {
                                 : sqlite3_prepare_v2(call->db, expanded, -1, statement, NULL);
 }
 
-bool sql_compiles(Call *call, const char *sql) {
-    sqlite3_stmt *statement = NULL;
-    int code = prepare(call, sql, &statement);
-    bool compiled = code != SQLITE_ERROR && sql_check(call, code);
-    sqlite3_finalize(statement);
-    return compiled;
-}
-
-static Query *idle_query(Call *call, const char *sql) {
+/* NULL if the statement does not compile, with SQLite's result in `code`. */
+static Query *idle_query(Call *call, const char *sql, int *code) {
+    *code = SQLITE_OK;
     for (size_t i = 0; i < call->queries.count; i++) {
         Query *query = call->queries.items[i];
         if (!query->running && query->db == call->db && text_equal(query->sql, sql) &&
@@ -76,7 +70,16 @@ static Query *idle_query(Call *call, const char *sql) {
                      .sql = arena_text(&call->arena, sql, &call->error),
                      .schema = arena_text(&call->arena, call->schema, &call->error),
                      .reads_json = strstr(sql, "json") || strstr(sql, "->")};
-    return sql_check(call, prepare(call, sql, &query->statement)) ? query : NULL;
+    *code = prepare(call, sql, &query->statement);
+    call->queries.count -= *code != SQLITE_OK;
+    return *code == SQLITE_OK ? query : NULL;
+}
+
+/* The statement is kept, since it is usually run next. */
+bool sql_compiles(Call *call, const char *sql) {
+    int code = SQLITE_OK;
+    const Query *query = failed(&call->error) ? NULL : idle_query(call, sql, &code);
+    return code != SQLITE_ERROR && sql_check(call, code) && query;
 }
 
 static int bind(sqlite3_stmt *statement, int index, Value value) {
@@ -96,8 +99,9 @@ static int bind(sqlite3_stmt *statement, int index, Value value) {
 }
 
 Query *sql_query(Call *call, const char *sql, Values parameters) {
-    Query *query = failed(&call->error) ? NULL : idle_query(call, sql);
-    if (!query) {
+    int code = SQLITE_OK;
+    Query *query = failed(&call->error) ? NULL : idle_query(call, sql, &code);
+    if (!sql_check(call, code) || !query) {
         return NULL;
     }
     for (size_t i = 0; i < parameters.count; i++) {
