@@ -187,8 +187,8 @@ static size_t identify(const MwePattern *pattern, const Symbol *key, Identity *i
     return offsetof(Identity, key) + key_bytes;
 }
 
-void mwe_miner_attest(MweMiner *miner, const WordNumber *words, size_t count, bool *seen,
-                      Error *error) {
+void mwe_miner_recount(MweMiner *miner, const WordNumber *words, size_t count, uint32_t *counts,
+                       Error *error) {
     Identity identity;
     for (size_t i = symbols_count(&miner->rule_numbers); i < miner->rules.count; i++) {
         const MweRule *rule = miner->rules.items[i];
@@ -205,7 +205,7 @@ void mwe_miner_attest(MweMiner *miner, const WordNumber *words, size_t count, bo
             Symbol number = symbols_find(&miner->rule_numbers, &identity,
                                          identify(&search->pattern, key, &identity));
             if (number != NO_SYMBOL) {
-                seen[number] = true;
+                counts[number]++;
             }
         }
     }

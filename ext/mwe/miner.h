@@ -25,9 +25,9 @@ MweRules mwe_miner_rules(const MweMiner *miner);
 /* How often each word of the vocabulary occurs. */
 const uint32_t *mwe_miner_word_counts(const MweMiner *miner);
 
-/* Sets `seen[i]` for each rule that occurs in these sentences, each ended by a mark. */
-void mwe_miner_attest(MweMiner *miner, const WordNumber *words, size_t count, bool *seen,
-                      Error *error);
+/* Adds to `counts`, which is by rule, the occurrences in these sentences, each ended by a mark. */
+void mwe_miner_recount(MweMiner *miner, const WordNumber *words, size_t count, uint32_t *counts,
+                       Error *error);
 
 void mwe_miner_free(MweMiner *miner);
 

@@ -35,18 +35,38 @@ static uint32_t add_origin(Build *build, const char *source, const char *kind,
     return origin;
 }
 
-/* For each corpus in turn, a flag for each rule: does it occur there? The caller frees them. */
-static bool *attest_rules(CorpusReader *reader, MweMiner *miner, size_t rule_count) {
+static size_t largest_corpus(const CorpusReader *reader) {
+    size_t largest = 0;
+    for (size_t i = 1; i < reader->corpora.count; i++) {
+        largest =
+            reader->corpora.items[i].tokens > reader->corpora.items[largest].tokens ? i : largest;
+    }
+    return largest;
+}
+
+/* For each corpus in turn, each rule's count there. The largest is not read again, since it has
+ * what the others leave. The caller frees them. */
+static uint32_t *count_rules_by_corpus(CorpusReader *reader, MweMiner *miner) {
     Error *error = &reader->call->error;
-    bool *seen = memory_new(reader->corpora.count * rule_count, sizeof *seen, error);
-    if (seen && reader->corpora.count == 1) {
-        return memset(seen, true, rule_count);
+    MweRules rules = mwe_miner_rules(miner);
+    size_t largest = largest_corpus(reader);
+    uint32_t *counts = memory_new(reader->corpora.count * rules.count, sizeof *counts, error);
+    while (counts && corpus_reader_next(reader, "finding each rule's sources")) {
+        if (reader->corpus == largest) {
+            corpus_reader_skip(reader);
+        } else {
+            mwe_miner_recount(miner, reader->words.items, reader->words.count,
+                              counts + reader->corpus * rules.count, error);
+        }
     }
-    while (seen && corpus_reader_next(reader, "finding each rule's sources")) {
-        mwe_miner_attest(miner, reader->words.items, reader->words.count,
-                         seen + reader->corpus * rule_count, error);
+    for (size_t i = 0; counts && i < rules.count; i++) {
+        uint32_t rest = rules.items[i]->count;
+        for (size_t corpus = 0; corpus < reader->corpora.count; corpus++) {
+            rest -= counts[corpus * rules.count + i];
+        }
+        counts[largest * rules.count + i] = rest;
     }
-    return seen;
+    return counts;
 }
 
 /* The corpora are mined together, so that small ones add up to rules that none has alone. */
@@ -61,16 +81,16 @@ static void link_corpora(Build *build, MiningOptions options, uint32_t least_occ
     CommonWords common = common_words_new(&reader->vocabulary, mwe_miner_word_counts(miner),
                                           least_occurrences, &call->error);
     MweRules rules = mwe_miner_rules(miner);
-    bool *seen = attest_rules(reader, miner, rules.count);
-    for (size_t corpus = 0; seen && corpus < reader->corpora.count; corpus++) {
+    uint32_t *counts = count_rules_by_corpus(reader, miner);
+    for (size_t corpus = 0; counts && corpus < reader->corpora.count; corpus++) {
         uint32_t origin = add_origin(build, reader->corpora.items[corpus].name, "corpus", "matrix");
         for (size_t i = 0; i < rules.count && !failed(&call->error); i++) {
-            if (seen[corpus * rules.count + i]) {
+            if (counts[corpus * rules.count + i]) {
                 link_rule(&build->links, rules.items[i], &common, origin, &call->error);
             }
         }
     }
-    free(seen);
+    free(counts);
     free(common.occurrences);
 }
 

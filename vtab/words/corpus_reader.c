@@ -96,15 +96,20 @@ static bool read_block(CorpusReader *reader, const StoredCorpus *corpus) {
     return found;
 }
 
+void corpus_reader_skip(CorpusReader *reader) {
+    reader->corpus++;
+    reader->next_block = reader->tokens_read = 0;
+}
+
 bool corpus_reader_next(CorpusReader *reader, const char *stage) {
     Call *call = reader->call;
-    for (; reader->corpus < reader->corpora.count && !failed(&call->error); reader->corpus++) {
+    for (; reader->corpus < reader->corpora.count && !failed(&call->error);
+         corpus_reader_skip(reader)) {
         const StoredCorpus *corpus = &reader->corpora.items[reader->corpus];
         if (read_block(reader, corpus)) {
             return stage ? call_progress(call, stage, reader->tokens_read, corpus->tokens)
                          : !failed(&call->error);
         }
-        reader->next_block = reader->tokens_read = 0;
     }
     reader->corpus = 0;
     return false;

@@ -48,6 +48,9 @@ CorpusReader *corpus_reader_open_several(Call *call, Texts names);
  * returns false and is back at the start. */
 bool corpus_reader_next(CorpusReader *reader, const char *stage);
 
+/* Passes over the rest of the corpus whose block was last read. */
+void corpus_reader_skip(CorpusReader *reader);
+
 /* Moves `place` past one word or mark. */
 static inline void place_advance(Place *place, WordNumber word) {
     place->document += word == DOCUMENT_END;
