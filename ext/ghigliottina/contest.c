@@ -5,7 +5,7 @@
 /* Answers are words that make many expressions. */
 static float appeal_of(const Profile *profile) {
     float expressions = (float)profile->sightings[KIND_PHRASES][ADJACENT];
-    return sqrtf(1 + fminf(expressions, 60)) * (profile->traits & TRAIT_NOUN ? 2.0F : 1.0F);
+    return sqrtf(sqrtf(1 + fminf(expressions, 60)) * (profile->traits & TRAIT_NOUN ? 2.0F : 1.0F));
 }
 
 void answer_list_add(AnswerList *list, AnswerWord word, uint32_t family, Error *error) {

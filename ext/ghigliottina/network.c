@@ -1,6 +1,7 @@
 #include "ghigliottina/network.h"
 
 #include <math.h>
+#include <string.h>
 
 WeightName weight_name(size_t index, Arena *arena, Error *error) {
     if (index < WORD_FEATURES) {
@@ -14,14 +15,28 @@ WeightName weight_name(size_t index, Arena *arena, Error *error) {
     return (WeightName){unit ? "output" : NULL, unit};
 }
 
-static float score_link(const Weights *weights, const float *features, float *activations) {
-    Activations sums = {0};
+/* Spelled out, since GCC would vectorise across the features, at three times the cost. */
+typedef float UnitSums __attribute__((vector_size(4 * sizeof(float))));
+
+_Static_assert(sizeof(Activations) == 2 * sizeof(UnitSums), "the units fill two vectors");
+
+static void sum_units(const Weights *weights, const float *features, float *sums) {
+    UnitSums low = {0};
+    UnitSums high = {0};
     for (size_t feature = 0; feature < LINK_FEATURES; feature++) {
-#pragma GCC unroll 8
-        for (size_t unit = 0; unit < UNITS; unit++) {
-            sums[unit] += features[feature] * weights->link[feature][unit];
-        }
+        UnitSums row[2];
+        memcpy(&row[0], weights->link[feature], sizeof *row);
+        memcpy(&row[1], weights->link[feature] + UNITS / 2, sizeof *row);
+        low += features[feature] * row[0];
+        high += features[feature] * row[1];
     }
+    memcpy(sums, &low, sizeof low);
+    memcpy(sums + UNITS / 2, &high, sizeof high);
+}
+
+static float score_link(const Weights *weights, const float *features, float *activations) {
+    Activations sums;
+    sum_units(weights, features, sums);
     float score = sums[0];
     for (size_t unit = 1; unit < UNITS; unit++) {
         activations[unit] = sums[unit] / sqrtf(1 + sums[unit] * sums[unit]);

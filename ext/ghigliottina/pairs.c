@@ -44,22 +44,24 @@ void pairs_pack(const Pair *pairs, size_t count, Buffer *row, Error *error) {
 }
 
 /* `first` gives the origin and its kind. */
-static void unpack_origin(Unpacker *unpacker, Pair first, size_t answer_count, Pair *pairs,
+static void unpack_origin(Unpacker *row, Pair first, size_t answer_count, Pair *pairs,
                           size_t count) {
+    Unpacker unpacker = *row; /* a copy stays in registers */
     uint64_t answer = 0;
     for (Pair *pair = pairs; pair < pairs + count; pair++) {
-        uint32_t step = unpack_number(unpacker);
+        uint32_t step = unpack_number(&unpacker);
         answer += step / 2;
         *pair = first;
         pair->answer = (uint16_t)answer;
         if (step & HAS_COUNTS) {
-            for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-                pair->counts[relation] = unpack_number(unpacker);
-            }
-            pair->fame = first.kind == KIND_CORPUS ? 0 : (uint8_t)unpack_number(unpacker);
+            pair->counts[ADJACENT] = unpack_number(&unpacker);
+            pair->counts[NEAR] = unpack_number(&unpacker);
+            pair->counts[BOUND] = unpack_number(&unpacker);
+            pair->fame = first.kind == KIND_CORPUS ? 0 : (uint8_t)unpack_number(&unpacker);
         }
     }
-    unpacker->damaged |= answer >= answer_count;
+    unpacker.damaged |= answer >= answer_count;
+    *row = unpacker;
 }
 
 void pairs_unpack(const void *row, size_t length, PairFormat format, Pairs *pairs, Error *error) {

@@ -2,9 +2,8 @@
 
 #include <math.h>
 
-/* What any link multiplies a score by, and an adjacent one on top of that. */
-static const float NEAR_FACTOR = 1.1F;
-static const float ADJACENT_FACTOR = 2;
+/* What a link multiplies a score by: a near one, and an adjacent one. */
+static const float LINK_FACTORS[] = {1.1F, 2.2F};
 
 /* A score is a product, which spares a logarithm for each of many thousand links. The root is
  * taken so that ten clues cannot overflow it. */
@@ -19,9 +18,10 @@ static void add_clue(Sheet *sheet, const AnswerList *list, const Clue *clue) {
         float adjacent =
             mark->sums[ADJACENT] / (words / 2 + adjacent_rate * brief->worth[ADJACENT]);
         float near = mark->sums[NEAR] / (words + near_rate * brief->worth[NEAR]);
-        float factor = (adjacent > 0 ? ADJACENT_FACTOR : 1) * NEAR_FACTOR * (1 + near) *
-                       sqrtf((1 + adjacent) * (1 + near));
-        mark->score = (mark->linked == 1 ? sqrtf(brief->appeal) : mark->score) * sqrtf(factor);
+        float factor = LINK_FACTORS[adjacent > 0] * (1 + near) * sqrtf((1 + adjacent) * (1 + near));
+        /* Tables and not branches, which would be guessed wrong half the time. */
+        const float so_far[] = {mark->score, brief->appeal};
+        mark->score = so_far[mark->linked == 1] * sqrtf(factor);
     }
 }
 

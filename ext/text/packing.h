@@ -44,6 +44,9 @@ static inline bool unpacker_has_more(const Unpacker *unpacker) {
 }
 
 static inline uint32_t unpack_number(Unpacker *unpacker) {
+    if (__builtin_expect(unpacker->at < unpacker->end && *unpacker->at < 0x80U, true)) {
+        return *unpacker->at++;
+    }
     uint64_t number = 0;
     for (unsigned shift = 0; shift < 32 && unpacker->at < unpacker->end; shift += 7) {
         unsigned byte = *unpacker->at++;

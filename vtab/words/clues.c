@@ -11,13 +11,18 @@ static Texts split_json(Call *call, const char *json) {
     if (!sql_int(call, "SELECT json_valid(?)", given, 0)) {
         error_set(&call->error, "clues starts like JSON but is not valid JSON");
     }
-    if (sql_int(call,
-                "SELECT json_type(?1) <> 'array' OR EXISTS (SELECT 1 FROM json_each(?1) "
-                "WHERE type NOT IN ('text', 'integer', 'real'))",
-                given, 0)) {
-        error_set(&call->error, "clues in JSON must be an array of texts or numbers");
+    Texts clues = {0};
+    for (Query *query = sql_query(call, "SELECT value, type, typeof(key) FROM json_each(?)", given);
+         query_next(query);) {
+        const char *type = query_text(query, 1);
+        if (!text_equal(query_text(query, 2), "integer") ||
+            !(text_equal(type, "text") || text_equal(type, "integer") ||
+              text_equal(type, "real"))) {
+            error_set(&call->error, "clues in JSON must be an array of texts or numbers");
+        }
+        ARENA_PUSH(&call->arena, &clues, &call->error, query_copy(query, 0, &call->arena));
     }
-    return sql_texts(call, "SELECT value FROM json_each(?) ORDER BY key", given);
+    return failed(&call->error) ? (Texts){0} : clues;
 }
 
 static Texts normal_pieces(Call *call, Texts pieces) {

@@ -78,7 +78,7 @@ int64_t link_store_find_exact(const LinkStore *store, const char *word) {
 /* Texts have their own slips, so `citta` may well be linked: a spelling gives way to one with ten
  * times its evidence. One that the lexicon knows needs twenty times, which keeps `papa` and `papà`
  * apart, and stands in any case if it has an accent or is a function word. */
-int64_t link_store_find(const LinkStore *store, const char *typed) {
+static int64_t likeliest_spelling(const LinkStore *store, const char *typed) {
     return find_word(
         store->call,
         "WITH typed (known) AS (SELECT EXISTS ("
@@ -90,6 +90,12 @@ int64_t link_store_find(const LinkStore *store, const char *typed) {
         "ORDER BY (coalesce(length(links), 0) + coalesce(length(pairs), 0) + 1)"
         "  * iif(word = ?1, iif(known, 20, 10), 1) DESC, word_id LIMIT 1",
         typed);
+}
+
+int64_t link_store_find(const LinkStore *store, const char *typed) {
+    static const char OTHER[] = "SELECT word_id FROM @.link_words WHERE word <> ? AND plain = ?";
+    return find_word(store->call, OTHER, typed) == NO_WORD ? link_store_find_exact(store, typed)
+                                                           : likeliest_spelling(store, typed);
 }
 
 void link_store_read(const LinkStore *store, int64_t clue, Links *links) {
