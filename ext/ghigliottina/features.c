@@ -28,9 +28,10 @@ _Static_assert(SHORTLIST_SIZE <= UINT8_MAX, "a place fits in a byte");
 
 const char *word_feature_name(size_t feature, Arena *arena, Error *error) {
     static const char *const NAMES[WORD_BY_KIND] = {
-        "constant",     "frequency", "uses",           "uses squared", "as noun",
-        "as adjective", "as verb",   "is noun",        "is adjective", "is name",
-        "is lemma",     "length",    "inflects a clue"};
+        "constant",        "frequency",    "uses",     "uses squared",
+        "as noun",         "as adjective", "as verb",  "is noun",
+        "is adjective",    "is name",      "is lemma", "length",
+        "inflects a clue", "unknown clues"};
     if (feature < WORD_BY_KIND) {
         return arena_format(arena, error, "word: %s", NAMES[feature]);
     }
@@ -89,6 +90,18 @@ static bool inflects_a_clue(const Contest *contest, uint32_t answer) {
     return found;
 }
 
+static size_t padded_clue_count(const Contest *contest) {
+    return contest->clue_count > USUAL_CLUES ? contest->clue_count : USUAL_CLUES;
+}
+
+static float unknown_clues(const Contest *contest) {
+    float count = 0;
+    for (size_t i = 0; i < padded_clue_count(contest); i++) {
+        count += flag(contest->clues[i].word_count == 0);
+    }
+    return count;
+}
+
 static void describe_word(const Contest *contest, uint32_t answer, float *features) {
     const AnswerList *list = contest->list;
     const AnswerWord *word = &list->words.items[answer];
@@ -107,6 +120,7 @@ static void describe_word(const Contest *contest, uint32_t answer, float *featur
     features[WORD_IS_LEMMA] = flag(profile->traits & TRAIT_LEMMA);
     features[WORD_LENGTH] = damped((float)utf8_count(word->word, strlen(word->word)));
     features[WORD_IS_OF_CLUE] = flag(inflects_a_clue(contest, answer));
+    features[WORD_UNKNOWN_CLUES] = unknown_clues(contest);
     float *next = features + WORD_BY_KIND;
     for (size_t kind = 0; kind < WEIGHED_KINDS; kind++) {
         for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
@@ -218,7 +232,7 @@ static void add_up(const Clue *clue, const Places *places, Totals *totals) {
 }
 
 static void describe_links(const Contest *contest, const Places *places, Lineup *lineup) {
-    for (size_t c = 0; c < contest->clue_count; c++) {
+    for (size_t c = 0; c < lineup->clue_count; c++) {
         Totals totals[SHORTLIST_SIZE + 1] = {0};
         add_up(&contest->clues[c], places, totals);
         for (size_t i = 0; i < lineup->answers.count; i++) {
@@ -230,13 +244,25 @@ static void describe_links(const Contest *contest, const Places *places, Lineup 
     }
 }
 
+static void prefetch_words(const AnswerList *list, Answers answers) {
+    enum { CACHE_LINE_BYTES = 64 };
+    for (size_t i = 0; i < answers.count; i++) {
+        const AnswerWord *word = &list->words.items[answers.items[i].word];
+        __builtin_prefetch(word->word);
+        for (size_t at = 0; at < sizeof *word; at += CACHE_LINE_BYTES) {
+            __builtin_prefetch((const char *)(word + 1) - 1 - at);
+        }
+    }
+}
+
 Lineup lineup_new(const Contest *contest, Error *error) {
-    Lineup lineup = {shortlist_choose(contest, error), contest->clue_count, NULL, NULL};
+    Lineup lineup = {shortlist_choose(contest, error), padded_clue_count(contest), NULL, NULL};
     size_t count = lineup.answers.count;
     lineup.words = memory_new(count, sizeof *lineup.words, error);
     lineup.links = memory_new(count * lineup.clue_count, sizeof *lineup.links, error);
     Places *places = find_places(contest->list, lineup.answers, error);
     if (lineup.words && lineup.links && places) {
+        prefetch_words(contest->list, lineup.answers);
         for (size_t i = 0; i < count; i++) {
             describe_word(contest, lineup.answers.items[i].word, lineup.words[i]);
         }

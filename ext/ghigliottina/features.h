@@ -22,7 +22,8 @@ enum {
     WORD_IS_LEMMA,
     WORD_LENGTH,
     WORD_IS_OF_CLUE,
-    WORD_BY_KIND, /* for each kind, its share of each relation */
+    WORD_UNKNOWN_CLUES, /* the same for all answers, so it weighs them against "none of these" */
+    WORD_BY_KIND,       /* for each kind, its share of each relation */
     WORD_FEATURES = WORD_BY_KIND + WEIGHED_KINDS * RELATION_COUNT,
 };
 
@@ -56,7 +57,7 @@ typedef float LinkFeatures[LINK_FEATURES];
 /* Owns its arrays until lineup_free(). */
 typedef struct {
     Answers answers;
-    size_t clue_count;
+    size_t clue_count;   /* USUAL_CLUES or more: a clue that is lacking counts as an unknown one */
     WordFeatures *words; /* by place in `answers` */
     LinkFeatures *links; /* by that place, then by clue */
 } Lineup;

@@ -85,7 +85,7 @@ Answers puzzle_pool(const PuzzleStock *stock, size_t grade, Error *error) {
 }
 
 void puzzle_draw(Answers pool, Random *random) {
-    for (size_t place = 0; place < PUZZLE_CLUES; place++) {
+    for (size_t place = 0; place < USUAL_CLUES; place++) {
         double total = 0;
         for (size_t i = place; i < pool.count; i++) {
             total += pool.items[i].score;
@@ -103,6 +103,6 @@ void puzzle_draw(Answers pool, Random *random) {
 
 bool puzzle_is_fair(Answers ranking, uint32_t solution) {
     const Answer *best = ranking.items;
-    return ranking.count > 0 && best->word == solution && best->linked == PUZZLE_CLUES &&
+    return ranking.count > 0 && best->word == solution && best->linked == USUAL_CLUES &&
            (ranking.count == 1 || best->score - best[1].score >= log(LEAD));
 }

@@ -5,8 +5,6 @@
 #include "base/random.h"
 #include "ghigliottina/contest.h"
 
-enum { PUZZLE_CLUES = 5 };
-
 /* A pool of a later grade takes in words that fewer sources bear out. */
 enum { PUZZLE_GRADES = 3 };
 
@@ -21,7 +19,7 @@ typedef struct {
  * other away. Release the result with VECTOR_FREE(). */
 Answers puzzle_pool(const PuzzleStock *stock, size_t grade, Error *error);
 
-/* Moves PUZZLE_CLUES of a pool that has as many to its front, the better ones more often. */
+/* Moves USUAL_CLUES of a pool that has as many to its front, the better ones more often. */
 void puzzle_draw(Answers pool, Random *random);
 
 /* Whether a ranking has `solution` first, linked to every clue and far ahead of the second. */

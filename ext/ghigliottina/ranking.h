@@ -6,7 +6,7 @@
 
 #include "base/vector.h"
 
-enum { MOST_CLUES = 10 };
+enum { USUAL_CLUES = 5, MOST_CLUES = 10 };
 
 typedef struct {
     uint32_t word;

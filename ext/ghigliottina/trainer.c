@@ -8,10 +8,10 @@
 /* Chosen by cross-validation. Penalties are on standardised features, for the whole set. */
 enum { BATCH_SIZE = 16, STEPS = 800 };
 static const float FIRST_RATE = 0.03F;
-static const float WORD_PENALTY = 10;
-static const float LINEAR_PENALTY = 100;
-static const float HIDDEN_PENALTY = 15;
-static const float OUTPUT_PENALTY = 8;
+static const float WORD_PENALTY = 13;
+static const float LINEAR_PENALTY = 130;
+static const float HIDDEN_PENALTY = 20;
+static const float OUTPUT_PENALTY = 11;
 
 typedef struct {
     double sum, square;

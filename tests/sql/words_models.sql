@@ -80,7 +80,8 @@ INSERT INTO probe VALUES
   ('link: fame', 'vento', 'passioni', 0),
   ('link: family adjacent', 'gettare, mare', 'spugna', ln(1 + 1)),
   ('link: compound', 'capo', 'tavola', 1),
-  ('link: constant', 'capo, ignota', 'tavola', 2),
+  ('link: constant', 'capo, ignota, a, b, c, d', 'tavola', 6),
+  ('word: unknown clues', 'capo, ignota, mare', 'tavola', 3),
   ('word: is lemma', 'mare', 'spugne', 0),
   ('word: is lemma', 'gettare', 'spugna', 1),
   ('word: inflects a clue', 'mare, spugna', 'spugne', 1);
@@ -102,10 +103,15 @@ ROLLBACK;
 SELECT round(score, 4) FROM ghigliottina_rank('capo');
 --> 1.2
 
+-- A clue that is lacking counts as an unknown one does.
+SELECT count(*), count(DISTINCT confidence) FROM json_each('["vento", "vento, ignota", "x, y, z, w, vento"]'),
+  ghigliottina_rank(value, 1, '{"weights": "built-in large"}');
+--> 3|1
+
 -- Every weight is shipped.
 SELECT name, count(*) FROM ghigliottina_weights WHERE name GLOB 'built-in*' GROUP BY name;
---> built-in large|435
---> built-in small|435
+--> built-in large|436
+--> built-in small|436
 SELECT word FROM ghigliottina_rank('vento, soffia, soffiare', 1, '{"weights": "built-in small"}');
 --> terra
 

@@ -43,7 +43,7 @@ DELETE FROM main.ghigliottina_games;
 SELECT ghigliottina_train('["old"]', '{"name": "again"}');
 SELECT count(*), sum(a.weight = b.weight) FROM main.ghigliottina_weights AS a
 JOIN main.ghigliottina_weights AS b USING (feature, unit) WHERE a.name = 'trained' AND b.name = 'again';
---> 435|435
+--> 436|436
 ROLLBACK TO elsewhere;
 RELEASE elsewhere;
 DETACH knowledge;

@@ -39,11 +39,11 @@ static bool draw_until_fair(const PairStore *store, uint32_t solution, Answers p
     ClueReader reader = {.store = store->links};
     for (int draw = 0; draw < MOST_DRAWS && call_progress(call, "drawing clues", draw, 0); draw++) {
         puzzle_draw(pool, &random);
-        const char *words[PUZZLE_CLUES];
-        for (size_t i = 0; i < PUZZLE_CLUES; i++) {
+        const char *words[USUAL_CLUES];
+        for (size_t i = 0; i < USUAL_CLUES; i++) {
             words[i] = store->list->words.items[pool.items[i].word].word;
         }
-        Texts clues = {.items = words, .count = PUZZLE_CLUES};
+        Texts clues = {.items = words, .count = USUAL_CLUES};
         if (is_fair(store, &reader, weights, clues, solution)) {
             give_clues(call, clues);
             return true;
@@ -75,12 +75,12 @@ static void make_puzzle(const PairStore *store, const PuzzleStock *stock, Random
     for (size_t grade = 0; grade < PUZZLE_GRADES && !is_made && !failed(error); grade++) {
         Answers pool = puzzle_pool(stock, grade, error);
         clues = pool.count;
-        is_made = clues >= PUZZLE_CLUES && draw_until_fair(store, stock->solution, pool, random);
+        is_made = clues >= USUAL_CLUES && draw_until_fair(store, stock->solution, pool, random);
         VECTOR_FREE(&pool);
     }
-    if (clues < PUZZLE_CLUES) {
+    if (clues < USUAL_CLUES) {
         error_set(error, "the sources have only %zu good clues for %s, and a game needs %d", clues,
-                  solution, PUZZLE_CLUES);
+                  solution, USUAL_CLUES);
     } else if (!is_made) {
         error_set(error, "in hundreds of draws of clues for %s, another word always fitted too",
                   solution);

@@ -1,4 +1,5 @@
 /* Fits the model `learned` to the games in ghigliottina_games. */
+#include "base/random.h"
 #include "base/strings.h"
 #include "ghigliottina/trainer.h"
 #include "text/normalize.h"
@@ -12,6 +13,8 @@ enum { GAME_SETS, OPTIONS };
 
 /* Fewer games would give worse weights than the built-in ones; more take too much memory. */
 enum { FEWEST_GAMES = 20, MOST_GAMES = 10000 };
+
+enum { GAMES_PER_REPLAY = 4 };
 
 typedef struct {
     Texts clues;
@@ -64,26 +67,44 @@ static SolvedGames read_games(Call *call, const Options *options) {
     return games;
 }
 
+/* Returns whether the solution is on the lesson's shortlist. There must be room for it. */
+static bool add_lesson(const PairStore *store, ClueReader *reader, SolvedGame game,
+                       Lessons *lessons) {
+    ClueWords words = clues_find_words(reader, game.clues);
+    Contest contest = pair_store_contest(store, &words);
+    Lesson lesson = {
+        lineup_new(&contest, &store->links->call->error),
+        answer_list_find(store->list, link_store_find_exact(store->links, game.solution))};
+    contest_free(&contest);
+    lessons->items[lessons->count++] = lesson;
+    bool is_listed = false;
+    for (size_t i = 0; i < lesson.lineup.answers.count; i++) {
+        is_listed |= (int)lesson.lineup.answers.items[i].word == lesson.solution;
+    }
+    return is_listed;
+}
+
+/* Some games are played again with a few of their clues, which teaches how much less those say. */
 static void add_lessons(const LinkStore *links, SolvedGames games, Lessons *lessons) {
     Call *call = links->call;
     PairStore store;
-    if (!pair_store_open(links, &store) || !VECTOR_RESERVE(lessons, games.count, &call->error)) {
+    if (!pair_store_open(links, &store) ||
+        !VECTOR_RESERVE(lessons, 2 * games.count, &call->error)) {
         return;
     }
     ClueReader reader = {.store = links};
+    Random random = random_new(0, 0);
     bool can_solve = false;
     for (size_t i = 0;
          i < games.count && call_progress(call, "playing", (int64_t)i, (int64_t)games.count); i++) {
-        ClueWords words = clues_find_words(&reader, games.items[i].clues);
-        Contest contest = pair_store_contest(&store, &words);
-        Lesson *lesson = &lessons->items[lessons->count++];
-        *lesson = (Lesson){
-            lineup_new(&contest, &call->error),
-            answer_list_find(store.list, link_store_find_exact(links, games.items[i].solution))};
-        for (size_t j = 0; j < lesson->lineup.answers.count; j++) {
-            can_solve |= (int)lesson->lineup.answers.items[j].word == lesson->solution;
+        SolvedGame game = games.items[i];
+        can_solve |= add_lesson(&store, &reader, game, lessons);
+        if (i % GAMES_PER_REPLAY == 0 && game.clues.count > 1) {
+            size_t kept = 1 + random_below(&random, (uint32_t)game.clues.count - 1);
+            game.clues.items += random_below(&random, (uint32_t)(game.clues.count - kept + 1));
+            game.clues.count = kept;
+            add_lesson(&store, &reader, game, lessons);
         }
-        contest_free(&contest);
     }
     if (!can_solve) {
         error_set(&call->error, "the links of schema %s lead to no game's solution", call->schema);
