@@ -91,7 +91,12 @@ static Status report(App *app, const Command *command) {
         fputs("ludolex: interrupted\n", stderr);
         return STATUS_INTERRUPTED;
     }
-    fprintf(stderr, "ludolex: %s\n", app->error.message);
+    Error error = app->error;
+    app->error = (Error){0};
+    note(app, "ludolex: %s", error.message);
+    if (failed(&app->error)) {
+        fprintf(stderr, "ludolex: %s\n", error.message);
+    }
     if (app->status == STATUS_USAGE) {
         fprintf(stderr, "Try `ludolex %s%s--help`.\n", command ? command->name : "",
                 command ? " " : "");

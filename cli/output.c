@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/utf8.h"
@@ -9,11 +10,26 @@
 
 enum { WIDEST_PROSE = 100, COLUMN_GAP = 2 };
 
+/* A file's text must not steer the terminal. Styles pass, since ours are in it by now. */
+static const char *without_controls(App *app, const char *text) {
+    Buffer shown = {0};
+    for (const char *c = text; *c; c++) {
+        bool is_style = text_starts_with(c, "\033[") && c[2 + strspn(c + 2, "0123456789;")] == 'm';
+        if ((unsigned char)*c < ' ' && *c != '\n' && *c != '\t' && !is_style) {
+            buffer_add_text(&shown, "\uFFFD", &app->error);
+        } else {
+            buffer_add_char(&shown, *c, &app->error);
+        }
+    }
+    return buffer_finish(&shown, &app->arena, &app->error);
+}
+
 void print_line(App *app, FILE *stream, const char *text) {
     if (failed(&app->error) || !text) {
         return;
     }
     progress_clear();
+    text = isatty(fileno(stream)) ? without_controls(app, text) : text;
     size_t length = strlen(text);
     fprintf(stream, length > 0 && text[length - 1] == '\n' ? "%s" : "%s\n", text);
     fflush(stream);

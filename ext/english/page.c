@@ -28,6 +28,7 @@ static const char STYLE[] =
     "gap:0 2.5rem}\n"
     ".pane{max-height:80vh;overflow:auto;padding:3px}\n"
     ".text{white-space:pre-wrap}\n"
+    ".text a{white-space:normal}\n"
     ".rule,.aside,.unread,.assumed{border-radius:3px;padding:1px 2px}\n"
     ".rule{background:#dff3e3}\n"
     ".aside,.implied{color:#626c7c}\n"

@@ -49,6 +49,10 @@ await 'Type a move' 'player1> ?$'
 terminal send-keys C-d
 await 'status 0'
 
+printf 'Players zap \033[2J a piece unless it is Tuesday.' >> open.txt
+enter 'clear; ludolex check open.txt'
+await 'zap �\[2J a piece'
+
 enter 'clear; ludolex simulate tic-tac-toe -n 1000000000000; echo "status $?"'
 await 'playouts \[ *\] 0%'
 terminal send-keys C-c

@@ -1,5 +1,6 @@
 /* What every function owes to its host. tests/core/ covers the machinery that they share. */
 #include "tests/host/tour.h"
+#include "tests/support/allocation.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -52,6 +53,9 @@ static void the_tour_calls_every_function(void **state) {
                 "  AND NOT EXISTS (SELECT 1 FROM tour WHERE call GLOB 'SELECT *' || value || '*')"
                 "ORDER BY value NOT LIKE 'ludolex%', value",
                 "ludolex_init\nludolex_write\nfile_content\nscratch_file\nscratch_path");
+    /* An aggregate's last step also runs after a failure, so it could not write safely. */
+    assert_rows(*state, "SELECT DISTINCT type FROM pragma_function_list WHERE name NOT IN stock",
+                "s");
     buffer_free(&names);
     sqlite3_close(bare);
 }
@@ -230,6 +234,30 @@ static void a_join_loads_each_model_once(void **state) {
     sqlite3_trace_v2(*state, 0, NULL, NULL);
 }
 
+static bool runs_within(sqlite3 *db, const char *sql, long allocations) {
+    Buffer output = {0};
+    allocation_fail_after(allocations);
+    database_run(db, sql, &output);
+    bool ran_out = allocation_restore();
+    buffer_free(&output);
+    return !ran_out;
+}
+
+/* Reading a game's rules takes many more allocations than asking about it. */
+static void a_join_reads_a_game_once(void **state) {
+    static const char ONE_GAME[] = "SELECT count(*) FROM json_each('[1, 2, 3]') CROSS JOIN game"
+                                   "  CROSS JOIN gdl_legal(gdl, '[]')";
+    static const char THREE_GAMES[] = "SELECT count(*) FROM json_each('[1, 2, 3]') CROSS JOIN game"
+                                      "  CROSS JOIN gdl_legal(gdl || ';' || value, '[]')";
+    run_sql(*state, "CREATE TEMP TABLE game AS SELECT gdl_emit(1) AS gdl");
+    long enough = 1;
+    do {
+        enough *= 2;
+        run_sql(*state, ONE_GAME);
+    } while (!runs_within(*state, ONE_GAME, enough));
+    assert_false(runs_within(*state, THREE_GAMES, 2 * enough));
+}
+
 static void the_hosts_progress_handler_stops_long_work_and_stays(void **state) {
     long steps = 200;
     run_sql(*state, "CREATE TEMP TABLE game AS SELECT gdl_emit(3) AS gdl");
@@ -286,6 +314,7 @@ int main(void) {
         IN_WORLD(caches_follow_writes_edits_and_rollbacks),
         IN_WORLD(caches_follow_another_connection),
         IN_WORLD(a_join_loads_each_model_once),
+        IN_WORLD(a_join_reads_a_game_once),
         IN_WORLD(the_hosts_progress_handler_stops_long_work_and_stays),
         IN_WORLD(long_work_reports_to_the_host),
         IN_WORLD(a_corpus_may_be_larger_than_a_value),
