@@ -11,6 +11,9 @@ static bool take_turn(App *app) {
         return false;
     }
     if (*line) {
+        if (!get_text(app, "tree_id")) {
+            set_integer(app, "tree_id", sql_integer(app, "@tree_to_describe"));
+        }
         /* The word means the same here as during a game. */
         set_text(app, "said", is_one_of(line, "rules") ? "What are the rules?" : line);
         /* A line that is refused must not end the conversation. */
@@ -22,7 +25,7 @@ static bool take_turn(App *app) {
 }
 
 static void ask_question(App *app) {
-    const char *question = sql_text(app, "SELECT dialog_question(:tree_id)");
+    const char *question = sql_text(app, "SELECT dialog_question(:tree)");
     if (question) {
         say(app, "%s", question);
     }

@@ -4,7 +4,8 @@
 
 #include "cli/app.h"
 
-/* About the stored tree :tree_id, until the user has finished. Gives whether anything was said. */
+/* About the game stored as :name, until the user has finished. A new game is stored with its first
+ * line. Gives whether anything was said. */
 bool converse(App *app);
 
 /* If somebody can answer, asks for what the open game lacks, until it is complete. Without a

@@ -92,12 +92,20 @@ static bool undo(Table *table) {
     return true;
 }
 
+/* The first search also compiles the game, which can take seconds. */
+static const char *choose_for(Table *table, size_t role, Seat seat, Texts legal) {
+    if (seat == SEAT_COMPUTER && legal.count > 1) {
+        progress_show("thinking", 0, 0);
+    }
+    return match_choose(&table->match, role, seat, legal);
+}
+
 static void give_hint(Table *table, size_t role, Texts legal) {
     App *app = table->app;
     if (table->is_veiled) {
         say(app, "A hint would give away what is hidden.");
     } else {
-        const char *move = match_choose(&table->match, role, SEAT_COMPUTER, legal);
+        const char *move = choose_for(table, role, SEAT_COMPUTER, legal);
         say(app, "I would play %s.", move_spelling(app, &table->board, move));
     }
 }
@@ -208,7 +216,7 @@ static Texts gather_moves(Table *table, const Choices *choices, size_t mover) {
         }
         bool is_asked = seat == SEAT_HUMAN && legal.count > 1;
         const char *move =
-            is_asked ? ask_human(table, role, legal) : match_choose(match, role, seat, legal);
+            is_asked ? ask_human(table, role, legal) : choose_for(table, role, seat, legal);
         if (!move) {
             return (Texts){0};
         }

@@ -79,15 +79,18 @@ static void run_describe(App *app) {
     set_text(app, "name", sql_text(app, "@name_to_describe"));
     set_text(app, "game", get_text(app, "name"));
     bool is_new = !sql_integer(app, "SELECT count(*) FROM rule_trees WHERE name = :name");
+    sql_run(app, "BEGIN");
     set_integer(app, "tree_id", sql_integer(app, "@tree_to_describe"));
     set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
+    /* A conversation that never starts must leave no empty game. */
+    sql_run(app, "ROLLBACK");
+    set_text(app, "tree_id", NULL);
     set_text(app, "created_file", NULL);
     say(app, "%s \"%s\" in English. Type \"help\" for help, and \"done\" to finish.",
         is_new ? "Describe" : "Go on describing", get_text(app, "name"));
     bool has_spoken = converse(app);
     sql_run(app, "@find_tree_faults");
     if (is_new && !has_spoken && !failed(&app->error)) {
-        sql_run(app, "SELECT tree_drop(:tree_id)");
         app->status = STATUS_WANTING;
     } else {
         take_leave(app);

@@ -53,6 +53,14 @@ printf 'Players zap \033[2J a piece unless it is Tuesday.' >> open.txt
 enter 'clear; ludolex check open.txt'
 await 'zap �\[2J a piece'
 
+enter 'clear; ludolex describe never'
+await 'What size' '^> ?$'
+terminal send-keys C-c
+await 'ludolex: interrupted'
+enter 'ludolex games; echo "listed $?"'
+await 'listed 0'
+lacks out 'unfinished'
+
 enter 'clear; ludolex simulate tic-tac-toe -n 1000000000000; echo "status $?"'
 await 'playouts \[ *\] 0%'
 terminal send-keys C-c
