@@ -1,4 +1,4 @@
-# The benchmark of loading, tagging and mining. At 250 million tokens it takes some minutes, 2 GB of
+# The benchmark of loading, mining and building. At 250 million tokens it takes some minutes, 5 GB of
 # disk, and over 5 GB of memory for DuckDB.
 
 CORPUS_MILLIONS ?= 25 250
@@ -8,7 +8,7 @@ duckdb_command = '$(abspath $(DUCKDB))' -bail -csv -noheader -init /dev/null \
 
 .PHONY: corpus-bench run-corpus-bench
 
-corpus-bench: ## Measure loading and mining beside DuckDB; CORPUS_MILLIONS=25 sets the tokens
+corpus-bench: ## Measure loading, building, and mining beside DuckDB; CORPUS_MILLIONS=25 sets the tokens
 	$(call need)
 	+@$(SUBMAKE) run-corpus-bench
 

@@ -71,16 +71,17 @@ MweCensus *mwe_census_new(const MwePattern *patterns, size_t count, const Vocabu
     return census;
 }
 
-static void count_words(Scanner *scanner) {
+/* It also fetches the words for the matcher: so short a loop has many misses under way at once. */
+static void count_words(Scanner *scanner, const Vocabulary *vocabulary) {
+    const Word *entries = vocabulary->words.items;
     uint32_t *counts = scanner->word_counts;
     WordNumbers words = scanner->words;
     counts[SENTENCE_END] = counts[DOCUMENT_END] = 0;
     for (size_t i = 0; i < words.count; i++) {
+        __builtin_prefetch(&entries[words.items[i]]);
         counts[words.items[i]]++;
     }
     scanner->tokens += (int64_t)words.count - counts[SENTENCE_END] - counts[DOCUMENT_END];
-    scanner->content +=
-        (int64_t)(words.count - mwe_matcher_count_tag(&scanner->matcher, TAG_PUNCT));
 }
 
 static void note_matches(MweMatcher *matcher, const MweSearch *search, MweCounter *counter,
@@ -99,9 +100,10 @@ static void scan_block(void *context, size_t block, size_t worker, Error *error)
     size_t start = block ? batch->ends.items[block - 1] : 0;
     block_unpack(buffer_text(&batch->blocks) + start, batch->ends.items[block] - start,
                  batch->numbering, &scanner->words, error);
+    count_words(scanner, census->vocabulary);
     mwe_matcher_read(matcher, census->vocabulary, scanner->words.items, scanner->words.count,
                      error);
-    count_words(scanner);
+    scanner->content += (int64_t)(scanner->words.count - mwe_matcher_count_tag(matcher, TAG_PUNCT));
     for (size_t i = 0; i < census->side_count; i++) {
         note_matches(matcher, &census->sides[i].search, census->sides[i].counter, worker, error);
     }

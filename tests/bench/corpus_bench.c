@@ -1,4 +1,4 @@
-/* Loads, tags and mines generated text, beside DuckDB finding the same rules.
+/* Loads, tags, mines and links generated text, beside DuckDB finding the same rules.
  *
  * usage: corpus_bench FOLDER DUCKDB_COMMAND MILLIONS_OF_TOKENS...
  *
@@ -166,6 +166,14 @@ static Figures report_mining(void) {
     return median;
 }
 
+static void report_building(void) {
+    double bytes_before = database_bytes();
+    Figures build = measure("SELECT ghigliottina_build()");
+    printf("  building    %7.2f s %7.2f s CPU %6.0f MB   %lld links, %.0f MB stored\n",
+           build.seconds, build.cpu_seconds, build.peak_megabytes, (long long)build.count,
+           (database_bytes() - bytes_before) / 1e6);
+}
+
 static void export_rules(sqlite3 *db) {
     FILE *file = create("rules.tsv");
     for (sqlite3_stmt *rows = query(db, MINE); next_row(rows);) {
@@ -270,6 +278,7 @@ int main(int count, char **arguments) {
         if (*arguments[DUCKDB_COMMAND]) {
             report_duckdb(arguments[DUCKDB_COMMAND], ours);
         }
+        report_building();
     }
     return EXIT_SUCCESS;
 }
