@@ -90,16 +90,24 @@ static bool inflects_a_clue(const Contest *contest, uint32_t answer) {
     return found;
 }
 
-static size_t padded_clue_count(const Contest *contest) {
-    return contest->clue_count > USUAL_CLUES ? contest->clue_count : USUAL_CLUES;
-}
+/* The known clues, then blank ones up to USUAL_CLUES. */
+typedef struct {
+    const Clue *items[MOST_CLUES];
+    size_t count, known;
+} Hand;
 
-static float unknown_clues(const Contest *contest) {
-    float count = 0;
-    for (size_t i = 0; i < padded_clue_count(contest); i++) {
-        count += flag(contest->clues[i].word_count == 0);
+static Hand hand_of(const Contest *contest) {
+    static const Clue BLANK = {0};
+    Hand hand = {0};
+    for (size_t i = 0; i < contest->clue_count; i++) {
+        if (contest->clues[i].word_count) {
+            hand.items[hand.known++] = &contest->clues[i];
+        }
     }
-    return count;
+    for (hand.count = hand.known; hand.count < USUAL_CLUES; hand.count++) {
+        hand.items[hand.count] = &BLANK;
+    }
+    return hand;
 }
 
 static void describe_word(const Contest *contest, uint32_t answer, float *features) {
@@ -120,7 +128,6 @@ static void describe_word(const Contest *contest, uint32_t answer, float *featur
     features[WORD_IS_LEMMA] = flag(profile->traits & TRAIT_LEMMA);
     features[WORD_LENGTH] = damped((float)utf8_count(word->word, strlen(word->word)));
     features[WORD_IS_OF_CLUE] = flag(inflects_a_clue(contest, answer));
-    features[WORD_UNKNOWN_CLUES] = unknown_clues(contest);
     float *next = features + WORD_BY_KIND;
     for (size_t kind = 0; kind < WEIGHED_KINDS; kind++) {
         for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
@@ -231,13 +238,14 @@ static void add_up(const Clue *clue, const Places *places, Totals *totals) {
     }
 }
 
-static void describe_links(const Contest *contest, const Places *places, Lineup *lineup) {
+static void describe_links(const AnswerList *list, const Hand *hand, const Places *places,
+                           Lineup *lineup) {
     for (size_t c = 0; c < lineup->clue_count; c++) {
         Totals totals[SHORTLIST_SIZE + 1] = {0};
-        add_up(&contest->clues[c], places, totals);
+        add_up(hand->items[c], places, totals);
         for (size_t i = 0; i < lineup->answers.count; i++) {
             uint32_t answer = lineup->answers.items[i].word;
-            describe_link(contest->list, &contest->clues[c], answer, &totals[i + 1],
+            describe_link(list, hand->items[c], answer, &totals[i + 1],
                           totals[places[answer].family].family_worth,
                           lineup->links[i * lineup->clue_count + c]);
         }
@@ -256,7 +264,8 @@ static void prefetch_words(const AnswerList *list, Answers answers) {
 }
 
 Lineup lineup_new(const Contest *contest, Error *error) {
-    Lineup lineup = {shortlist_choose(contest, error), padded_clue_count(contest), NULL, NULL};
+    Hand hand = hand_of(contest);
+    Lineup lineup = {shortlist_choose(contest, error), hand.count, NULL, NULL};
     size_t count = lineup.answers.count;
     lineup.words = memory_new(count, sizeof *lineup.words, error);
     lineup.links = memory_new(count * lineup.clue_count, sizeof *lineup.links, error);
@@ -265,8 +274,9 @@ Lineup lineup_new(const Contest *contest, Error *error) {
         prefetch_words(contest->list, lineup.answers);
         for (size_t i = 0; i < count; i++) {
             describe_word(contest, lineup.answers.items[i].word, lineup.words[i]);
+            lineup.words[i][WORD_UNKNOWN_CLUES] = (float)(hand.count - hand.known);
         }
-        describe_links(contest, places, &lineup);
+        describe_links(contest->list, &hand, places, &lineup);
     } else {
         lineup.answers.count = 0;
     }

@@ -57,7 +57,7 @@ typedef float LinkFeatures[LINK_FEATURES];
 /* Owns its arrays until lineup_free(). */
 typedef struct {
     Answers answers;
-    size_t clue_count;   /* USUAL_CLUES or more: a clue that is lacking counts as an unknown one */
+    size_t clue_count;   /* the known clues, made up to USUAL_CLUES with unknown ones */
     WordFeatures *words; /* by place in `answers` */
     LinkFeatures *links; /* by that place, then by clue */
 } Lineup;

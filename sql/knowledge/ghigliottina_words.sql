@@ -6,16 +6,27 @@ SELECT replace(value, '’', '''') FROM json_each('[
   "di", "d’", "a", "ad", "da", "in", "con", "su", "per", "tra", "fra", "come", "e", "ed", "o",
   "non", "che", "mi", "ti", "si", "ci", "vi", "ne", "li", "m’", "t’", "s’", "c’", "-"]');
 
--- Expressions spell their numbers out.
-WITH numbers (letters, figures) AS (
-  SELECT key, value || '' FROM json_each('{
-    "zero": 0, "due": 2, "tre": 3, "quattro": 4, "cinque": 5, "sei": 6, "sette": 7, "otto": 8,
-    "nove": 9, "dieci": 10, "undici": 11, "dodici": 12, "tredici": 13, "quattordici": 14,
-    "quindici": 15, "sedici": 16, "diciassette": 17, "diciotto": 18, "diciannove": 19, "venti": 20,
-    "ventiquattro": 24, "trenta": 30, "quaranta": 40, "quarantotto": 48, "cinquanta": 50,
-    "sessanta": 60, "sessantotto": 68, "settanta": 70, "ottanta": 80, "novanta": 90, "cento": 100,
-    "cinquecento": 500, "mille": 1000, "duemila": 2000}'))
-INSERT INTO ghigliottina_aliases SELECT figures, letters FROM numbers;
+-- Expressions spell their numbers out. Tens lose their vowel before `uno` and `otto`.
+WITH small (figure, letters) AS (
+  SELECT key, value FROM json_each('[
+    "zero", "uno", "due", "tre", "quattro", "cinque", "sei", "sette", "otto", "nove", "dieci", "undici",
+    "dodici", "tredici", "quattordici", "quindici", "sedici", "diciassette", "diciotto", "diciannove"]')),
+tens (figure, letters) AS (
+  SELECT 20 + 10 * key, value FROM json_each('[
+    "venti", "trenta", "quaranta", "cinquanta", "sessanta", "settanta", "ottanta", "novanta"]'))
+INSERT INTO ghigliottina_aliases
+SELECT * FROM small
+UNION ALL SELECT * FROM tens
+UNION ALL SELECT tens.figure + small.figure,
+                 substr(tens.letters, 1, length(tens.letters) - (small.figure IN (1, 8)))
+                   || replace(small.letters, 'tre', 'tré')
+FROM tens, small WHERE small.figure BETWEEN 1 AND 9
+UNION ALL SELECT 100 * figure, iif(figure = 1, '', letters) || 'cento' FROM small WHERE figure BETWEEN 1 AND 9
+UNION ALL SELECT figure || column1 || '000', iif(figure = 1, 'mille', letters || 'mila')
+FROM small, (VALUES (''), ('.')) WHERE figure BETWEEN 1 AND 10
+UNION ALL SELECT (key + 1) || '°', value FROM json_each('[
+  "primo", "secondo", "terzo", "quarto", "quinto", "sesto", "settimo", "ottavo", "nono", "decimo"]')
+UNION ALL VALUES ('s', 'san');
 
 -- Obscenities and slurs, model-listed. A word that is mostly innocent, as `sega` is, is not here.
 INSERT INTO ghigliottina_stop_words

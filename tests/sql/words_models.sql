@@ -57,6 +57,22 @@ SELECT source, phrase FROM ghigliottina_explain('capo', 'tavola');
 --> lexicon|capotavola
 SELECT phrase FROM ghigliottina_explain('7', 'spose');
 --> sette spose
+SELECT meaning FROM ghigliottina_aliases WHERE clue IN ('21', '33', '68', '300', '2.000', '3°') ORDER BY clue;
+--> duemila
+--> ventuno
+--> trecento
+--> trentatré
+--> terzo
+--> sessantotto
+
+-- A clue of several words gets the phrases that hold most of them, each once.
+SAVEPOINT saints;
+SELECT source_query('saints', 'phrases', 'VALUES (''fuoco di san martino'')'),
+  source_query('films', 'titles', 'VALUES (''fuoco di san luca''), (''fuoco con martino'')'), ghigliottina_build();
+SELECT phrase, score FROM ghigliottina_explain('S. Martino', 'fuoco');
+--> fuoco di san martino|30.0
+ROLLBACK TO saints;
+RELEASE saints;
 
 SELECT word FROM ghigliottina_rank('mare, vento', 9, '{"sources": "songs", "model": "pmi"}') ORDER BY word;
 --> passioni
@@ -80,7 +96,8 @@ INSERT INTO probe VALUES
   ('link: fame', 'vento', 'passioni', 0),
   ('link: family adjacent', 'gettare, mare', 'spugna', ln(1 + 1)),
   ('link: compound', 'capo', 'tavola', 1),
-  ('link: constant', 'capo, ignota, a, b, c, d', 'tavola', 6),
+  ('link: constant', 'capo, ignota', 'tavola', 5),
+  ('link: constant', 'capo, ignota, mare, sole, luna, vento, terra', 'tavola', 6),
   ('word: unknown clues', 'capo, ignota, mare', 'tavola', 3),
   ('word: is lemma', 'mare', 'spugne', 0),
   ('word: is lemma', 'gettare', 'spugna', 1),
@@ -104,9 +121,9 @@ SELECT round(score, 4) FROM ghigliottina_rank('capo');
 --> 1.2
 
 -- A clue that is lacking counts as an unknown one does.
-SELECT count(*), count(DISTINCT confidence) FROM json_each('["vento", "vento, ignota", "x, y, z, w, vento"]'),
+SELECT count(*), count(DISTINCT confidence) FROM json_each('["vento", "vento, ignota", "vento vento", "t u v w - x y z | vento"]'),
   ghigliottina_rank(value, 1, '{"weights": "built-in large"}');
---> 3|1
+--> 4|1
 
 -- Every weight is shipped.
 SELECT name, count(*) FROM ghigliottina_weights WHERE name GLOB 'built-in*' GROUP BY name;

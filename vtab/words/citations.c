@@ -1,33 +1,8 @@
 #include "vtab/words/citations.h"
 
-#include <string.h>
-
+#include "base/strings.h"
 #include "text/packing.h"
 #include "vtab/core/query.h"
-
-void citations_read(const PairStore *store, int64_t word, int answer, Citations *citations) {
-    Call *call = store->links->call;
-    Pairs pairs = {0};
-    Query *query = sql_query(call, "SELECT pairs, evidence FROM @.pair_rows WHERE word_id = ?",
-                             VALUES(value_int(word)));
-    while (query_next(query)) {
-        size_t length = 0;
-        const void *blob = query_blob(query, 0, &length);
-        pairs_unpack(blob, length, store->format, &pairs, &call->error);
-        blob = query_blob(query, 1, &length);
-        Unpacker unpacker = unpacker_new(blob, length);
-        for (size_t i = 0; i < pairs.count && !failed(&call->error); i++) {
-            Citation citation = {pairs.items[i], unpack_number(&unpacker), word};
-            if (unpacker.damaged) {
-                links_report_damage(&call->error);
-            } else if (citation.pair.answer == answer &&
-                       store->links->origins.items[citation.pair.origin].used) {
-                ARENA_PUSH(&call->arena, citations, &call->error, citation);
-            }
-        }
-    }
-    VECTOR_FREE(&pairs);
-}
 
 static const char *spell_out(const LinkStore *links, PairEvidence wording, const char *clue,
                              const char *answer) {
@@ -60,18 +35,105 @@ static Quoter *quoter_for(Citer *citer, uint32_t origin) {
     return citer->quoters ? citer->quoters[origin] : NULL;
 }
 
-const char *citation_phrase(Citer *citer, const Citation *citation) {
+static const char *phrase_of(Citer *citer, const char *clue, const Pair *pair,
+                             PairEvidence evidence) {
     const LinkStore *links = citer->store->links;
     Call *call = links->call;
-    if (citation->pair.kind != KIND_CORPUS) {
-        return link_store_phrase(links, citation->evidence, &call->arena);
+    if (pair->kind != KIND_CORPUS) {
+        return link_store_phrase(links, evidence, &call->arena);
     }
-    const char *clue = link_store_word(links, citation->clue_word, &call->arena);
-    const char *answer = citer->store->list->words.items[citation->pair.answer].word;
-    if (evidence_is_wording(citation->evidence)) {
-        return spell_out(links, citation->evidence, clue, answer);
+    const char *answer = citer->store->list->words.items[pair->answer].word;
+    if (evidence_is_wording(evidence)) {
+        return spell_out(links, evidence, clue, answer);
     }
-    Quoter *quoter = quoter_for(citer, citation->pair.origin);
-    const char *quote = quoter ? quoter_find(quoter, citation->evidence, clue, answer) : NULL;
+    Quoter *quoter = quoter_for(citer, pair->origin);
+    const char *quote = quoter ? quoter_find(quoter, evidence, clue, answer) : NULL;
     return quote ? quote : arena_format(&call->arena, &call->error, "%s … %s", clue, answer);
+}
+
+typedef struct {
+    int answer;
+    bool with_near;
+    Texts words; /* of the clue */
+    Citations citations;
+    size_t most_words; /* in any of their phrases */
+} Inquest;
+
+static bool holds_word(const char *phrase, const char *word) {
+    static const char GAPS[] = " '-,.:;!?()\"";
+    size_t length = strlen(word);
+    for (const char *at = phrase; length && (at = strstr(at, word)); at++) {
+        if ((at == phrase || strchr(GAPS, at[-1])) &&
+            (strchr(GAPS, at[length]) || word[length - 1] == '\'')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The phrase holds one word in any case, if only inflected. Two words of a clue may lead to the
+ * same phrase, which is kept for the pair that was more often adjacent. */
+static void consider(Inquest *inquest, Citation citation, Call *call) {
+    size_t held = 0;
+    for (size_t i = 0; i < inquest->words.count; i++) {
+        held += holds_word(citation.phrase, inquest->words.items[i]);
+    }
+    held = held ? held : 1;
+    if (held < inquest->most_words) {
+        return;
+    }
+    Citations *citations = &inquest->citations;
+    citations->count = held > inquest->most_words ? 0 : citations->count;
+    inquest->most_words = held;
+    for (size_t i = 0; i < citations->count; i++) {
+        Citation *known = &citations->items[i];
+        if (known->pair.origin == citation.pair.origin &&
+            text_equal(known->phrase, citation.phrase)) {
+            *known =
+                citation.pair.counts[ADJACENT] > known->pair.counts[ADJACENT] ? citation : *known;
+            return;
+        }
+    }
+    ARENA_PUSH(&call->arena, citations, &call->error, citation);
+}
+
+static void cite_word(Citer *citer, int64_t word_id, const char *word, Inquest *inquest) {
+    const PairStore *store = citer->store;
+    Call *call = store->links->call;
+    Pairs pairs = {0};
+    Query *query = sql_query(call, "SELECT pairs, evidence FROM @.pair_rows WHERE word_id = ?",
+                             VALUES(value_int(word_id)));
+    while (query_next(query)) {
+        size_t length = 0;
+        const void *blob = query_blob(query, 0, &length);
+        pairs_unpack(blob, length, store->format, &pairs, &call->error);
+        blob = query_blob(query, 1, &length);
+        Unpacker unpacker = unpacker_new(blob, length);
+        for (size_t i = 0; i < pairs.count && !failed(&call->error); i++) {
+            const Pair *pair = &pairs.items[i];
+            PairEvidence evidence = unpack_number(&unpacker);
+            if (unpacker.damaged) {
+                links_report_damage(&call->error);
+            } else if (pair->answer == inquest->answer &&
+                       (inquest->with_near || pair->counts[ADJACENT]) &&
+                       store->links->origins.items[pair->origin].used) {
+                consider(inquest, (Citation){*pair, phrase_of(citer, word, pair, evidence)}, call);
+            }
+        }
+    }
+    VECTOR_FREE(&pairs);
+}
+
+Citations citations_find(Citer *citer, WordIds clue, int answer, bool with_near) {
+    const LinkStore *links = citer->store->links;
+    Call *call = links->call;
+    Inquest inquest = {.answer = answer, .with_near = with_near};
+    for (size_t i = 0; i < clue.count; i++) {
+        ARENA_PUSH(&call->arena, &inquest.words, &call->error,
+                   link_store_word(links, clue.items[i], &call->arena));
+    }
+    for (size_t i = 0; i < inquest.words.count; i++) {
+        cite_word(citer, clue.items[i], inquest.words.items[i], &inquest);
+    }
+    return inquest.citations;
 }

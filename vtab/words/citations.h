@@ -7,14 +7,10 @@
 
 typedef struct {
     Pair pair;
-    PairEvidence evidence;
-    int64_t clue_word;
+    const char *phrase; /* two words of a corpus that has been dropped may show as `a … b` */
 } Citation;
 
 typedef VECTOR(Citation) Citations;
-
-/* Adds a word's pairs with one answer, from the origins in use, in the call's arena. */
-void citations_read(const PairStore *store, int64_t word, int answer, Citations *citations);
 
 /* Starts as zero but for `store`, and lives as long as the call. */
 typedef struct {
@@ -22,7 +18,9 @@ typedef struct {
     Quoter **quoters; /* by origin, each opened when first needed */
 } Citer;
 
-/* In the call's arena. Two words of a corpus that has been dropped may show as `a … b`. */
-const char *citation_phrase(Citer *citer, const Citation *citation);
+/* The pairs of one clue's words with an answer, from the origins in use, in the call's arena. Those
+ * that were never adjacent come only `with_near`. Of a clue of several words, it keeps the phrases
+ * that hold most of them. */
+Citations citations_find(Citer *citer, WordIds clue, int answer, bool with_near);
 
 #endif

@@ -25,18 +25,20 @@ static Texts split_json(Call *call, const char *json) {
     return failed(&call->error) ? (Texts){0} : clues;
 }
 
+/* A repeated clue counts once. */
 static Texts normal_pieces(Call *call, Texts pieces) {
     Texts clues = {0};
     for (size_t i = 0; i < pieces.count; i++) {
         const char *clue = text_normalize(&call->arena, pieces.items[i], &call->error);
-        if (*clue) {
+        if (*clue && (clues.count > MOST_CLUES || !texts_contain(clues, clue))) {
             ARENA_PUSH(&call->arena, &clues, &call->error, clue);
         }
     }
     return clues;
 }
 
-/* Up to two letters and a full stop are an abbreviation, which belongs with the next word. */
+/* Up to two letters and a full stop are an abbreviation, which belongs with the next word. A dash
+ * or the like between spaces is no clue. */
 static Texts split_at_spaces(Call *call, const char *text) {
     Texts clues = {0};
     for (const char *start = text, *end = text; *start; start = end + (*end == ' ')) {
@@ -44,8 +46,10 @@ static Texts split_at_spaces(Call *call, const char *text) {
         if (*end && end - start <= 3 && end > start && end[-1] == '.') {
             end += 1 + strcspn(end + 1, " ");
         }
-        ARENA_PUSH(&call->arena, &clues, &call->error,
-                   arena_slice(&call->arena, start, (size_t)(end - start), &call->error));
+        if (start + strspn(start, "-|/+&") < end) {
+            ARENA_PUSH(&call->arena, &clues, &call->error,
+                       arena_slice(&call->arena, start, (size_t)(end - start), &call->error));
+        }
     }
     return clues;
 }
@@ -57,7 +61,7 @@ Texts clues_split(Call *call, const char *typed) {
     Texts clues = normal_pieces(call, is_json ? split_json(call, typed)
                                               : text_split(arena, typed, ",;\r\n", &call->error));
     if (clues.count == 1 && !is_json && !strpbrk(typed, ",;")) {
-        clues = split_at_spaces(call, clues.items[0]);
+        clues = normal_pieces(call, split_at_spaces(call, clues.items[0]));
     }
     if (clues.count < 1 || clues.count > MOST_CLUES) {
         error_set(&call->error, "there must be 1 to %d clues, not %zu", MOST_CLUES, clues.count);
@@ -100,21 +104,27 @@ static void add_meaning(const Inquiry *inquiry, const char *word) {
     remember(inquiry, inquiry->meant, link_store_find(inquiry->reader->store, word));
 }
 
+static void add_meanings(const Inquiry *inquiry, const char *sql, const char *form) {
+    Texts meanings = sql_texts(inquiry->call, sql, VALUES(value_text(form)));
+    for (size_t i = 0; i < meanings.count; i++) {
+        add_meaning(inquiry, meanings.items[i]);
+    }
+}
+
+#define ALIASES "SELECT meaning FROM @.ghigliottina_aliases WHERE clue = ?1"
+
 /* A form that is also a common noun, as `porta` is, is taken for that noun and not for a verb. */
 static void add_form(const Inquiry *inquiry, const char *form) {
     static const char OTHERS[] =
         "SELECT lemma FROM @.word_lexicon WHERE form = ?1 AND tag = 'V' AND lemma <> ?1 "
         "AND NOT EXISTS ("
         "  SELECT 1 FROM @.word_lexicon WHERE form = ?1 AND tag = 'N' AND class <> 'NAME') "
-        "UNION ALL SELECT meaning FROM @.ghigliottina_aliases WHERE clue = ?1";
+        "UNION ALL " ALIASES;
     int64_t id = link_store_find(inquiry->reader->store, form);
     remember(inquiry, inquiry->meant, id);
     remember(inquiry, inquiry->written, id);
     rule_out(inquiry, form);
-    Texts others = sql_texts(inquiry->call, OTHERS, VALUES(value_text(form)));
-    for (size_t i = 0; i < others.count; i++) {
-        add_meaning(inquiry, others.items[i]);
-    }
+    add_meanings(inquiry, OTHERS, form);
 }
 
 static void add_content_words(const Inquiry *inquiry, const char *clue) {
@@ -128,10 +138,12 @@ static void add_content_words(const Inquiry *inquiry, const char *clue) {
     tagger_start(reader->tagging->tagger, clue, strlen(clue));
     for (TaggedSentence sentence; tagger_next(reader->tagging->tagger, &sentence, &call->error);) {
         for (size_t i = 0; i < sentence.count; i++) {
+            const char *form = word_form(vocabulary, sentence.words[i]);
             if (sentence.content[i]) {
-                add_form(inquiry, word_form(vocabulary, sentence.words[i]));
+                add_form(inquiry, form);
             } else {
-                rule_out(inquiry, word_form(vocabulary, sentence.words[i]));
+                rule_out(inquiry, form);
+                add_meanings(inquiry, ALIASES, form);
             }
             if (word_tag(vocabulary, sentence.words[i]) == TAG_V) {
                 add_meaning(inquiry, word_lemma(vocabulary, sentence.words[i]));

@@ -139,10 +139,8 @@ static double strength_of(const Pair *pair, Model model) {
 /* The pairs of one clue with `answer`, strongest first. */
 static void explain_pairs(const Game *game, Citer *citer, size_t clue, int answer) {
     Error *error = &game->store.call->error;
-    Citations citations = {0};
-    for (size_t i = 0; i < game->words.meant[clue].count; i++) {
-        citations_read(&game->pairs, game->words.meant[clue].items[i], answer, &citations);
-    }
+    Citations citations =
+        citations_find(citer, game->words.meant[clue], answer, game->model == LEARNED);
     if (!citations.items) {
         return;
     }
@@ -153,10 +151,9 @@ static void explain_pairs(const Game *game, Citer *citer, size_t clue, int answe
             (Answer){.word = i, .score = strength_of(&citations.items[i].pair, game->model)});
     }
     answers_keep_best(&order, order.count);
-    for (size_t i = 0; i < order.count && order.items[i].score > 0; i++) {
+    for (size_t i = 0; i < order.count; i++) {
         const Citation *citation = &citations.items[order.items[i].word];
-        add_evidence(game, clue, citation->pair.origin, citation_phrase(citer, citation),
-                     order.items[i].score);
+        add_evidence(game, clue, citation->pair.origin, citation->phrase, order.items[i].score);
     }
     VECTOR_FREE(&order);
 }
