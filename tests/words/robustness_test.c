@@ -29,6 +29,7 @@ static void allocation_failures(void **state) {
         "SELECT * FROM ghigliottina_rank('banca, capo', 2, 'pmi')",
         "SELECT * FROM ghigliottina_rank('banca, capo', 2, 'robospierre')",
         "SELECT * FROM ghigliottina_explain('banca', 'carta', 'robospierre')",
+        "SELECT * FROM ghigliottina_explain('dare, date', 'banca')",
         "SELECT * FROM ghigliottina_explain('[\"banca\", \"tavola\"]', 'carta')",
     };
     for (size_t i = 0; i < COUNT_OF(CALLS); i++) {

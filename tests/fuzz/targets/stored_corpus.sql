@@ -5,6 +5,7 @@ UPDATE corpus_blocks SET words = :blob WHERE source_id = (SELECT source_id FROM 
 SELECT * FROM corpus_words WHERE source = 'stories';
 SELECT * FROM mwe_rules('stories');
 SELECT * FROM mwe_occurrences('DET N -> V', 'la carta', 'dare', 'stories');
+SELECT * FROM ghigliottina_explain('dare', 'banca');
 UPDATE corpus_vocabularies SET words = :blob WHERE source_id = (SELECT source_id FROM word_sources WHERE name = 'treebank');
 SELECT * FROM corpus_words WHERE source = 'treebank';
 SELECT * FROM mwe_rules('treebank');
