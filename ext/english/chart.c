@@ -1,22 +1,14 @@
 #include "english/chart.h"
 
 #include "base/strings.h"
+#include "english/lattice.h"
 #include "english/topics.h"
 
 /* Bounds on the work and the stack for one sentence, whatever the grammar. */
 enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
 
-/* Skipping a SLACK word costs more than all the rules of a parse. */
-enum { FILLER_COST = 1, SLACK_COST = 100000, MOST_SLACK = 3 };
-
-typedef struct {
-    Symbol stem, form;       /* among the grammar's words */
-    uint64_t builtins;       /* a bit per Builtin */
-    uint64_t words_in_reach; /* word_mask() of this word, and of those that it can be skipped for */
-    int skip_cost;           /* 0 if it cannot be skipped */
-} Token;
-
-typedef VECTOR(Phrase) Phrases;
+enum { FILLER_COST = 1, MOST_LIBERTIES = 6 };
+enum { TOO_DEAR = (MOST_LIBERTIES + 1) * CHART_LIBERTY_COST };
 
 struct Chart {
     const Grammar *grammar;
@@ -24,7 +16,8 @@ struct Chart {
     Names names;
     Topics topics;
     Token *tokens;
-    uint64_t *openable; /* by start, and one past the end: a bit per symbol that may begin there */
+    bool *is_filler;
+    Place *places;
     const Phrases ***cells; /* by symbol and start; NULL, as is a whole row, until tried */
     const GrammarRule *banned;
     size_t furthest, steps, depth;
@@ -69,26 +62,30 @@ static bool is_known(const Chart *chart, Symbol word) {
 
 /* The words of the symbols that decide what kind of word a token is. */
 typedef struct {
-    const uint64_t *filler, *term, *binding, *number;
+    const uint64_t *filler, *term, *binding, *number, *grave;
 } WordClasses;
 
-static Token token_for(const Chart *chart, const EnglishWord *word, const WordClasses *classes) {
-    const Grammar *grammar = chart->grammar;
-    size_t length = strlen(word->form);
+static Token spelling_of(const Chart *chart, const char *form, const char *stem) {
+    const Symbols *words = &chart->grammar->words;
+    size_t length = strlen(form);
     char *exact = arena_new(chart->arena, length + 2, 1, chart->error);
     if (!exact) {
         return (Token){.stem = NO_SYMBOL, .form = NO_SYMBOL};
     }
     exact[0] = '=';
-    memcpy(exact + 1, word->form, length + 1);
-    Token token = {.stem = symbols_find(&grammar->words, word->stem, strlen(word->stem)),
-                   .form = symbols_find(&grammar->words, exact, length + 1)};
-    token.skip_cost = token_in(&token, classes->filler) ? FILLER_COST : 0;
+    memcpy(exact + 1, form, length + 1);
+    return (Token){.stem = symbols_find(words, stem, strlen(stem)),
+                   .form = symbols_find(words, exact, length + 1)};
+}
+
+static void classify_word(Chart *chart, size_t index, const WordClasses *classes) {
+    const EnglishWord *word = &chart->words.items[index];
+    Token token = spelling_of(chart, word->form, word->stem);
+    chart->is_filler[index] = token_in(&token, classes->filler);
     bool is_word = word->kind == WORD_LETTERS;
     bool is[BUILTIN_COUNT] = {
         [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
-        [BUILTIN_CAPITALISED] =
-            word->is_capitalised && !(token.skip_cost && word == chart->words.items),
+        [BUILTIN_CAPITALISED] = word->is_capitalised && !(chart->is_filler[index] && index == 0),
         [BUILTIN_UNKNOWN] = is_word && !is_known(chart, token.stem) && !is_known(chart, token.form),
         [BUILTIN_PLAIN] = is_word && !token_in(&token, classes->term) &&
                           !token_in(&token, classes->binding) && !token_in(&token, classes->number),
@@ -96,58 +93,61 @@ static Token token_for(const Chart *chart, const EnglishWord *word, const WordCl
     };
     is[BUILTIN_UNKNOWN_PLURAL] =
         is[BUILTIN_UNKNOWN] && !failed(chart->error) && english_is_plural(word);
+    is[BUILTIN_HARMLESS] = is[BUILTIN_PLAIN] && !token_in(&token, classes->grave);
     for (size_t i = 0; i < chart->names.count; i++) {
         const Name *name = &chart->names.items[i];
         if (name->kind < BUILTIN_COUNT && text_equal(name->stem, word->stem)) {
             is[name->kind] = true;
+            is[BUILTIN_HARMLESS] = false;
         }
     }
     for (Symbol kind = 0; kind < BUILTIN_COUNT; kind++) {
         token.builtins |= (uint64_t)is[kind] << kind;
     }
-    return token;
+    chart->tokens[index] = token;
 }
 
 static inline const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start);
 
-static void add_symbols_opened(const Grammar *grammar, uint64_t *openable, Symbol word) {
-    size_t blocks = grammar_symbol_blocks(grammar);
-    for (size_t i = 0; word != NO_SYMBOL && i < blocks; i++) {
-        openable[i] |= grammar->opened_by[word * blocks + i];
-    }
+static void add_step(Chart *chart, Step step) {
+    ARENA_PUSH(chart->arena, &chart->places[step.first].steps, chart->error, step);
 }
 
-/* To be called whenever the tokens or the rules in force have changed. */
 static void forget_phrases(Chart *chart) {
-    const Grammar *grammar = chart->grammar;
-    size_t blocks = grammar_symbol_blocks(grammar);
-    memset((void *)chart->cells, 0, grammar->nonterminals.count * sizeof *chart->cells);
-    for (size_t start = chart_gave_up(chart) ? 0 : chart->words.count; start-- > 0;) {
-        Token *token = &chart->tokens[start];
-        bool is_skippable = token->skip_cost && start + 1 < chart->words.count;
-        token->words_in_reach = word_mask(token->stem) | word_mask(token->form) |
-                                (is_skippable ? token[1].words_in_reach : 0);
-        uint64_t *openable = chart->openable + start * blocks;
-        for (size_t i = 0; i < blocks; i++) {
-            openable[i] = token->skip_cost ? openable[blocks + i] : 0;
-        }
-        add_symbols_opened(grammar, openable, token->stem);
-        add_symbols_opened(grammar, openable, token->form);
-        for (uint64_t kinds = token->builtins; kinds; kinds &= kinds - 1) {
-            add_symbols_opened(grammar, openable, (Symbol)__builtin_ctzll(kinds));
+    memset((void *)chart->cells, 0, chart->grammar->nonterminals.count * sizeof *chart->cells);
+}
+
+/* To be called whenever the steps have changed. */
+static void connect_places(Chart *chart) {
+    forget_phrases(chart);
+    if (!chart_gave_up(chart)) {
+        lattice_connect(chart->grammar, chart->places, chart->words.count, chart->arena,
+                        chart->error);
+    }
+    chart->steps = failed(chart->error) ? MOST_STEPS : chart->steps;
+}
+
+static void lay_steps(Chart *chart) {
+    for (size_t at = 0; at < chart->words.count && !chart_gave_up(chart); at++) {
+        chart->places[at].steps.count = 0;
+        add_step(chart, (Step){&chart->tokens[at], at, at + 1, 0});
+        if (chart->is_filler[at]) {
+            add_step(chart, (Step){NULL, at, at + 1, FILLER_COST});
         }
     }
+    connect_places(chart);
 }
 
 static void take_topics(Chart *chart, Topics topics) {
     const Grammar *grammar = chart->grammar;
     WordClasses classes = {words_of(grammar, "FILLER"), words_of(grammar, "TERM"),
-                           words_of(grammar, "BINDING"), words_of(grammar, "NUM")};
+                           words_of(grammar, "BINDING"), words_of(grammar, "NUM"),
+                           words_of(grammar, "GRAVE")};
     chart->topics = topics;
     for (size_t i = 0; i < chart->words.count; i++) {
-        chart->tokens[i] = token_for(chart, &chart->words.items[i], &classes);
+        classify_word(chart, i, &classes);
     }
-    forget_phrases(chart);
+    lay_steps(chart);
 }
 
 static Topics topics_of_text(const Chart *chart) {
@@ -172,42 +172,46 @@ static Topics topics_with_sentence(Chart *chart) {
     return topics;
 }
 
-/* Returns whether there were any. */
-static bool mark_filler_phrases(Chart *chart) {
+/* Each can be skipped as a whole only: a part of it might mean something else. */
+static void skip_filler_phrases(Chart *chart) {
     bool found = false;
     for (size_t start = 0; start < chart->words.count;) {
         const Phrase *phrase = chart_longest_phrase(chart, "FILLER_PHRASE", start);
         for (size_t at = phrase ? phrase->first : 0; phrase && at < phrase->end; at++) {
-            chart->tokens[at].skip_cost = FILLER_COST;
+            chart->is_filler[at] = true;
+        }
+        if (phrase) {
+            add_step(chart, (Step){NULL, phrase->first, phrase->end,
+                                   (int)(phrase->end - phrase->first) * FILLER_COST});
             found = true;
         }
         start = phrase ? phrase->end : start + 1;
     }
-    return found;
+    if (found) {
+        connect_places(chart);
+    }
 }
 
 Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena *arena,
                  Error *error) {
     Chart *chart = arena_new(arena, 1, sizeof *chart, error);
     Token *tokens = arena_new(arena, words.count, sizeof *tokens, error);
-    size_t starts = words.count > CHART_MOST_WORDS ? 0 : words.count + 1;
-    uint64_t *openable =
-        arena_new(arena, starts * grammar_symbol_blocks(grammar), sizeof *openable, error);
+    bool *is_filler = arena_new(arena, words.count, sizeof *is_filler, error);
+    Place *places = arena_new(arena, words.count > CHART_MOST_WORDS ? 0 : words.count + 1,
+                              sizeof *places, error);
     const Phrases ***cells = arena_new(arena, grammar->nonterminals.count, sizeof *cells, error);
-    if (!chart || !tokens || !openable || !cells) {
+    if (!chart || !tokens || !is_filler || !places || !cells) {
         return NULL;
     }
-    *chart =
-        (Chart){grammar, words, names, 0, tokens, openable, cells, .arena = arena, .error = error};
+    *chart = (Chart){grammar, words,          names,         0, tokens, is_filler, places,
+                     cells,   .arena = arena, .error = error};
     chart->steps = words.count > CHART_MOST_WORDS ? MOST_STEPS : 0;
     take_topics(chart, topics_unbarred(grammar, topics_of_text(chart)));
     Topics topics = topics_unbarred(grammar, topics_with_sentence(chart));
     if (topics != chart->topics) {
         take_topics(chart, topics);
     }
-    if (mark_filler_phrases(chart)) {
-        forget_phrases(chart);
-    }
+    skip_filler_phrases(chart);
     return failed(error) ? NULL : chart;
 }
 
@@ -216,35 +220,25 @@ void chart_ban(Chart *chart, const GrammarRule *rule) {
     forget_phrases(chart);
 }
 
-void chart_loosen(Chart *chart) {
-    const uint64_t *slack = words_of(chart->grammar, "SLACK");
-    for (size_t i = 0; i < chart->words.count; i++) {
-        Token *token = &chart->tokens[i];
-        token->skip_cost =
-            !token->skip_cost && token_in(token, slack) ? SLACK_COST : token->skip_cost;
+void chart_loosen(Chart *chart, Liberties liberties) {
+    for (size_t i = 0; i < liberties.count && !chart_gave_up(chart); i++) {
+        Liberty liberty = liberties.items[i];
+        Step step = {NULL, liberty.first, liberty.end,
+                     (liberty.cost ? 2 : 1) * CHART_LIBERTY_COST + liberty.cost};
+        if (liberty.word) {
+            Token token = spelling_of(
+                chart, liberty.word,
+                stemmer_stem(chart->grammar->stemmer, liberty.word, chart->arena, chart->error));
+            step.token = arena_copy(chart->arena, &token, 1, sizeof token, chart->error);
+        }
+        add_step(chart, step);
     }
-    forget_phrases(chart);
+    connect_places(chart);
 }
 
-static int cost_of_skipping(const Chart *chart, size_t start, size_t end) {
-    int cost = 0;
-    for (size_t at = start; at < end; at++) {
-        cost += chart->tokens[at].skip_cost;
-    }
-    return cost;
-}
-
-/* One past the last word that can be the next one matched from `start`. */
-static size_t reach_from(const Chart *chart, size_t start) {
-    while (start + 1 < chart->words.count && chart->tokens[start].skip_cost) {
-        start++;
-    }
-    return start < chart->words.count ? start + 1 : start;
-}
-
-static bool can_open(const Chart *chart, const uint64_t *openers, size_t start, size_t end) {
-    for (size_t at = start; at < end; at++) {
-        if (token_in(&chart->tokens[at], openers)) {
+static bool can_open(const Place *place, const uint64_t *openers) {
+    for (size_t i = 0; i < place->onward.count; i++) {
+        if (token_in(place->onward.items[i].token, openers)) {
             return true;
         }
     }
@@ -272,7 +266,7 @@ static void add_thread(Chart *chart, Threads *threads, Thread thread, Match matc
         rival = threads->items[i - 1].slot == thread.slot ? &threads->items[i - 1] : rival;
     }
     chart->steps++;
-    if (rival && rival->cost <= thread.cost) {
+    if ((rival && rival->cost <= thread.cost) || thread.cost >= TOO_DEAR) {
         return;
     }
     thread.last_match = arena_copy(chart->arena, &match, 1, sizeof match, chart->error);
@@ -286,19 +280,19 @@ static void add_thread(Chart *chart, Threads *threads, Thread thread, Match matc
 }
 
 static void extend_by_word(Chart *chart, Threads *threads, Thread from, const Slot *slot) {
-    for (size_t at = from.end, end = reach_from(chart, from.end); at < end; at++) {
-        const Token *token = &chart->tokens[at];
-        if (slot->word_bits && !token_in(token, slot->word_bits)) {
+    Steps onward = chart->places[from.end].onward;
+    for (const Step *step = onward.items; step < onward.items + onward.count; step++) {
+        if (slot->word_bits && !token_in(step->token, slot->word_bits)) {
             continue;
         }
         for (size_t i = 0; i < slot->words.count; i++) {
             const Terminal *terminal = &slot->words.items[i];
-            if (terminal->word == token->stem || terminal->word == token->form) {
+            if (terminal->word == step->token->stem || terminal->word == step->token->form) {
                 add_thread(chart, threads,
-                           (Thread){at + 1, from.slot,
-                                    from.cost + cost_of_skipping(chart, from.end, at), NULL},
-                           (Match){from.last_match, slot, NULL, terminal->spelling, at, at + 1});
-                chart->furthest = at + 1 > chart->furthest ? at + 1 : chart->furthest;
+                           (Thread){step->end, from.slot, from.cost + step->cost, NULL},
+                           (Match){from.last_match, slot, NULL, terminal->spelling, step->first,
+                                   step->end});
+                chart->furthest = step->end > chart->furthest ? step->end : chart->furthest;
                 break;
             }
         }
@@ -310,15 +304,14 @@ static void extend(Chart *chart, const GrammarRule *rule, Threads *threads, Thre
     if (from.end >= chart->words.count) {
         return;
     }
-    uint64_t words_in_reach = chart->tokens[from.end].words_in_reach;
-    const uint64_t *openable = chart->openable + from.end * grammar_symbol_blocks(chart->grammar);
+    const Place *place = &chart->places[from.end];
     for (; slots; slots &= slots - 1) {
         from.slot = (size_t)__builtin_ctzll(slots);
         const Slot *slot = &rule->slots.items[from.slot];
-        if (slot->word_mask & words_in_reach) {
+        if (slot->word_mask & place->word_masks) {
             extend_by_word(chart, threads, from, slot);
         }
-        if (!has_bit(openable, slot->symbol)) {
+        if (!has_bit(place->openable, slot->symbol)) {
             continue;
         }
         const Phrases *phrases = phrases_at(chart, slot->symbol, from.end);
@@ -357,48 +350,69 @@ static const char *builtin_value(Chart *chart, Symbol kind, const EnglishWord *w
 }
 
 static void match_builtin(Chart *chart, Symbol kind, size_t start, Phrases *phrases) {
-    for (size_t at = start, end = reach_from(chart, start); at < end; at++) {
-        if (chart->tokens[at].builtins >> kind & 1U) {
-            add_phrase(chart, phrases,
-                       (Phrase){.symbol = kind,
-                                .value = builtin_value(chart, kind, &chart->words.items[at]),
-                                .first = at,
-                                .end = at + 1,
-                                .cost = cost_of_skipping(chart, start, at)});
+    Steps onward = chart->places[start].onward;
+    for (size_t i = 0; i < onward.count; i++) {
+        Step step = onward.items[i];
+        if (step.token->builtins >> kind & 1U) {
+            add_phrase(
+                chart, phrases,
+                (Phrase){.symbol = kind,
+                         .value = builtin_value(chart, kind, &chart->words.items[step.first]),
+                         .first = step.first,
+                         .end = step.end,
+                         .cost = step.cost});
         }
     }
+}
+
+/* The first of the symbol's rules from `index` on that may match at `start`; else their count. */
+static size_t next_rule(const Chart *chart, const Nonterminal *nonterminal, size_t index,
+                        size_t start) {
+    const Place *place = &chart->places[start];
+    for (; index < nonterminal->rules.count; index++) {
+        size_t number = nonterminal->first_rule + index;
+        uint64_t keyed = place->keyed[number / 64] >> (number % 64);
+        if (!(keyed & 1U)) {
+            index += keyed ? (size_t)__builtin_ctzll(keyed) - 1 : 63 - number % 64;
+            continue;
+        }
+        const GrammarRule *rule = nonterminal->rules.items[index];
+        bool is_on_topic = !(rule->needs & ~chart->topics) && !(rule->bars & chart->topics);
+        if (is_on_topic && rule != chart->banned && can_open(place, rule->openers)) {
+            return index;
+        }
+    }
+    return nonterminal->rules.count;
 }
 
 static const Phrases *find_phrases(Chart *chart, Symbol symbol, size_t start) {
     const Nonterminal *nonterminal = &chart->grammar->nonterminals.items[symbol];
     const Phrases ***row = &chart->cells[symbol];
     *row = *row ? *row : arena_new(chart->arena, chart->words.count, sizeof **row, chart->error);
-    Phrases *phrases = arena_new(chart->arena, 1, sizeof *phrases, chart->error);
-    if (!*row || !phrases) {
+    if (!*row) {
         return &NO_PHRASES;
     }
     const Phrases **cell = *row + start;
+    Phrases phrases = {0};
     *cell = &NO_PHRASES;
     if (symbol < BUILTIN_COUNT) {
-        match_builtin(chart, symbol, start, phrases);
+        match_builtin(chart, symbol, start, &phrases);
     }
-    size_t reach = reach_from(chart, start);
     chart->depth++;
-    for (size_t i = 0; i < nonterminal->rules.count; i++) {
-        const GrammarRule *rule = nonterminal->rules.items[i];
-        bool is_on_topic = !(rule->needs & ~chart->topics) && !(rule->bars & chart->topics);
-        if (is_on_topic && rule != chart->banned && can_open(chart, rule->openers, start, reach)) {
-            match_rule(chart, rule, start, phrases);
-        }
+    for (size_t i = next_rule(chart, nonterminal, 0, start); i < nonterminal->rules.count;
+         i = next_rule(chart, nonterminal, i + 1, start)) {
+        match_rule(chart, nonterminal->rules.items[i], start, &phrases);
     }
     chart->depth--;
-    return *cell = phrases;
+    const Phrases *found =
+        phrases.count ? arena_copy(chart->arena, &phrases, 1, sizeof phrases, chart->error) : NULL;
+    return *cell = found ? found : &NO_PHRASES;
 }
 
 static inline const Phrases *phrases_at(Chart *chart, Symbol symbol, size_t start) {
     chart->steps = chart->depth > MOST_DEPTH ? MOST_STEPS : chart->steps;
     if (start >= chart->words.count || chart->steps >= MOST_STEPS ||
-        !has_bit(chart->openable + start * grammar_symbol_blocks(chart->grammar), symbol)) {
+        !has_bit(chart->places[start].openable, symbol)) {
         return &NO_PHRASES;
     }
     const Phrases *known = chart->cells[symbol] ? chart->cells[symbol][start] : NULL;
@@ -411,23 +425,40 @@ static const Phrases *phrases_named(Chart *chart, const char *symbol, size_t sta
 }
 
 const Phrase *chart_parse(Chart *chart, const char *symbol) {
-    size_t needed = chart->words.count;
-    while (needed > 0 && chart->tokens[needed - 1].skip_cost) {
-        needed--;
-    }
     const Phrases *phrases = phrases_named(chart, symbol, 0);
     const Phrase *best = NULL;
-    int least = (MOST_SLACK + 1) * SLACK_COST;
+    int least = TOO_DEAR;
     for (size_t i = 0; i < phrases->count; i++) {
         const Phrase *phrase = &phrases->items[i];
-        int cost = phrase->cost + cost_of_skipping(chart, phrase->end, chart->words.count);
-        if (phrase->end >= needed && cost < least) {
+        int cost = phrase->cost + chart->places[phrase->end].cost_to_end;
+        if (cost < least) {
             best = phrase;
             least = cost;
         }
     }
     /* A parse that was cut short may not be the cheapest. */
     return chart->steps < MOST_STEPS && !failed(chart->error) ? best : NULL;
+}
+
+Phrases chart_all_phrases(Chart *chart, const char *symbol) {
+    Phrases all = {0};
+    Symbol number = grammar_symbol(chart->grammar, symbol);
+    const Nonterminal *nonterminal =
+        number == NO_SYMBOL ? NULL : &chart->grammar->nonterminals.items[number];
+    for (size_t start = 0; nonterminal && start < chart->words.count && !chart_gave_up(chart);
+         start++) {
+        for (size_t i = next_rule(chart, nonterminal, 0, start); i < nonterminal->rules.count;
+             i = next_rule(chart, nonterminal, i + 1, start)) {
+            Phrases phrases = {0};
+            match_rule(chart, nonterminal->rules.items[i], start, &phrases);
+            for (size_t j = 0; j < phrases.count; j++) {
+                if (phrases.items[j].first == start) {
+                    ARENA_PUSH(chart->arena, &all, chart->error, phrases.items[j]);
+                }
+            }
+        }
+    }
+    return all;
 }
 
 bool chart_begins_with(Chart *chart, const char *symbol) {
@@ -450,14 +481,21 @@ size_t chart_longest(Chart *chart, const char *symbol, size_t start) {
     return longest ? longest->end : 0;
 }
 
-bool chart_word_matters(const Chart *chart, size_t index) {
-    const Token *token = &chart->tokens[index];
-    return !token->skip_cost && !(token->builtins >> BUILTIN_UNKNOWN & 1U);
+bool chart_word_is(const Chart *chart, size_t index, Builtin kind) {
+    return chart->tokens[index].builtins >> kind & 1U;
 }
 
-static bool is_unbroken(const Chart *chart, const Phrase *phrase) {
+bool chart_word_is_filler(const Chart *chart, size_t index) {
+    return chart->is_filler[index];
+}
+
+bool chart_word_matters(const Chart *chart, size_t index) {
+    return !chart->is_filler[index] && !chart_word_is(chart, index, BUILTIN_UNKNOWN);
+}
+
+bool phrase_is_unbroken(const Phrase *phrase, EnglishWords words) {
     for (size_t at = phrase->first; at < phrase->end; at++) {
-        if (strchr(",;:-", chart->words.items[at].form[0])) {
+        if (strchr(",;:-", words.items[at].form[0])) {
             return false;
         }
     }
@@ -470,7 +508,7 @@ bool chart_contains(Chart *chart, const char *symbol) {
     for (size_t start = 0; !found && start < chart->words.count; start++) {
         const Phrases *phrases = phrases_named(chart, symbol, start);
         for (size_t i = 0; !found && i < phrases->count; i++) {
-            found = is_unbroken(chart, &phrases->items[i]);
+            found = phrase_is_unbroken(&phrases->items[i], chart->words);
         }
     }
     chart->furthest = furthest;
@@ -490,15 +528,14 @@ const char *chart_fault(const Chart *chart) {
         return "it is too long or involved; split it into shorter sentences";
     }
     size_t stop = chart->furthest;
-    while (stop < chart->words.count && chart->tokens[stop].skip_cost) {
+    while (stop < chart->words.count && chart->is_filler[stop]) {
         stop++;
     }
     Texts unknown = {0};
     Texts rest = {0};
     for (size_t i = 0; i < chart->words.count; i++) {
         const char *form = chart->words.items[i].form;
-        if ((chart->tokens[i].builtins >> BUILTIN_UNKNOWN & 1U) &&
-            unknown.count < MOST_FAULTS_NAMED) {
+        if (chart_word_is(chart, i, BUILTIN_UNKNOWN) && unknown.count < MOST_FAULTS_NAMED) {
             ARENA_PUSH(chart->arena, &unknown, chart->error, form);
         }
         if (i >= stop && !text_equal(form, "¶") && rest.count < MOST_FAULTS_NAMED) {

@@ -6,7 +6,8 @@
 
 #include "english/grammar.h"
 
-enum { CHART_MOST_WORDS = 200 };
+/* A liberty costs more than all the rules of a parse. */
+enum { CHART_MOST_WORDS = 200, CHART_LIBERTY_COST = 100000 };
 
 typedef struct Phrase Phrase;
 
@@ -28,6 +29,17 @@ struct Phrase {
     Symbol symbol;
 };
 
+typedef VECTOR(Phrase) Phrases;
+
+/* Leave to skip the words from `first` to before `end`, or to read them as `word`. */
+typedef struct {
+    size_t first, end;
+    const char *word; /* NULL to skip them */
+    int cost;         /* above 0 for a bold one, which counts as two */
+} Liberty;
+
+typedef VECTOR(Liberty) Liberties;
+
 /* A word that the text has introduced, for one of the built-in NAME symbols; or a topic that it
  * has raised, which has a `kind` only. */
 typedef struct {
@@ -46,19 +58,28 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
 /* Later parses do without this rule, and no longer without any other. */
 void chart_ban(Chart *chart, const GrammarRule *rule);
 
-/* From now on a parse may also skip up to three SLACK words. */
-void chart_loosen(Chart *chart);
+/* From now on a parse may take up to six of these, and takes as few as it can. */
+void chart_loosen(Chart *chart, Liberties liberties);
 
 /* The cheapest parse of all the words as `symbol`, or NULL. */
 const Phrase *chart_parse(Chart *chart, const char *symbol);
+
+/* Every phrase of each of the symbol's rules, from left to right. */
+Phrases chart_all_phrases(Chart *chart, const char *symbol);
 
 /* Whether the words begin with a phrase of `symbol`; or hold one with no punctuation inside. */
 bool chart_begins_with(Chart *chart, const char *symbol);
 bool chart_contains(Chart *chart, const char *symbol);
 
+/* Whether it has no punctuation inside. */
+bool phrase_is_unbroken(const Phrase *phrase, EnglishWords words);
+
 /* The longest phrase of `symbol` from word `start` on, or NULL; and where it ends, or 0. */
 const Phrase *chart_longest_phrase(Chart *chart, const char *symbol, size_t start);
 size_t chart_longest(Chart *chart, const char *symbol, size_t start);
+
+bool chart_word_is(const Chart *chart, size_t index, Builtin kind);
+bool chart_word_is_filler(const Chart *chart, size_t index);
 
 /* Whether the word at `index` is one that the grammar knows and cannot skip. */
 bool chart_word_matters(const Chart *chart, size_t index);

@@ -1,6 +1,7 @@
 #include "english/grammar.h"
 
 #include "base/strings.h"
+#include "english/keys.h"
 #include "english/topics.h"
 
 enum { MOST_SYMBOLS = 2000, MOST_COST = 10000, LONGEST_SCANNED_CHOICE = 8 };
@@ -11,6 +12,7 @@ static const char *const BUILTIN_NAMES[BUILTIN_COUNT] = {
     [BUILTIN_UNKNOWN] = "UNKNOWN",
     [BUILTIN_UNKNOWN_PLURAL] = "UNKNOWN_PLURAL",
     [BUILTIN_PLAIN] = "PLAIN",
+    [BUILTIN_HARMLESS] = "HARMLESS",
     [BUILTIN_ANY] = "ANY",
     [BUILTIN_SIDE_NAME] = "SIDE_NAME",
     [BUILTIN_LINK_NAME] = "LINK_NAME",
@@ -83,10 +85,6 @@ void grammar_add(Grammar *grammar, const char *symbol, const char *pattern, cons
 
 static size_t bit_words(const Grammar *grammar) {
     return symbols_count(&grammar->words) / 64 + 1;
-}
-
-static void set_bit(uint64_t *bits, Symbol index) {
-    bits[index / 64] |= UINT64_C(1) << (index % 64);
 }
 
 static void unite(const Grammar *grammar, uint64_t *bits, const uint64_t *more) {
@@ -181,6 +179,7 @@ void grammar_finish(Grammar *grammar, Error *error) {
         index_symbol(grammar, symbol, error);
     }
     topics_sort_words(grammar, error);
+    keys_index(grammar, error);
 }
 
 Symbol grammar_symbol(const Grammar *grammar, const char *name) {

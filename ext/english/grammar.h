@@ -12,8 +12,9 @@ typedef enum {
     BUILTIN_CAPITALISED,
     BUILTIN_UNKNOWN, /* a word that no rule has */
     BUILTIN_UNKNOWN_PLURAL,
-    BUILTIN_PLAIN, /* a word that is no TERM, BINDING word or number */
-    BUILTIN_ANY,   /* any word but a dash, bracket or semicolon */
+    BUILTIN_PLAIN,    /* a word that is no TERM, BINDING word or number */
+    BUILTIN_HARMLESS, /* a PLAIN word that is neither GRAVE nor a name */
+    BUILTIN_ANY,      /* any word but a dash, bracket or semicolon */
     BUILTIN_SIDE_NAME,
     BUILTIN_LINK_NAME,
     BUILTIN_SQUARE_NAME,
@@ -59,6 +60,7 @@ typedef struct {
 
 typedef struct {
     VECTOR(GrammarRule *) rules;
+    size_t first_rule; /* the number of the first among all the rules */
     uint64_t *openers;
     Topics topics; /* of the texts in which it can be reached */
     bool is_used, is_being_opened, is_pending;
@@ -73,6 +75,10 @@ typedef struct {
     VECTOR(Symbol) topics;
     Topics *word_topics; /* by word: the topics that know it */
     uint64_t *opened_by; /* by word, grammar_symbol_blocks() each: a bit per symbol it may begin */
+    size_t rule_count;
+    uint64_t
+        *keyed_by;     /* by word, grammar_rule_blocks() each: a bit per rule that it is a key of */
+    uint64_t *keyless; /* a bit per rule that has no keys */
     Stemmer *stemmer;
 } Grammar;
 
@@ -90,6 +96,10 @@ static inline size_t grammar_symbol_blocks(const Grammar *grammar) {
     return grammar->nonterminals.count / 64 + 1;
 }
 
+static inline size_t grammar_rule_blocks(const Grammar *grammar) {
+    return grammar->rule_count / 64 + 1;
+}
+
 /* One of 64 bits, which rules most words out of a choice without a search. */
 static inline uint64_t word_mask(Symbol word) {
     return word == NO_SYMBOL ? 0 : UINT64_C(1) << (word % 64);
@@ -97,6 +107,10 @@ static inline uint64_t word_mask(Symbol word) {
 
 static inline bool has_bit(const uint64_t *bits, Symbol index) {
     return bits && index != NO_SYMBOL && (bits[index / 64] >> (index % 64) & 1U);
+}
+
+static inline void set_bit(uint64_t *bits, size_t index) {
+    bits[index / 64] |= UINT64_C(1) << (index % 64);
 }
 
 void grammar_free(Grammar *grammar);

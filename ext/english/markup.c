@@ -86,7 +86,9 @@ static size_t bracket_at(const char *at, char before) {
     }
     bool is_number = strspn(at + 1, "0123456789") + 2 == label;
     bool is_note = is_number && (is_letter(before) || before == '.' || before == '"');
-    return is_note || text_starts_with(at, "[Illustration") ? label : 0;
+    bool is_editorial = text_starts_with(at, "[Illustration") ||
+                        text_starts_with(at, "[citation") || text_starts_with(at, "[edit]");
+    return is_note || is_editorial ? label : 0;
 }
 
 /* A line of a picture drawn with signs: one that has those of a frame, and no word or number. */

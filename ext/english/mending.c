@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { MOST_WORDS_SUPPLIED = 4, MOST_TRIES = 12 };
+#include "english/liberties.h"
+
+enum { MOST_WORDS_SUPPLIED = 4, MOST_TRIES = 8, MOST_WORDS_REWORDED = 40 };
 
 typedef struct {
     const Grammar *grammar;
@@ -18,6 +20,56 @@ static Chart *chart_for(const Mender *mender, EnglishWords words) {
     return chart_new(mender->grammar, words, mender->names, mender->arena, mender->error);
 }
 
+/* Without those that any word could have been. */
+static int count_telling_words(const Phrase *phrase) {
+    int count = !phrase || phrase->symbol == BUILTIN_DIGITS ||
+                (!phrase->rule && phrase->symbol >= BUILTIN_SIDE_NAME);
+    for (const Match *match = phrase ? phrase->last_match : NULL; match; match = match->earlier) {
+        count += count_telling_words(match->phrase);
+    }
+    return count;
+}
+
+static bool is_clause(const Grammar *grammar, Symbol symbol) {
+    return symbol == grammar_symbol(grammar, "PART") || symbol == grammar_symbol(grammar, "TAIL");
+}
+
+/* With liberties, a few words of any sentence make a clause. One that takes several, or a bold one,
+ * must have more words than that. */
+static bool is_sound(const Grammar *grammar, const Phrase *phrase) {
+    int liberties = phrase ? phrase->cost / CHART_LIBERTY_COST : 0;
+    if (liberties < 2 || is_clause(grammar, phrase->symbol)) {
+        return liberties < 2 || count_telling_words(phrase) > liberties;
+    }
+    bool is = true;
+    for (const Match *match = phrase->last_match; match && is; match = match->earlier) {
+        is = is_sound(grammar, match->phrase);
+    }
+    return is;
+}
+
+static Mended parse_loosely(const Mender *mender, Chart *chart, EnglishWords words) {
+    chart_loosen(chart, liberties_in(chart, words, mender->arena, mender->error));
+    const Phrase *parse = chart_parse(chart, mender->symbol);
+    return (Mended){is_sound(mender->grammar, parse) ? parse : NULL, words};
+}
+
+static Mended try_words(Mender *mender, EnglishWords words) {
+    Chart *chart = mender->tries++ < MOST_TRIES && mender->words.count <= MOST_WORDS_REWORDED
+                       ? chart_for(mender, words)
+                       : NULL;
+    return chart ? parse_loosely(mender, chart, words) : (Mended){0};
+}
+
+static bool is_strict(Mended mended) {
+    return mended.parse && mended.parse->cost < CHART_LIBERTY_COST;
+}
+
+static Mended cheaper(Mended first, Mended second) {
+    return !second.parse || (first.parse && first.parse->cost <= second.parse->cost) ? first
+                                                                                     : second;
+}
+
 /* The words, with `count` of them from `source` on repeated before the one at `target`. */
 static EnglishWords with_repeat(const Mender *mender, size_t source, size_t count, size_t target) {
     EnglishWords words = {0};
@@ -30,15 +82,12 @@ static EnglishWords with_repeat(const Mender *mender, size_t source, size_t coun
 
 /* `verb` follows the first subject; the second clause begins at `clause`, and its gap is `gap`. */
 static Mended supply_verb(Mender *mender, size_t verb, size_t clause, size_t gap) {
-    for (size_t count = 1; count <= MOST_WORDS_SUPPLIED && verb + count < clause; count++) {
-        EnglishWords words = with_repeat(mender, verb, count, gap);
-        Chart *chart = mender->tries++ < MOST_TRIES ? chart_for(mender, words) : NULL;
-        const Phrase *parse = chart ? chart_parse(chart, mender->symbol) : NULL;
-        if (parse) {
-            return (Mended){parse, words};
-        }
+    Mended best = {0};
+    for (size_t count = 1;
+         count <= MOST_WORDS_SUPPLIED && verb + count < clause && !is_strict(best); count++) {
+        best = cheaper(best, try_words(mender, with_repeat(mender, verb, count, gap)));
     }
-    return (Mended){0};
+    return best;
 }
 
 static Mended fill_gap(Mender *mender, Chart *chart) {
@@ -56,43 +105,21 @@ static Mended fill_gap(Mender *mender, Chart *chart) {
 }
 
 /* A sentence may use the names that it introduces: "Suns play against Moons, and Suns begin". */
-static Mended take_capitals_as_sides(Mender *mender) {
+static Names with_capitals_as_sides(const Mender *mender, const Chart *chart) {
     Names names = {0};
     for (size_t i = 0; i < mender->names.count; i++) {
         ARENA_PUSH(mender->arena, &names, mender->error, mender->names.items[i]);
     }
-    for (size_t i = 1; i < mender->words.count; i++) {
+    for (size_t i = 0; i < mender->words.count; i++) {
         const EnglishWord *word = &mender->words.items[i];
-        if (word->is_capitalised && strlen(word->form) > 1) {
+        if (word->is_capitalised && strlen(word->form) > 1 &&
+            (i > 0 || chart_word_is(chart, 0, BUILTIN_HARMLESS))) {
             Name name = {BUILTIN_SIDE_NAME, english_singular(word, mender->arena, mender->error),
                          word->stem};
             ARENA_PUSH(mender->arena, &names, mender->error, name);
         }
     }
-    Chart *chart =
-        names.count > mender->names.count
-            ? chart_new(mender->grammar, mender->words, names, mender->arena, mender->error)
-            : NULL;
-    return (Mended){chart ? chart_parse(chart, mender->symbol) : NULL, mender->words};
-}
-
-/* "We chalk a grid on the ground" says no more than "we chalk a grid". */
-static Mended drop_scenery(Mender *mender, Chart *chart) {
-    Mended mended = {0};
-    for (size_t at = 0; !mended.parse && at < mender->words.count; at++) {
-        const Phrase *scenery = chart_longest_phrase(chart, "SCENERY", at);
-        if (scenery && scenery->first == at && mender->tries++ < MOST_TRIES) {
-            mended.words = (EnglishWords){0};
-            for (size_t i = 0; i < mender->words.count; i++) {
-                if (i < at || i >= scenery->end) {
-                    ARENA_PUSH(mender->arena, &mended.words, mender->error, mender->words.items[i]);
-                }
-            }
-            Chart *shorter = chart_for(mender, mended.words);
-            mended.parse = shorter ? chart_parse(shorter, mender->symbol) : NULL;
-        }
-    }
-    return mended;
+    return names;
 }
 
 Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, const char *symbol,
@@ -103,11 +130,18 @@ Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, co
         return (Mended){0};
     }
     Mended mended = chart_contains(chart, "NO_GAP") ? (Mended){0} : fill_gap(&mender, chart);
-    mended = mended.parse ? mended : take_capitals_as_sides(&mender);
-    mended = mended.parse ? mended : drop_scenery(&mender, chart);
-    if (mended.parse || chart_contains(chart, "NO_SLACK")) {
+    if (is_strict(mended)) {
         return mended;
     }
-    chart_loosen(chart);
-    return (Mended){chart_parse(chart, symbol), words};
+    Wordings wordings = other_wordings(grammar, chart, words, arena, error);
+    mender.tries = 0;
+    mended = cheaper(parse_loosely(&mender, chart, words), mended);
+    for (size_t i = 0; !mended.parse && i < wordings.count; i++) {
+        mended = try_words(&mender, wordings.items[i]);
+    }
+    mender.names = with_capitals_as_sides(&mender, chart);
+    mender.tries = 0;
+    return is_strict(mended) || mender.names.count == names.count
+               ? mended
+               : cheaper(mended, try_words(&mender, words));
 }

@@ -4,17 +4,20 @@
 
 enum { LONGEST_HEADING_BYTES = 200 };
 
+/* Whether a heading would run into its paragraph, as in "Hints. Take the centre." */
+static bool runs_in(const Passage *passage) {
+    return !passage->looks_like_heading && !passage->is_whole_line &&
+           strchr(".!", passage_last_mark(*passage));
+}
+
 /* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". On the
  * first line it is more likely the game's name, which fills in nothing. */
 static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
     if (passage->length > LONGEST_HEADING_BYTES) {
         return false;
     }
-    char last = passage->text[passage->length - 1];
-    bool stands_alone =
-        last == '?' || passage->is_whole_line || (passage->starts_block && !strchr(".!", last));
-    if (stands_alone && chart_parse(chart, "HEADING")) {
-        return true;
+    if ((passage->starts_block || passage_asks(*passage)) && chart_parse(chart, "HEADING")) {
+        return !runs_in(passage) || !chart_parse(chart, "SENTENCE");
     }
     if (!passage->looks_like_heading) {
         return false;
@@ -29,8 +32,10 @@ static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
 static void take_heading(Outline *outline, const Passage *passage, Chart *chart, bool is_first) {
     bool is_known = chart_parse(chart, "HEADING");
     outline->heading = is_first && !is_known ? NULL : passage;
-    outline->has_sections = outline->has_sections || (is_known && !is_first);
-    outline->in_aside_section = chart_parse(chart, "ASIDE_HEADING");
+    bool is_aside = chart_parse(chart, "ASIDE_HEADING");
+    outline->in_aside_block = outline->in_aside_block || (is_aside && runs_in(passage));
+    outline->in_aside_section = is_aside && !runs_in(passage);
+    outline->in_variants = !runs_in(passage) && chart_parse(chart, "VARIANT_HEADING");
     outline->next_block_is_aside = chart_parse(chart, "EXAMPLE_HEADING");
     outline->in_options = false;
 }
@@ -46,19 +51,34 @@ static void begin_block(Outline *outline, const Passage *passage, Chart *chart) 
     outline->example = NULL;
 }
 
+static bool is_left_open(const Passage *passage) {
+    const char *end = passage->text + passage->length;
+    return !strchr(".!?", passage_last_mark(*passage)) || (passage->length > 1 && end[-2] == '.');
+}
+
+static void follow_list(Outline *outline, const Passage *passage) {
+    const Passage *latest = outline->latest;
+    if (!passage->is_item) {
+        outline->lead_in = NULL;
+    } else if (latest && (!latest->is_item || passage_last_mark(*latest) == ':')) {
+        outline->lead_in = is_left_open(latest) ? latest : NULL;
+    }
+}
+
 const char *outline_next(Outline *outline, const Passage *passage, Chart *chart) {
-    bool is_first = !outline->has_begun;
-    outline->has_begun = true;
+    bool is_first = !outline->latest;
     if (passage->starts_block) {
+        follow_list(outline, passage);
         begin_block(outline, passage, chart);
     }
+    outline->latest = passage;
     if (chart_parse(chart, "OPTIONS_OPENER")) {
         outline->in_options = true;
         return "it opens a list of variants";
     }
     if (is_heading(chart, passage, is_first)) {
         take_heading(outline, passage, chart, is_first);
-        return "a heading";
+        return OUTLINE_HEADING;
     }
     outline->in_aside_block = outline->in_aside_block || chart_begins_with(chart, "VARIANT_OPENER");
     if (passage->text[passage->length - 1] == ':' && chart_contains(chart, "EXAMPLE_FOLLOWS")) {
@@ -67,7 +87,9 @@ const char *outline_next(Outline *outline, const Passage *passage, Chart *chart)
     if (chart_begins_with(chart, "EXAMPLE_OPENER") || chart_begins_with(chart, "LATE_EXAMPLE")) {
         outline->example = passage;
     }
-    bool is_aside = outline->in_aside_block || outline->in_aside_section ||
-                    outline->example == passage || chart_begins_with(chart, "ASIDE_OPENER");
+    bool is_other_game =
+        outline->in_aside_block || outline->in_variants || outline->example == passage;
+    bool is_advice = outline->in_aside_section || chart_begins_with(chart, "ASIDE_OPENER");
+    bool is_aside = is_other_game || (is_advice && !chart_contains(chart, "FORBIDDING"));
     return is_aside ? "an example, advice, history or a variant" : NULL;
 }

@@ -9,9 +9,13 @@
 typedef struct {
     const Passage *heading; /* the latest one, unless it is the title; or NULL */
     const Passage *example; /* the latest one in this paragraph, or NULL */
-    bool has_begun, has_sections;
-    bool in_aside_section, in_aside_block, in_aside_table, next_block_is_aside, in_options;
+    const Passage *lead_in; /* the passage before this list, if it is left open; or NULL */
+    const Passage *latest;
+    bool in_aside_section, in_variants, in_aside_block, in_aside_table, next_block_is_aside,
+        in_options;
 } Outline;
+
+#define OUTLINE_HEADING "a heading"
 
 /* Takes the next passage. Returns why it is an aside, or NULL if it has to be read. */
 const char *outline_next(Outline *outline, const Passage *passage, Chart *chart);

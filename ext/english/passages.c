@@ -9,7 +9,8 @@
 enum {
     LONGEST_HEADING = 60, /* bytes */
     MOST_HEADING_WORDS = 7,
-    SHORTEST_WRAPPED = 40,  /* a shorter line was broken on purpose */
+    SHORTEST_WRAPPED = 40, /* a shorter line was broken on purpose */
+    NARROWEST_COLUMN = 18,
     SURELY_WRAPPED = 60,    /* even when a capital follows */
     LONGEST_MINOR_WORD = 3, /* "of", "and": lower case in a title */
 };
@@ -26,6 +27,8 @@ typedef struct {
     const char *counted_to; /* spans are counted once, from left to right */
     int64_t characters;
 } Splitter;
+
+static const char DIGITS[] = "0123456789";
 
 static bool is_one_of(char byte, const char *set) {
     return byte && strchr(set, byte);
@@ -64,25 +67,50 @@ static const char *skip_spaces(const char *at, const char *set) {
     return at;
 }
 
+/* Like 12, 3.1, R4, B or IV. */
+static size_t numeral_length(const char *at) {
+    size_t prefix = is_upper(*at) && is_digit(at[1]);
+    size_t digits = strspn(at + prefix, DIGITS);
+    size_t roman = strspn(at, is_upper(*at) ? "IVX" : "ivx");
+    if (digits == 0) {
+        return roman ? roman : (size_t)(is_upper(*at) || is_lower(*at));
+    }
+    size_t length = prefix + digits;
+    while (at[length] == '.' && is_digit(at[length + 1])) {
+        length += 1 + strspn(at + length + 1, DIGITS);
+    }
+    return digits < 3 ? length : 0;
+}
+
+/* Like "[19:02]", in a chat. */
+static size_t time_stamp_length(const char *at) {
+    size_t inside = *at == '[' ? strspn(at + 1, "0123456789:") : 0;
+    return inside && memchr(at, ':', inside) && at[inside + 1] == ']' ? inside + 2 : 0;
+}
+
 static size_t list_marker_length(const char *at) {
-    static const char *const BULLETS[] = {"- ", "* ", "+ ", "\\* ", "•", "– ", "· "};
+    static const char *const BULLETS[] = {"- ", "* ", "+ ", "\\* ", "•",  "– ",
+                                          "· ", "▪",  "►",  "★ ",   "✓ ", "◦"};
+    static const char *const CLOSERS[] = {".--", ".—", ". ", ".\t", ") ", ")\t", "、"};
     for (size_t i = 0; i < COUNT_OF(BULLETS); i++) {
         if (text_starts_with(at, BULLETS[i])) {
             return strlen(BULLETS[i]);
         }
     }
-    size_t bracket = *at == '(';
-    size_t digits = strspn(at + bracket, "0123456789");
-    const char *after = at + bracket + digits;
-    if (digits > 0 && digits < 3 && text_starts_with(after, ".--")) {
-        return bracket + digits + strlen(".--");
+    size_t opener = *at == '('                  ? 1
+                    : text_starts_with(at, "§") ? (size_t)(skip_spaces(at + strlen("§"), " ") - at)
+                                                : 0;
+    size_t numeral = numeral_length(at + opener);
+    const char *after = at + opener + numeral;
+    for (size_t i = 0; numeral && i < COUNT_OF(CLOSERS); i++) {
+        if (text_starts_with(after, CLOSERS[i])) {
+            return opener + numeral + strlen(CLOSERS[i]);
+        }
     }
-    if (is_lower(at[bracket]) && at[bracket + 1] == ')' && at[bracket + 2] == ' ') {
-        return bracket + 2;
-    }
-    return digits > 0 && digits < 3 && is_one_of(*after, ".)") && is_one_of(after[1], " \t")
-               ? bracket + digits + 1
-               : 0;
+    bool needs_no_closer = numeral && (opener > 1 || memchr(at, '.', numeral));
+    return needs_no_closer && is_one_of(*after, " \t") && is_upper(*skip_spaces(after, " \t*"))
+               ? opener + numeral
+               : time_stamp_length(at);
 }
 
 /* Reads the line at `*cursor` and moves past it. A line with no words comes back empty. */
@@ -90,7 +118,10 @@ static Line next_line(const char **cursor, bool may_be_numbered) {
     Line line = {.start = skip_spaces(*cursor, " \t>"), .end = *cursor + strcspn(*cursor, "\r\n")};
     *cursor = line.end + (text_starts_with(line.end, "\r\n") ? 2 : *line.end != '\0');
     size_t hashes = strspn(line.start, "#");
-    size_t marker = may_be_numbered || !is_digit(*line.start) ? list_marker_length(line.start) : 0;
+    size_t marker =
+        may_be_numbered || !(is_digit(*line.start) || line.start[numeral_length(line.start)] == '.')
+            ? list_marker_length(line.start)
+            : 0;
     line.is_marked_heading = hashes > 0 && line.start[hashes] == ' ';
     line.is_item = marker > 0 || *line.start == '|';
     line.start += line.is_marked_heading ? hashes : marker;
@@ -109,6 +140,10 @@ static char last_mark(Line line) {
         line.end--;
     }
     return line.end[-1];
+}
+
+char passage_last_mark(Passage passage) {
+    return last_mark((Line){.start = passage.text, .end = passage.text + passage.length});
 }
 
 static bool is_in_capitals(Line line) {
@@ -145,7 +180,7 @@ static bool starts_with_label(Line line) {
 }
 
 /* Whether `next` goes on with a sentence that the width of the page broke. */
-static bool is_wrapped(Line line, Line next) {
+static bool is_wrapped(Line line, Line next, bool is_narrow) {
     ptrdiff_t width = line.end - line.start;
     if (next.start == next.end || next.is_item || next.is_marked_heading ||
         line.is_marked_heading || starts_with_label(next)) {
@@ -154,7 +189,10 @@ static bool is_wrapped(Line line, Line next) {
     if (is_one_of(last_mark(line), ".!?")) {
         return width >= SHORTEST_WRAPPED && !looks_like_heading(next);
     }
-    return last_mark(line) == ',' ||
+    /* In a narrow column, a line that stops in mid-sentence goes on in lower case. */
+    bool runs_on =
+        width >= NARROWEST_COLUMN && !is_upper(*next.start) && !is_one_of(last_mark(line), ":;");
+    return last_mark(line) == ',' || (runs_on && is_narrow) ||
            width >= (is_upper(*next.start) ? SURELY_WRAPPED : SHORTEST_WRAPPED);
 }
 
@@ -182,8 +220,11 @@ static bool is_abbreviation(const char *start, const char *stop) {
         stop[1] && is_digit(stop[2]) &&
         ((stop - word == 2 && is_one_of(word[0], "snSN") && is_one_of(word[1], "qo")) ||
          text_starts_with(word, "Fig.") || text_starts_with(word, "fig."));
-    bool before_more = text_starts_with(word, "vs.") || text_starts_with(word, "viz.") ||
-                       text_starts_with(word, "Mr.") || text_starts_with(word, "Mrs.");
+    static const char *const BEFORE_MORE[] = {"vs.", "viz.", "incl.", "approx.", "Mr.", "Mrs."};
+    bool before_more = false;
+    for (size_t i = 0; i < COUNT_OF(BEFORE_MORE); i++) {
+        before_more = before_more || text_starts_with(word, BEFORE_MORE[i]);
+    }
     return *stop == '.' && (dotted || before_number || before_more);
 }
 
@@ -222,8 +263,22 @@ static void add_sentences(Splitter *splitter, Line block) {
     add_passage(splitter, start, end, passage);
 }
 
+/* Whether the text is set in a narrow column: no line is long, and sentences end in full stops. */
+static bool is_narrow_column(const char *text) {
+    size_t stops = 0;
+    for (const char *cursor = text; *cursor;) {
+        Line line = next_line(&cursor, true);
+        if (line.end - line.start >= SURELY_WRAPPED) {
+            return false;
+        }
+        stops += memchr(line.start, '.', (size_t)(line.end - line.start)) != NULL;
+    }
+    return stops > 0;
+}
+
 Passages passages_split(const char *text, Arena *arena, Error *error) {
     Splitter splitter = {.arena = arena, .error = error, .counted_to = text};
+    bool is_narrow = is_narrow_column(text);
     const char *cursor = text;
     Line line = next_line(&cursor, true);
     while ((line.start < line.end || *cursor) && !failed(error)) {
@@ -236,7 +291,7 @@ Passages passages_split(const char *text, Arena *arena, Error *error) {
             bool in_prose = !block.is_item && last.end - last.start >= SHORTEST_WRAPPED &&
                             !is_one_of(last_mark(last), ".!?:");
             line = next_line(&cursor, !in_prose);
-            goes_on = last.start < last.end && !is_heading && is_wrapped(last, line);
+            goes_on = last.start < last.end && !is_heading && is_wrapped(last, line, is_narrow);
         }
         if (is_heading) {
             add_passage(&splitter, block.start, block.end,

@@ -20,6 +20,13 @@ typedef VECTOR(Passage) Passages;
 /* `text` is valid UTF-8. The result lives in `arena`. */
 Passages passages_split(const char *text, Arena *arena, Error *error);
 
+/* Its last byte but for closing quotes, brackets and emphasis. */
+char passage_last_mark(Passage passage);
+
+static inline bool passage_asks(Passage passage) {
+    return passage_last_mark(passage) == '?';
+}
+
 /* The same characters of `text`, which holds them at the same places as the passage's own text.
  * `before` is an earlier result, or all zero. */
 Passage passage_in(const char *text, Passage passage, Passage before);

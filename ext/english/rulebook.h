@@ -13,8 +13,13 @@ typedef struct {
     Passage passage;
     EnglishWords words;
     SentenceReading reading;
-    const char *reason; /* NULL for a rule */
-    const char *fault;  /* where its parse stopped, if it has none */
+    const char *reason;   /* NULL for a rule */
+    const char *fault;    /* where its parse stopped, if it has none */
+    bool is_rule_heading; /* such as "Winning" */
+    bool is_incomplete;   /* it does not parse on its own, as it stands */
+    bool is_unparsed;     /* nor in any other way; then it is weighed */
+    size_t names_tried;   /* how many names were known when it was last tried */
+    int play, aside;      /* the weights of its signs of each */
 } Sentence;
 
 typedef VECTOR(Sentence) Sentences;

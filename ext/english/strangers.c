@@ -5,9 +5,13 @@
 void census_add(Census *census, EnglishWords words, Error *error) {
     for (size_t i = 0; i < words.count; i++) {
         const char *stem = words.items[i].stem;
-        bool is_seen = symbols_find(&census->seen, stem, strlen(stem)) != NO_SYMBOL;
+        bool is_seen = census_has(census, &words.items[i]);
         symbols_add(is_seen ? &census->repeated : &census->seen, stem, strlen(stem), error);
     }
+}
+
+bool census_has(const Census *census, const EnglishWord *word) {
+    return symbols_find(&census->seen, word->stem, strlen(word->stem)) != NO_SYMBOL;
 }
 
 void census_free(Census *census) {
@@ -34,4 +38,28 @@ const char *find_stranger(const Grammar *grammar, const Census *census, const Ph
         stranger = match->phrase ? find_stranger(grammar, census, match->phrase, words) : NULL;
     }
     return stranger;
+}
+
+static bool is_side(Names names, const EnglishWord *word) {
+    bool is = false;
+    for (size_t i = 0; i < names.count; i++) {
+        is = is || (names.items[i].kind == BUILTIN_SIDE_NAME &&
+                    text_equal(names.items[i].stem, word->stem));
+    }
+    return is;
+}
+
+const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
+                                EnglishWords words) {
+    const Phrase *head = parse->last_match ? parse->last_match->phrase : NULL;
+    if (head && parse->symbol == grammar_symbol(grammar, "WHO") && head->first == parse->first &&
+        head->symbol == grammar_symbol(grammar, "THEME") &&
+        words.items[head->end - 1].is_capitalised && is_side(names, &words.items[head->end - 1])) {
+        return words.items[head->end - 1].form;
+    }
+    const char *side = NULL;
+    for (const Match *match = parse->last_match; match && !side; match = match->earlier) {
+        side = match->phrase ? find_side_as_anyone(grammar, names, match->phrase, words) : NULL;
+    }
+    return side;
 }

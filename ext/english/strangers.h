@@ -11,11 +11,16 @@ typedef struct {
 } Census;
 
 void census_add(Census *census, EnglishWords words, Error *error);
+bool census_has(const Census *census, const EnglishWord *word);
 void census_free(Census *census);
 
 /* The noun of "a bomb" or "the dragon" in the place of a PIECE, if the text has that word nowhere
  * else; or NULL. */
 const char *find_stranger(const Grammar *grammar, const Census *census, const Phrase *parse,
                           EnglishWords words);
+
+/* The name of a side that the parse takes for any player, or NULL. */
+const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
+                                EnglishWords words);
 
 #endif

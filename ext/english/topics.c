@@ -39,6 +39,17 @@ static void spread(Grammar *grammar, const GrammarRule *rule, Symbol *pending, s
     }
 }
 
+/* The words that only these have stay free to be a theme's nouns. */
+static bool keeps_words_unknown(const char *symbol) {
+    static const char *const SYMBOLS[] = {"OMISSION",  "STAND_IN",   "REWORDING",     "MOVABLE",
+                                          "PLAY_SIGN", "ASIDE_SIGN", "OMITTED_CLAUSE"};
+    bool keeps = false;
+    for (size_t i = 0; i < COUNT_OF(SYMBOLS); i++) {
+        keeps = keeps || text_equal(symbol, SYMBOLS[i]);
+    }
+    return keeps;
+}
+
 void topics_sort_words(Grammar *grammar, Error *error) {
     Arena *arena = &grammar->arena;
     grammar->word_topics = arena_new(arena, symbols_count(&grammar->words), sizeof(Topics), error);
@@ -52,7 +63,8 @@ void topics_sort_words(Grammar *grammar, Error *error) {
     }
     for (Symbol symbol = 0; symbol < grammar->nonterminals.count; symbol++) {
         const Nonterminal *nonterminal = &grammar->nonterminals.items[symbol];
-        if (!nonterminal->is_used && !nonterminal->topics) {
+        if (!nonterminal->is_used && !nonterminal->topics &&
+            !keeps_words_unknown(symbols_text(&grammar->symbols, symbol))) {
             reach(grammar, symbol, EVERY_TEXT, pending, &count);
         }
     }

@@ -194,9 +194,9 @@ static const char *spelling_of_mark(UChar32 mark) {
         const uint16_t *marks;
         const char *spelling;
     } SPELLINGS[] = {
-        {u",", ","},   {u";", ";"},   {u":", ":"},        {u"=", "="},       {u"?", "?"},
-        {u"/", "or"},  {u"&", "and"}, {u"+", "plus"},     {u"×", "x"},       {u"→⇒➜>", "to"},
-        {u"|", "bar"}, {u"\n", "¶"},  {u"-–—()[]…", "-"}, {u"%", "percent"},
+        {u",", ","},     {u";", ";"},   {u":", ":"},        {u"=", "="},       {u"?", "?"},
+        {u"/", "or"},    {u"&", "and"}, {u"+", "plus"},     {u"×", "x"},       {u"→⇒➜>", "to"},
+        {u"|•·", "bar"}, {u"\n", "¶"},  {u"-–—()[]…", "-"}, {u"%", "percent"},
     };
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
         for (const uint16_t *known = SPELLINGS[i].marks; *known; known++) {
@@ -216,7 +216,7 @@ static void scan_mark(Scanner *scanner, UChar32 before) {
                        !(is_digit(before) && is_digit(after));
     bool starts_arrow = (mark == '-' || mark == '=') && (after == '>' || after == '-');
     bool is_decimal_point = mark == '.' && is_digit(before) && is_digit(after);
-    const char *spelling = is_decimal_point ? "point" : spelling_of_mark(mark);
+    const char *spelling = is_decimal_point ? "." : spelling_of_mark(mark);
     advance(scanner);
     if (spelling && !joins_words && !starts_arrow) {
         add(scanner, spelling, *spelling >= 'a' && *spelling <= 'z' ? WORD_LETTERS : WORD_MARK,

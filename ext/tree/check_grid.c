@@ -190,6 +190,16 @@ static bool line_fits(const Board *board, const Node *line, int seat) {
     return false;
 }
 
+/* Unless pieces change sides or belong to nobody, a line is made of one player's stock. */
+static bool outruns_stocks(const Board *board, const Node *line) {
+    int length = (int)node_int(line, "Length", 0);
+    int first = kinds_total(&board->kinds, 1);
+    int second = kinds_total(&board->kinds, 2);
+    return first && second && length > first && length > second &&
+           !tree_find(board->tree, "FlipEnclosed") && !tree_find(board->tree, "PlaceShape") &&
+           !node_flag(tree_find(board->tree, "GamePiece"), "Shared");
+}
+
 static void check_line(const Board *board, const Node *line) {
     bool is_whole = node_flag(line, "Whole");
     if ((is_whole || node_text(line, "Length")) && !line_fits(board, line, 1) &&
@@ -197,6 +207,9 @@ static void check_line(const Board *board, const Node *line) {
         INVALID(board->findings, line, "a line %s%s does not fit %s",
                 is_whole ? "from edge to edge" : "of ", is_whole ? "" : node_text(line, "Length"),
                 node_child(line, "Squares") ? "in the squares where it counts" : "on the board");
+    } else if (outruns_stocks(board, line)) {
+        INVALID(board->findings, line, "a line of %s takes more pieces than a player has",
+                node_text(line, "Length"));
     }
 }
 

@@ -4,7 +4,7 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEADING',
    'ASIDE_HEADING | EXAMPLE_HEADING
-    | (step/rule/section/part) DIGITS
+    | NUMBERED_LABEL [[:/-/,] TITLE_WORD+]
     | [=game] (rules/contents/components/equipment/materials/setup/preparation/object/objective/goal/aim/
       overview/introduction/play/gameplay/playing/winning/players/board/movement/moving/turns/ending/end/
       finish/finishing/summary/instructions/notes/start/starting/ladders/snakes/chutes/shortcuts/track/
@@ -21,27 +21,48 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (LAST_SQUARE | SQUARE_NOUN DIGITS) | let [us] play | what in box | (object/aim/goal/rules/end) of
       =game', NULL, 0),
   ('ASIDE_HEADING',
-   '[PLAIN] (variant/variation/tip/hint/strategy/tactic/advice/history/background/=examples/credit/licence/
-      license/trivia/story/origin) [and PLAIN] [(for/on/about) PLAIN+]
-    | optional/house/alternative/advanced rules', NULL, 0),
+   'VARIANT_HEADING
+    | [PLAIN] (tip/hint/strategy/tactic/advice/history/background/=examples/credit/licence/
+      license/trivia/story/origin) [and PLAIN] [(for/on/about) PLAIN+]', NULL, 0),
+  ('VARIANT_HEADING',
+   '[PLAIN [and]] (variant/variation) [and PLAIN] [(for/on/about) PLAIN+]
+    | optional/house/alternative/advanced rules
+    | for (littlest/younger/youngest/older/advanced/expert/experienced | very young) (PERSON | ones)
+    | (team/partner/partnership/advanced/short/shorter/long/longer/junior/expert/speed) (=game/play/version/rules)
+    | (other/more) ways to play | extension/extensions/options/roadmap/todo/changelog
+    | (future/planned) (ideas/work/features)', NULL, 0),
+  -- Advice and help do not speak like this, so among them it is still a rule.
+  ('FORBIDDING',
+   '(not/never/no) (allowed/permitted) | may (never/not) | can never | no ANY may
+    | illegal/forbidden/prohibited/banned | off limits | out of bounds | (is/''s) the rule | once per =game',
+   NULL, 0),
   ('ASIDE_HEADING',
    'assembly/storage/care/cleaning/warranty/acknowledgements/copyright/installation/controls/screenshots/
       references/contact
     | first time [WHO] play | (note/word/message) (to/for) (parents/teachers/adults | grown ups) | for
       (parents/teachers)
-    | for (littlest/younger/youngest/older/advanced/expert/experienced | very young) (PERSON | ones)
-    | (team/partner/partnership/advanced/short/shorter/long/longer/junior/expert/speed) (=game/play/version/
-      rules)
-    | (other/more) ways to play | did you know | fun facts | about (=game/author/designer) | putting [it]
+    | did you know | fun facts | about (=game/author/designer) | putting [it]
       away', NULL, 0),
   ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
+  ('NUMBERED_LABEL',
+   '(step/rule/section/part/article/law/chapter/phase/stage/slide/clause/paragraph/page/question/=q/definition/task/
+      appendix) (DIGITS [. DIGITS] | one/two/three/four/five/six/i/ii/iii/iv/v)
+    | DIGITS of DIGITS', '', 0),
+  ('TITLE_WORD', 'MILD | NUMBER_FREE_TERM', '', 0),
+  ('NUMBER_FREE_TERM',
+   '=placing/=moving/=dropping/=rolling/=landing/=winning/=losing/=capturing/=captures/=flipping/=scoring/=passing/
+      =turn/=turns/=moves/=board/=pieces/=lines/=draws/=ties/=hits/=home/=up/=start/=starting/=finish/=finishing/
+      =end/=ending/=players/=dice/=track/=squares/=spaces/=taking/=go/=placement/=grid/=die/=rolls/=bonus', '', 0),
   -- A first line that has one of these is a rule, and not the game's name.
   ('NO_NAME', 'PLAYERS | ONE_PLAYER | SIZE | =players | DIGITS SQUARE_NOUN', NULL, 0),
   ('VARIANT_OPENER',
    '(variant/variation/optional | optional/house/alternative rule) :/-
-    | (in/as) [one/another/some] [popular/common] variant/variation
+    | (in/as) [one/another/some] [alternative | HARMLESS [HARMLESS]] variant/variation/embodiment
+    | in (some/certain/other/later/earlier/older | UNKNOWN) [later/earlier] (districts/regions/places/countries/
+      households/sets/versions/editions/printings)
+    | in a (less common | rarer/older/later) form | originally | idea for later | not in this version
     | (popular/common/commonly/optional) variant/variation allow/let/give/add
-    | for (longer/shorter/harder/easier/quicker/faster) =game
+    | for (longer/shorter/harder/easier/quicker/faster/tougher/bigger/gentler) (=game | HARMLESS | evening)
     | some (people/families/players/groups/versions/editions) (play/prefer/allow/use/like)', NULL, 0),
   ('EXAMPLE_OPENER',
    'for example/instance | e g | example :/-
@@ -51,6 +72,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EXAMPLE_OPENER',
    'as [another] example | in FIGURE , | this means that ROLL NUM as
     | that is , IF WHO ROLL [double] NUM [s] [and NUM] ,', '', 0),
+  ('EXAMPLE_OPENER',
+   '(so/thus/hence) (with/from/on/if) (a NUM | ANY DIGITS | WHO (on | ROLL))
+    | IF WHO ROLL NUM , for (instance/example)', '', 0),
   ('FIGURE',
    '(figure/fig/diagram/picture/illustration/example) (DIGITS | above/below | on left/right) | following
       (board/diagram/picture/figure)', NULL, 0),
@@ -64,7 +88,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO | host] (choose/pick/select/agree) [on/between/from] [one] (NUM | these/following) PLAIN* (rules/
       options/variants/modes/ways) [PLAIN+] :', NULL, 0),
   ('DEFAULT_LABEL', '(PLAIN | TERM)* (default/standard) [rule] :/-', '', 0),
-  ('LEAD', 'DEFAULT_LABEL | LABEL :/-', '', 26),
+  ('LEAD',
+   'DEFAULT_LABEL | (LABEL | NUMBERED_LABEL) :/-
+    | [NUMBERED_LABEL [:/-]] TITLE_WORD [TITLE_WORD [TITLE_WORD [TITLE_WORD]]] : | bar TITLE_WORD [TITLE_WORD] bar',
+   '', 26),
   ('LABEL',
    '[COLOUR | THING | special/picture/safe/safety] (THEME | LINK | SQUARE_NOUN | PIECE_NOUN)',
    '(drop $LINK)', 0),
@@ -86,14 +113,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', '[=moves | play | =rules] [made/proceed/go/goes/work] ((according to | by/with) (following
       | these) [=rules] | as follows)', '', 0),
   ('REMARK', 'EXAMPLE_FOLLOWS', '', 0),
+  ('REMARK_WORD',
+   'MILD | over/than/up/down/can/could/more/most/but/not/no/all/go/take/give/way/player/help/start/like/want', '', 0),
   ('REMARK', 'EXAMPLE_OPENER ANY*', '', 30),
   ('REMARK', ', so (you should [not] | try [not] to | be careful | beware | watch out) PLAIN* [''s]', '', 40),
-  ('REMARK', ',/-/;/: PLAIN* CHEER (PLAIN | in/around/about DIGITS)*', '', 40),
+  ('REMARK', ',/-/;/: REMARK_WORD* CHEER (REMARK_WORD | in/around/about DIGITS)*', '', 40),
   ('IDLE_CLAUSE', '- EXAMPLE_OPENER ANY* -', '', 10),
-  ('INTRO', 'PLAIN* CHEER PLAIN* ,/-/;/:', '', 20),
+  ('INTRO', 'REMARK_WORD* CHEER REMARK_WORD* ,/-/;/:', '', 20),
 
   ('BINDING',
-   'must/=may/shall/unless/instead/except/exception/=allowed/=permitted/forbidden/prohibited/illegal/legal/
+   'must/=may/shall/unless/instead/except/exception/=allowed/=permitted/forbid/forbidden/prohibited/illegal/legal/
       mandatory/compulsory/obliged/required/banned/barred/penalty', NULL, 0),
   ('TERM',
    'piece/mark/marker/stone/disc/disk/token/counter/pawn/peg/chip/checker/marble/symbol/tile/card/square/
@@ -113,10 +142,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | start anywhere | more/less/fewer than | NUM =games
     | have/has/need to | IF WHO | LINK_NAME | SQUARE_NAME
     | (you/they/he/she/everyone | PERSON | SIDE) (can/get/has/have/take/start)', NULL, 0),
-  -- Signs that the words at the front of a rulebook do more than sell it.
-  ('SIGN_OF_RULE',
-   'CHANGES_PLAY | DIGITS | SEVERAL | IF (PERSON | PIECE_NOUN) | whoever | only/never/cannot | can not | no
-      TERM', NULL, 0),
   -- Signs that a sentence of unknown words, just after a rule, is one too.
   ('GOVERNS',
    'IF | whoever/anyone/anybody/everyone/nobody/each/every/all/never/not/no/only/can/always/until/after/
@@ -143,17 +168,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    'rules [as follows | these] | [according to | follow] (these/following) rules | as follows', '', 0),
   ('TAIL', 'according to (these/following) rules', '', 22),
-  ('TAIL', 'or (=ages/=age) NUM [plus | and up]', '', 22),
+  ('TAIL', 'or ((=ages/=age) NUM [plus | and up] | PLAYERS)', '', 22),
   -- Marks of advice, praise, history and housekeeping.
   ('COMMENT',
-   'usually/often/=generally/typically/rarely/seldom/tend/=likely/probably/perhaps/might/easily/
-      surprisingly/wise/best/better/=useful/=helpful/valuable/clever/smart/advantage/strategy/tactic/skill/
-      =luck/worry/greatest/fun/enjoy/exciting/thrilling/easy/favourite/favorite/popular/ideal/love/patience/
-      tears/learn/teach/encourage/practise/practice/beginner/expert/experienced/parent/grandmother/
-      grandfather/grandma/grandpa/granny/century/invented/=originated/history/ancient/published/patented/
-      victorian/era/decade/=generations/recorded/legend/wrote/museum/survive/latin/greek/=name/lesson/store/
-      =default/=settings/=sound/menu/keyboard/=keys/suitable/studied/familiar/=minutes/=ages/aged/warning/choking/
-      copyright', NULL, 0),
+   'usually/often/=generally/typically/rarely/seldom/tend/=likely/probably/perhaps/might/easily/surprisingly/wise/
+      best/better/=useful/=helpful/valuable/clever/smart/advantage/strategy/tactic/skill/=luck/worry/greatest/fun/
+      enjoy/exciting/thrilling/easy/favourite/favorite/popular/ideal/love/patience/tears/learn/teach/encourage/
+      practise/practice/beginner/expert/experienced/parent/grandmother/grandfather/grandma/grandpa/granny/century/
+      invented/=originated/history/ancient/published/patented/victorian/era/decade/=generations/recorded/legend/
+      wrote/museum/=survived/=surviving/latin/greek/=name/lesson/store/=default/=settings/=sound/menu/keyboard/=keys/
+      suitable/studied/familiar/=minutes/=ages/aged/warning/choking/copyright', NULL, 0),
   ('COMMENT',
    'watch/look out for | keep an eye | give up | catch up
     | dare you | used to | tidy/pack/put away/up | dates back/from
@@ -183,6 +207,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Words that a parse would take for the usual rule, though they say something else.
   ('VETO', '@!LUCK cash', NULL, 0),
   ('VETO',
+   '(carry/drag/take/pull/bring) along (any/every/all/another)
+    | (=removed/=captured) [from BOARD_NOUN] (along/together) with', NULL, 0),
+  ('VETO',
    '(any/either/both) (colour/color/symbol/kind)
     | either (GLYPH | COLOUR) or
     | dollar/money/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
@@ -199,8 +226,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLAY_NOUN',
    '=game/pastime/amusement/duel/contest/diversion/race/puzzle/flutter/activity/entertainment/recreation/romp/battle/
       challenge', NULL, 0),
-  ('DESCRIPTOR',
-   'PLAIN
+  ('DESCRIPTOR', 'MILD | more/most
     | (PIECE_NOUN | SQUARE_NOUN | =dice/=card/line) (laying/placing/placement/flipping/dropping/rolling/making/
       building)
     | board/grid/=dice/line/placement', '', 1),
@@ -222,9 +248,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'advised/advisable/recommend/greedy/puzzle/sport/internet/device/swipe/screen/app/=reception/curriculum
     | think you | play no part | teaching point', NULL, 0),
   ('VARIANT_OPENER',
-   '(some/many) (people/families/players/groups/versions/editions/sets/clubs) (require/insist/add/say/let)', NULL, 0),
+   '(some/many) (people/families/players/groups/versions/editions/sets/clubs) (require/insist/add/say/let/use/play)',
+   NULL, 0),
   ('ASIDE_OPENER',
-   '(teaching/learning) (point/note/objective/aim) :/- | (extension/assessment/troubleshooting) :/-', NULL, 0),
+   '(teaching/learning) (point/note/objective/aim/intention) :/- | (talk/think) about it :/-
+    | (estimate/condition/provenance) (: | DIGITS)
+    | (support/hook/feedback/todo | common error | key question | for a change | audio guide) [wanted] :
+    | try (playing/starting/using/adding) | (challenge/plenary/discuss/exercise/question/questions) [to ask] :
+    | (extension/assessment/troubleshooting) :/-', NULL, 0),
   ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12),
   ('VETO',
    'PUT (a/one) PIECE_NOUN and then move/slide | PUT [one] =opponent/=enemy PIECE_NOUN | CAPTURE_VERB your/their own
@@ -232,6 +263,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_OPENER',
    '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0),
   ('IDLE_CLAUSE', '[bar] (item/topic/aspect/element) bar (rule/rules)', '', 0),
+  ('IDLE_CLAUSE',
+   '(type/genre/category/designer/publisher/year/skills/complexity/difficulty) :/bar MILD+
+    | (=skill/=luck) (none/low/high)', '', 0),
+  ('CLAUSE',
+   '(group/team) size [:] (PLAYERS | HEAD_COUNT) | player quantity/count [:] PLAYERS | (serves/seats) HEAD_COUNT',
+   NULL, 0),
+  ('CLAUSE',
+   'DESCRIPTOR* for [amusement/use/entertainment/instruction] (PLAYERS | HEAD_COUNT DESCRIPTOR+ PEOPLE)',
+   '$HEAD_COUNT', 14),
   ('ASIDE_OPENER',
    '(extension/discussion/challenge) (question/task/activity) :/- | i (made/wrote/built/designed/invented) (this/it)
     | drag (a/your) PIECE_NOUN to move it | (press/open) ANY [ANY] (arrow/tab/menu/key/icon) | can i change', NULL, 0),
@@ -242,6 +282,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | shake (your/the) (phone/device)', NULL, 0),
   ('VARIANT_OPENER', 'optional (variant/variation) :/-', NULL, 0),
   ('HEADING', 'what [are] special SQUARE_NOUN ?', NULL, 0),
+  ('HEADING', 'what (if/when) FULL ?', NULL, 0),
+  ('HEADING', '=q : (how/who/what) [WHO] (win/play/move/need | do EACH_TURN)', NULL, 0),
+  ('HEADING',
+   'before (first =game | WHO (start/begin/play) | play/starting/beginning) | tie/draw/lines/result', NULL, 0),
   ('VARIANT_OPENER',
    '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [-] :
     | for (expert/advanced/experienced/older/younger/brave) [PLAIN] [- PLAIN+ -] :', NULL, 0),
@@ -249,5 +293,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_OPENER',
    'discuss [with] (your/a) partner :/- | (colours/colors) of (components/pieces/parts) may vary
     | tap ANY* to confirm', NULL, 0),
+  ('ASIDE_OPENER', '=q : do you', NULL, 0),
   ('CLAUSE', 'DESCRIPTOR* ONE_PLAYER DESCRIPTOR* PLAY_NOUN for (your/the) PLAIN', '', 12),
-  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (in/on/at) PLAIN+ for PLAYERS | DESCRIPTOR* PLAY_NOUN =played by PLAYERS', '', 12);
+  ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (in/on/at) PLAIN+ for PLAYERS | DESCRIPTOR* PLAY_NOUN =played by PLAYERS', '', 12),
+  ('IDLE_CLAUSE', '(it/this | =game) (=called/=named) CAPITALISED (CAPITALISED | HARMLESS)*', '', 0);

@@ -36,11 +36,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       tiny/old/lovely/nice/handy/super/pretty/ever/=mounted', NULL, 0),
   ('FILLER', '=ur', NULL, 0),
 
-  -- Second tries at a sentence of a dialog. Up to three of these words may be skipped as well.
-  ('SLACK',
-   'in/on/at/into/onto/upon/to/with/by/for/and/so/they/you/we/he/she/them/us/me/i/who/get/got/as/using/yet/
-      itself/themselves/yourself/=going/=needs/=need', NULL, 0),
-  ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every', NULL, 0),
   -- A second clause may leave out the verb that follows the first subject.
   ('FIRST_SUBJECT', 'JOINT* (SEAT [UNKNOWN] | THING | one [PERSON] | I_OR_YOU) [''s PIECE_NOUN]', NULL, 0),
   ('NEXT_SUBJECT',
@@ -129,6 +124,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WHO', '[each/every/all] THEME | PERSON whose PIECE | each whom', '', 3),
   ('WHO', '=u', NULL, 0),
   ('WHO', 'he who | all PLAYERS', NULL, 1),
+  ('WHO', 'the two', '(fact (Players MinNumPlayers~2))', 2),
   ('KIN',
    'brother/sister/mum/mom/dad/mother/father/grandma/grandpa/granny/nan/grandad/grandmother/grandfather/aunt/uncle/
       cousin/son/daughter/niece/nephew/wife/husband/partner/friend/buddy/mate/roommate/flatmate/colleague/coworker/
@@ -148,6 +144,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(take [it] [in] [alternate] =turns/=goes | alternate/rotate [=turns/=moves/=goes] | swap/switch =turns |
       go back and forth) [IN_TURN] [to/in/at/by]',
    '(fact (TurnOrder))', 0),
+  ('TAKE_TURNS', 'trade =turns', '(fact (TurnOrder))', 0),
   ('CONTENDER', 'PERSON | one | [one] of you/us/them | PIECE', '', 0),
   ('CONTENDER', 'of FEW', '(fact (Players MinNumPlayers~$FEW))', 0),
   ('OPPONENT',
@@ -174,6 +171,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SEAT', '=second player | player two/2', '2 (fact (Players MinNumPlayers~2))', 0),
   ('SEAT', '@NAMES_A_SEAT =third [one]', '3', 1),
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
+  ('SEAT', 'player =a', '1', 0),
+  ('SEAT', 'player =b', '2 (fact (Players MinNumPlayers~2))', 0),
   ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
@@ -195,6 +194,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLAYERS',
    'pair of PERSON | [PERSON] [play] in =pairs | you and (a/one friend/partner/opponent)',
    '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
+  ('PLAYERS', 'player one/1 and player two/2', '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
   ('PEOPLE',
    '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
       =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults/=painters/
@@ -218,6 +218,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    NULL, 0),
   ('SIDE_LIST', '[of whom] one [PERSON] (CALLED | =styled) NEW_SIDE and other NEW_SIDE', NULL, 0),
   ('SIDE_LIST', 'one NEW_SIDE and other NEW_SIDE | one (having/with) NEW_SIDE and other NEW_SIDE', NULL, 0),
+  ('SIDE_LIST', '(COLOUR | THING) for one and (COLOUR | THING) for other', '(fact (Players MinNumPlayers~2))', 0),
   ('CALLED', 'called/named/termed/designated/dubbed/denoted | call them | known/referred [to] as', NULL, 0),
   ('SIDE_VERB',
    'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with',
@@ -248,15 +249,61 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[by convention] SEAT GOES_FIRST [from starting/initial position] [then SEAT2 [and] [then] [SEAT2] | alternating
       with SEAT2]', '(StartingPlayer Player=$SEAT)', 0),
   ('CLAUSE',
-   'start/begin with SEAT | SEAT first
-    | (decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST',
+   '(decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST',
    '(StartingPlayer Player=$SEAT)', 0),
+  -- After a special opening move, this tells who goes on.
+  ('CLAUSE',
+   'start/begin with SEAT | SEAT first',
+   '(case (earlier RepeatAction OpeningTimes) none (StartingPlayer Player=$SEAT) (drop $SEAT))', 0),
   ('CLAUSE', 'SIDE (go/goes/move/play | is) =second [PERSON]', '(Side Name=$SIDE Seat=2)', 0),
   ('GOES_FIRST',
    'go/goes/move/play/roll/spin/start/throw/place/drop first
     | start/begin/open/lead [play]
     | (take/make/has/get) first turn/move/go | =first', NULL, 0),
   ('GOES_FIRST', 'commence', NULL, 0),
+  ('CLAUSE',
+   '[ACTOR] [TAKE_TURNS] in [this/following] order NEXT_SIDE1 [then] NEXT_SIDE2 [and] [then] NEXT_SIDE3',
+   '(TurnOrder) (StartingPlayer Player=$NEXT_SIDE1) (Side Name=$NEXT_SIDE1) (Side Name=$NEXT_SIDE2 Seat=2) (Side
+      Name=$NEXT_SIDE3 Seat=3)', 0),
+  ('CLAUSE',
+   'SEAT1 GOES_FIRST and SEAT2 follow | holder SEAT1 PIECE_NOUN GOES_FIRST',
+   '(StartingPlayer Player=$SEAT1) (drop $SEAT2)', 0),
+  ('CLAUSE', '(PLAYERS | CREW) play SCENERY+', NULL, 0),
+  ('CLAUSE', '(get/go/split) into (group/team) FEW', '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0),
+  ('IDLE_CLAUSE',
+   '[two/both] (=sides/=players) (have | want [slightly]) different (goals/aims/things/targets/objectives)
+    | [both] WHO draw from same [unlimited/endless] supply', '(fact (Players MinNumPlayers~2))', 0),
+  ('GOES_FIRST', '(make/has/take) first move | first move', NULL, 0),
+  ('GOES_FIRST', 'lead off', NULL, 0),
+  ('CLAUSE',
+   'SEAT1 GOES_FIRST (then | followed by) NEXT_SIDE2 [and] then NEXT_SIDE3 [AND_ROUND]',
+   '(StartingPlayer Player=$SEAT1) (Side Name=$NEXT_SIDE2 Seat=2) (Side Name=$NEXT_SIDE3 Seat=3)', 0),
+  ('CLAUSE',
+   'SEAT1 GOES_FIRST ((then | followed by) NEXT_SIDE2 [AND_ROUND] | [and] NEXT_SIDE2 =second)',
+   '(StartingPlayer Player=$SEAT1) (Side Name=$NEXT_SIDE2 Seat=2)', 2),
+  ('NEXT_SIDE', 'SIDE | THING', NULL, 1),
+  ('AND_ROUND', 'and (round/around) again | and so on', '', 0),
+  ('CLAUSE',
+   '[PERSON] work in =pairs [(on/with) (BOARD | SIZED_BOARD)] | (play/work) with (a/your) partner/friend',
+   '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
+  ('CLAUSE',
+   '[otherwise] ((pass/hand/give) [over/on] DIE_NOUN [on/over] [to (next PERSON | OPPONENT | left)] | DIE_NOUN
+      (pass/go/goes) [on] to (next PERSON | OPPONENT | left)) [who do/does same]', '(TurnOrder)', 1),
+  ('CLAUSE',
+   '(after which | thereafter | after that) WHO (TAKE_TURNS | [play/move] IN_TURN)
+    | [WHO] (move/moving) one PIECE at a time', '(TurnOrder)', 2),
+  ('CLAUSE',
+   '(each/every) (group/table/team) PLAYERS (need/require) (FURNISHING | NUM PIECE) ([and] (FURNISHING | NUM PIECE))*',
+   '', 0),
+  ('IDLE_CLAUSE',
+   '[one] PIECE (for/per) each [of] PERSON
+    | (pens/pencils/crayons | NUM (pen/pencil/crayon)) [in] different colour/color
+    | [different] (pencil/pen/crayon) each', '', 0),
+  ('CLAUSE', '[one] PIECE for each PLAYERS', '', 0),
+  ('IDLE_CLAUSE',
+   '[NUM | some/plenty/lots] (PIECE_NOUN | THEME) [in] COLOUR ([and] COLOUR)+ [colour/color] | NUM COLOUR THEME
+    | NUM PIECE_NOUN (COLOUR | UNKNOWN) (on/upon) one (side/face) and (COLOUR | UNKNOWN) (on/upon) other [side/face]',
+   '', 8),
   -- Who is seated first does not change the game.
   ('IDLE_CLAUSE',
    '(youngest/oldest/eldest/younger/older/elder/tallest/shortest/loser/guest/host/anyone/anybody/highest [PERSON |
@@ -273,16 +320,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | alternately/alternatingly/clockwise/anticlockwise/counterclockwise
     | by turns | one at a time | one [PERSON] after (another/other | each other) | one by one | in that order
     | turn and turn about | turn about | going round/around [table]
-    | round/around table | back and forth',
+    | round/around table | back and forth | in (clockwise/seating/fixed/strict) order',
    '(fact (TurnOrder))', 0),
   ('EACH_TURN',
    '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following/given] [PERSON] =turn/=go [after
       that/first | including first | you | come [round/around]]
     | when WHO up | this turn | [on/in/with] (each/every/per) TURN_NOUN
-    | IF =turn/=go | to take/make/play TURN_NOUN
+    | IF =turn/=go/=move | to take/make/play TURN_NOUN
     | TURN_NOUN (consist | is made up | means | involve | go/goes/work [like this] : | is)
     | each/every time', NULL, 0),
   ('EACH_TURN', 'start/begin your/their/each turn by', NULL, 0),
+  ('EACH_TURN',
+   'at (start/beginning) (your/each/their) =turn | on (your/his/her/their) =move | on (his or her) =turn
+    | on later (=turns/=rolls/=throws)', NULL, 0),
   ('CLAUSE',
    '[WHO | (PLAYERS | CREW) [[CALLED] SIDE_LIST]] (TAKE_TURNS | [play/move/go [round/around]] IN_TURN+)',
    NULL, 0),
@@ -302,7 +352,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ACTOR', '[EACH_TURN] let (WHO | them) [each]', NULL, 0),
   ('ACTOR',
    'EACH_TURN | TAKE_TURNS | IN_TURN [WHO | - FIRST_SIDE -] | SIDE_LIST (TAKE_TURNS | [play] IN_TURN [by])', NULL, 0),
-  ('FIRST_SIDE', 'SEAT GOES_FIRST', '(fact (StartingPlayer Player=$SEAT))', 0),
+  ('FIRST_SIDE',
+   'SEAT GOES_FIRST',
+   '(case (earlier RepeatAction OpeningTimes) none (fact (StartingPlayer Player=$SEAT)) (drop $SEAT))', 0),
   ('INTRO', 'EACH_TURN', NULL, 0),
 
   -- Pieces
@@ -312,13 +364,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       shell/cap/mover/car/horse/stamp/flag/dot',
    '$word', 0),
   ('PIECE',
-   '[one ''s | his or her] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in | his or her] colour/color | each]',
+   '[one ''s | his or her] [COLOUR ([or/and] COLOUR)*] PIECE_NOUN [[in | his or her | mover] colour/color | each]',
    '(fact (GamePiece Type~$PIECE_NOUN))', 0),
-  ('PIECE', 'GLYPH ([or/and] GLYPH)* | colour/color [PIECE_NOUN] | =yours/=theirs/=own/them', '', 1),
+  ('PIECE',
+   'GLYPH ([or/and] GLYPH)* | colour/color PIECE_NOUN | =yours/=theirs/=own/them
+    | (your/their/his/her/own) colour/color', '', 1),
+  ('PIECE', 'colour/color', '', 30),
   ('PIECE', '@HEAPS LOOSE_ITEM', '', 8),
   ('PIECE', 'THING PIECE_NOUN [each]', '', 6),
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
   ('PIECE', 'one ''s own PIECE_NOUN | THING PIECE_NOUN', '', 6),
+  ('PIECE', 'PIECE_NOUN PERSON [''s] own colour/color', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
   ('OWNS',
    'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/
@@ -335,6 +391,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[in] [one/same/different/distinct]
       colour/color] [as PIECE]', NULL, 0),
   ('CLAUSE', 'one (colour/color/side) (each/apiece | per/for [each] PERSON)', '', 0),
+  ('CLAUSE', '[WHO] [each] (choose/pick/select/take/get/has/have) one (colour/color/symbol) [each]', '', 0),
+  ('CLAUSE', '[WHO] TAKE_TURNS one PIECE each', '(TurnOrder)', 0),
+  ('CLAUSE',
+   '[WHO OWNS] [plenty/lots/some] (PIECE_NOUN | THEME) (in/of) NUM [different] (=colours/=colors)
+    | [WHO OWNS] NUM (=colours/=colors)', '', 0),
+  ('CLAUSE', 'SEAT1 GOES_FIRST then SEAT2 and so on [IN_TURN]', '(StartingPlayer Player=$SEAT1) (drop $SEAT2)', 0),
+  ('CLAUSE',
+   'play (pass/go/goes) to OPPONENT | [WHO] move by turns one PIECE at a time | two (move/play) IN_TURN',
+   '(TurnOrder)', 0),
+  ('IDLE_CLAUSE',
+   '[EACH_TURN] [WHO] (do/choose) one (following/these) | [and] find OPPONENT | here twist/catch',
+   '(drop $OPPONENT)', 0),
+  ('CLAUSE', '[NUM] [TWO_SIDED] (PIECE_NOUN | THEME) [that] TWO_FACES | WHO use PIECE_NOUN [that] TWO_FACES', '', 0),
+  ('TWO_SIDED', '(two/double/2) sided', '', 0),
+  ('TWO_FACES', '(COLOUR | THING) (on/upon) one (side/face) [and] (COLOUR | THING) (on/upon) other [side/face]', '', 0),
   ('IDLE_CLAUSE', 'one [each/apiece] (per/for/to) [each/every] PERSON', NULL, 0),
   ('CLAUSE',
    '[race/challenge/grab/find/play] (a friend/partner | one other PERSON) [to THEME]',
@@ -364,8 +435,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] (CAPITALISED | DIGITS))*', '', 3),
   ('GAME_NAME', 'THING+', '', 4),
   ('GAME_NAME', '[=games from] CAPITALISED+ =game family', '', 3),
-  ('GAME_KIND',
-   'PLAIN
+  ('GAME_KIND', 'MILD | more/most/word
     | board/dice/race/racing/line/placement/connection/drop/dropping/grid/alignment/counting/first/space/
       children/family/track/strategy/chance/luck
     | turn/gravity/grid/luck/dice based | roll and move
@@ -407,6 +477,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', 'BOARD_NOUN (at first | initially) empty', NULL, 0),
   ('TAIL', '(by/using/in) (any/whatever/whichever) (method/way/means) AS_YOU_LIKE',
    '(case (latest Move) none (all) (refuse "it does not say which ways there are"))', 22),
+  ('TAIL', 'upon TRACK', NULL, 22),
+  ('TAIL', '@ON_GRID (empty | off BOARD_NOUN) [AT_FIRST_WORDS]', '', 24),
   ('IDLE_CLAUSE', 'setup [:] none | no setup [needed/required]', NULL, 0),
   ('CLAUSE', '(furnish/provide/supply/give) each PERSON [with] NUM PIECE', '(GamePiece Count=$NUM)', 0),
   ('CLAUSE',
@@ -418,4 +490,27 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[only] (us | you) FEW | (me/you) (against/versus/vs) one other PERSON',
    '(Players MinNumPlayers=$FEW MinNumPlayers~2)', 0),
   ('PERSON', 'guy/party', NULL, 0),
-  ('CLAUSE', 'PLAYERS (share/use) one BOARD', NULL, 0);
+  ('CLAUSE', 'PLAYERS (share/use) one BOARD', NULL, 0),
+  ('AT_FIRST_WORDS', 'at (first/outset/start/beginning) | to (start/begin) [with]', NULL, 0),
+  ('IDLE_CLAUSE',
+   '(remaining/other/spare/unused) PIECE (kept/stay/remain/left/placed) (beside/near/by | next to | to one side)
+      [BOARD_NOUN]
+    | enough for [any] =game | supply [PIECE] unlimited/endless | (NUM | double) sided PIECE_NOUN
+    | (=draws/=ties | a draw/tie) (impossible | not (happen/occur/possible))', '', 4),
+  ('IDLE_CLAUSE', 'about NUM minutes | NUM years (to adult | and up/over)', '', 0),
+  ('CLAUSE', 'first move [:/bar] SEAT', '(StartingPlayer Player=$SEAT)', 0),
+  ('CLAUSE',
+   '[PERSON] [work/play] in (groups/teams) FEW [PERSON] | (groups/teams) FEW PEOPLE',
+   '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0),
+  ('CLAUSE', 'SEAT1 (going/playing/moving) before SEAT2', '(StartingPlayer Player=$SEAT1) (drop $SEAT2)', 0),
+  ('CLAUSE', '(=turns/play) alternate between SIDE_LIST', '(TurnOrder)', 0),
+  ('CLAUSE',
+   'NEXT_SIDE1 GOES_FIRST NEXT_SIDE2 =second and NEXT_SIDE3 =third [and so] [(round/around) again]',
+   '(StartingPlayer Player=$NEXT_SIDE1) (Side Name=$NEXT_SIDE1) (Side Name=$NEXT_SIDE2 Seat=2) (Side Name=$NEXT_SIDE3
+      Seat=3)', 0),
+  ('CLAUSE',
+   'NEXT_SIDE1 GOES_FIRST then NEXT_SIDE2 [and] then NEXT_SIDE3 [AND_ROUND]',
+   '(StartingPlayer Player=$NEXT_SIDE1) (Side Name=$NEXT_SIDE1) (Side Name=$NEXT_SIDE2 Seat=2) (Side Name=$NEXT_SIDE3
+      Seat=3)', 2),
+  ('CLAUSE', 'NUM PIECE (for/per) each PLAYERS', '(GamePiece Count=$NUM)', 0),
+  ('IDLE_CLAUSE', 'repeat until ENDS', '', 0);

@@ -8,6 +8,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [over] (to/into | and become) (your/their/his/her/own [colour/color/side | MEN] | yours/theirs | PERSON
       colour/color)
     | [over] (taking/take PERSON colour/color | to join [capturing] PERSON forces/side/army)', '(drop $MEN)', 0),
+  ('TO_OWN', '[over] to (mover ''s | your/their) (colour/color/side)', NULL, 0),
   ('FLIPPED',
    '[all] [get] [all] (FLIP [over] [TO_OWN] | become (yours/theirs | your/their/own (colour/color | MEN)) |
       change/switch colour/color/sides)', '(drop $MEN)', 0),
@@ -29,11 +30,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [[same] colour/color] [already [on BOARD_NOUN]]
     | other/another', '(drop $MEN)', 0),
   ('OWN_END', 'friendly (one | MEN)', '(drop $MEN)', 0),
+  ('OWN_END', 'MEN =played', '(drop $MEN)', 0),
   ('ENCLOSED_HOW',
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN))
     | (by/with) (OWN_END | TURN_NOUN | placement) | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way
     | like that | (on/at) both sides/ends [LINE_NOUN]', '(drop $MEN)', 0),
   ('ENCLOSED_HOW', 'DIRECTIONS', NULL, 0),
+  ('ENCLOSED_HOW', 'against OWN_END', NULL, 0),
   ('ENCLOSING',
    '(ENCLOSE [and flip] | flip/convert | turn over) FOES ENCLOSED_HOW* | FOES ENCLOSE ENCLOSED_HOW*
     | (exist/lie) FOES ENCLOSED_HOW+', NULL, 0),
@@ -41,6 +44,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENCLOSED',
    'FOES [[that] [WHO | OWN_END | TURN_NOUN] [get | end up] (ENCLOSE | lying/lie)] ENCLOSED_HOW+
     | FOES [WHO | OWN_END | TURN_NOUN] [get] ENCLOSE | [all/any/every] ENCLOSE FOES', NULL, 0),
+  ('ENCLOSED', '[all] (MEN | those) so ENCLOSE ENCLOSED_HOW*', '(drop $MEN)', 0),
   ('FLIPPING',
    'ENCLOSED FLIPPED ENCLOSED_HOW*
     | [WHO] (flip/convert | turn [over]) [over] [- (flip/capture/convert)+ -] ENCLOSED [TO_OWN]
@@ -56,6 +60,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SO_AS',
    'so [that | as to] | such that | in such way that/as | where/wherever/that/to/which | in order to
     | somewhere [that]', NULL, 0),
+  ('SO_AS', 'in such manner (as to | that)', NULL, 0),
   ('MUST_ENCLOSE',
    '[SO_AS] [WHO | it] [must | MANAGES] ENCLOSING',
    '(fact (PlacePiece MustEnclose=1)) (fact (FlipEnclosed $ENCLOSING))', 0),
@@ -70,8 +75,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '[ACTOR] PLACING even if ((nothing | it not) flip [anything] | it flip nothing)', '(PlacePiece MustEnclose=0)', 0),
   ('CLAUSE',
-   '(WHO | TURN_NOUN | placement | it) (not/never (have/has/need/required) to | need not) (ENCLOSE | flip) [FOES] [to
-      play/move/place]
+   '(WHO | TURN_NOUN | placement | it) (not/never (have/has/need/required) to | need not) (ENCLOSE | flip | turn)
+      [FOES] [over] [to play/move/place]
     | (flipping | ENCLOSE) (optional | not required/necessary/compulsory)
     | even if ((nothing | it not) flip [anything] | it flip nothing)
     | whether or not (it | WHO) (flip | ENCLOSE) [FOES]', '(PlacePiece MustEnclose=0)', 0),
@@ -128,4 +133,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_MUST_ENCLOSE', 'YES', '(fact (PlacePiece MustEnclose=1))', 0),
   ('ANSWER_MUST_ENCLOSE', 'NO', '(fact (PlacePiece MustEnclose=0))', 0),
   ('ANSWER_ENCLOSED', '[they] FLIPPED', '(fact (FlipEnclosed $FLIPPED))', 0),
-  ('CLAUSE', '[any] PERSON with STUCK [MANAGES] PASSES', '(TurnOrder)', 0);
+  ('CLAUSE', '[any] PERSON with STUCK [MANAGES] PASSES', '(TurnOrder)', 0),
+  ('CLAUSE', 'IF WHO not ENCLOSE [anything | FOES] [WHO] PASSES', '(PlacePiece MustEnclose=1)', 0),
+  ('CLAUSE',
+   '(each/every) (TURN_NOUN | placement) (must | has to) (turn/flip) [over] FOES', '(PlacePiece MustEnclose=1)', 0),
+  ('CLAUSE',
+   '(placement | TURN_NOUN) (legal/allowed/valid) even if it (flip/turn) nothing', '(PlacePiece MustEnclose=0)', 0),
+  ('IDLE_CLAUSE',
+   '(MEN [that] (=turned/=flipped) | (=turned/=flipped) MEN | =flips) (not/never) (set off | cause/trigger/start)
+      (further/more/other) (=turns/=flips)
+    | no chain reactions | IF WHO (have/has) one WHO must (play/move) [it]', '(drop $MEN)', 0),
+  ('CLAUSE',
+   'diagonal [LINE_NOUN] (not/never) (flip | turn [over])', '(FlipEnclosed Directions=horizontal,vertical)', 0),
+  ('CLAUSE',
+   '(placement | TURN_NOUN) [that] (flip/turn/capture/enclose) nothing (not allowed/legal | illegal)',
+   '(PlacePiece MustEnclose=1)', 0),
+  ('CLAUSE', 'WHOEVER not (ENCLOSE | flip) [anything | FOES] PASSES', '(PlacePiece MustEnclose=1)', 0),
+  ('CLAUSE', 'PERSON without [legal/valid] move PASSES', '(TurnOrder)', 0);

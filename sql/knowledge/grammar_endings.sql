@@ -6,6 +6,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       take/claim/score/earn/get (=game/victory/win/prize/it/match/round)) [race/round/match] [ANY_TIME] [for
       (PERSON | you/them | both [PERSON | them] | everyone)]',
    'Result=win', 0),
+  ('WINS', '(win/won) and (other NUM | others/rest | everyone else) lose', 'Result=win', 0),
   ('LOSES',
    '(lose/lost/forfeit | [declared] loser | loss/defeat/beaten) [race/round/match] [ANY_TIME]',
    'Result=lose', 0),
@@ -21,6 +22,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [even] (during (placing/placement) [phase] | while placing)
     | even (mid turn | in middle TURN_NOUN | on/with first PIECE_NOUN)', '', 0),
   ('ANY_TIME', 'as soon as [it] made/formed/completed/happen/appear | whenever [it] happen', NULL, 0),
+  ('ANY_TIME',
+   '(either/whether) while placing or while (sliding/moving) | even if it [also] make NUM [in a row]', '', 0),
   ('TAIL', 'ANY_TIME', NULL, 22),
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
@@ -29,6 +32,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'OPPONENT (win/won | winner) | (hand/give) (win/victory | =game) to OPPONENT
     | (hand/give) OPPONENT (win/victory | =game)', 'Result=lose', 0),
   ('VERDICT', '[WHO] LOSES [and/so] OPPONENT (win/won | winner)', NULL, 0),
+  ('VERDICT', '[WHO] LOSES so other one (win/won)', NULL, 0),
   ('DEED',
    '[WHO] [MANAGES] [first [CONTENDER] [to]] FEAT ((, [IF | by] [WHO] FEAT)* or [else] [IF | by] [WHO] FEAT | and (IF
       | by) [WHO] FEAT)*', NULL, 0),
@@ -76,6 +80,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[call/declare/considered/count/end/finish/result] [in/as] draw/drawn/tie/tied/stalemate/=draws
     | NOBODY (win/won/lose/lost) | no winner/loser | cat ''s =game', NULL, 0),
   ('DRAW', '(all PLAYERS | all/both [PERSON] | everyone) draw/tie', NULL, 0),
+  ('DRAW', 'all NUM draw/tie', NULL, 0),
+  ('DRAW', '(everybody/everyone) (draw/tie)', NULL, 0),
+  ('DRAW', 'FEW way (tie/draw)', NULL, 0),
   ('DRAWN', 'DRAW [[and] DRAW]', NULL, 0),
   ('ENDS', '[play] end/over/stop/finish [AT_ONCE]', NULL, 0),
   ('FULL',
@@ -90,6 +97,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO | BOARD] run/ran out of [VACANT] (SQUARE_NOUN | room)
     | no SQUARE_NOUN [left/remain] VACANT | SQUARE_NOUN run out | nowhere left [to play/go]', NULL, 0),
   ('FULL', 'THEME =filled/=full/=fills [up]', '', 6),
+  ('FULL',
+   '(all/every) [NUM] SQUARE_NOUN (=lit/=sown/=planted/=played [on/in]) | WHO (run/ran) out VACANT SQUARE_NOUN',
+   '', 0),
+  ('FULL', 'no room left anywhere', NULL, 0),
+  ('FULL', 'THEME [all] (=filled/=full) up', '', 6),
+  ('FULL', 'VACANT SQUARE_NOUN run out', NULL, 0),
+  ('FULL', '(full/filled) THEME', '', 6),
+  ('FULL', 'every other SQUARE_NOUN (covered/filled/taken)', '', 0),
   ('UNDECIDED',
    '(without | with no | and/but no | no | before) [any] [WHO | ever | SIDE_NAME] [having/making/getting] [winning/such]
       (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT |
@@ -106,6 +121,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('UNDECIDED',
    '(with/and) (neither/no) (goal/aim/objective) (achieved/met/reached) | without either [having] done so', NULL, 0),
   ('UNDECIDED', 'before (this/that) (accomplished/achieved/done/managed) | and (neither | NOBODY) succeeded', NULL, 0),
+  ('UNDECIDED',
+   'before (WHO | either PERSON | either/that [thing]) (win/won/lose/lost/happen) [or (win/won/lose/lost)]
+    | without (anyone/anybody) (losing/winning) | [and] (article/law/rule/section) DIGITS [. DIGITS] not apply
+    | with neither | [and] NOBODY (connect/line) | with no NUM in a row', '', 0),
+  ('UNDECIDED', 'no NUM | [and] NOBODY (made/has/got) NUM | and NOBODY (has/have) LINE', '(drop $LINE)', 0),
+  ('UNDECIDED', '[and] NOBODY (got/has) NUM', NULL, 0),
+  ('UNDECIDED',
+   'without either thing (occur/occurring/happen) | before WHO done it | [and] nothing decided
+    | [and] NOBODY (won or lost | connected NUM) | without SEAT having (made/got) such LINE_NOUN', '(drop $SEAT)', 0),
+  ('UNDECIDED', '(with neither | without this) result | and no winner', NULL, 0),
+  ('UNDECIDED',
+   'without (either | WHO) having made LINE_NOUN | [and] NOBODY has (LINE_NOUN | NUM) | without (victor/winner)',
+   NULL, 0),
   ('DEAD_END', 'FULL [UNDECIDED] | UNDECIDED (and/when/before | by the time) FULL', '(BoardFull)', 0),
   ('DEAD_END', 'it (full/fill) [up] [UNDECIDED]', '(BoardFull)', 2),
   ('DEAD_END',
@@ -126,7 +154,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'IF DEED [ENDS [and]] DRAWN | DRAWN IF DEED', '(EndRule Result=draw $DEED)', 2),
   ('CLAUSE', 'IF SEAT DEED VERDICT', '(EndRule Player=$SEAT $DEED $VERDICT)', 2),
   ('CLAUSE', '(ENDS IF | only way ENDS [is] IF) DEED [JOINT | ;] that PERSON RESULT', '(EndRule $DEED $RESULT)', 0),
-  ('INTRO', '(no | never) =draws/=ties/=draw/=tie [:]', '', 4),
+  ('INTRO', '(no | never) =draws/=ties/=draw/=tie/=drawn [:]', '', 4),
   ('TAIL', 'so (no | never) =draws/=ties/=draw/=tie', '', 22),
   ('CLAUSE', 'so (do/does) DEED', '(EndRule $DEED Result=(earlier EndRule Result))', 0),
   ('DEAD_END',
@@ -141,6 +169,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'IF DEAD_END [(notably/especially | for example | such as) IF DEAD_END2] ENDS',
    '(EndRule $DEAD_END) (drop $DEAD_END2)', 1),
   ('CLAUSE', 'ENDS IF DEED [and | in which case] VERDICT', '(EndRule $DEED $VERDICT)', 0),
+  ('CLAUSE',
+   '([keep] TAKE_TURNS | repeat | [play] (continue/keep/go) [on/going/playing]) until DEED [JOINT] that PERSON RESULT',
+   '(EndRule $DEED $RESULT)', 0),
+  ('CLAUSE', 'DEED that PERSON RESULT', '(EndRule $DEED $RESULT)', 4),
+  ('CLAUSE',
+   'VERDICT (IF | by/with) LINE_FEAT BUT_NO_LONGER', '(EndRule $VERDICT $LINE_FEAT) (drop $BUT_NO_LONGER)', 0),
+  ('CLAUSE',
+   'other PERSON WINS', '(case (earlier EndRule Result) lose (drop $WINS) (refuse "it does not say when"))', 2),
+  ('CLAUSE', 'IF NOBODY [has] LINE_FEAT by then DRAWN', '(EndRule Result=draw (BoardFull)) (drop $LINE_FEAT)', 0),
+  ('CLAUSE', '[otherwise] play (continue | go/goes on) until DEAD_END', '(EndRule $DEAD_END)', 1),
+  ('IDLE_CLAUSE',
+   'IF [one/single/same] (move | PIECE) MAKE [both] NUM and NUM [at same time] NUM (take/has) priority/precedence
+      [and WHO win]', '', 0),
   ('IDLE_CLAUSE',
    '[at that/this point] ENDS | (ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won)
     | in which case DRAWN', NULL, 4),
@@ -182,6 +223,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ENDS IF | [play] [continue/keep/go] [on/going] until) WHO (win/won) or [IF | until] DEAD_END',
    '(EndRule $DEAD_END)', 0),
   ('DEAD_END', 'all NUM PIECE (=laid/=placed/=played) [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
+  ('DEAD_END', 'WHO both used up all NUM PIECE UNDECIDED', '(ForEveryone (AllPlaced))', 0),
+  ('DEAD_END', 'WHO both used up all NUM UNDECIDED', '(ForEveryone (AllPlaced))', 0),
+  ('DEAD_END', 'both [PERSON] (=laid/=placed/=played) all NUM [PIECE] [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
+  ('DEAD_END', 'both [PERSON] (=laid/=placed/=played) [out] all NUM [PIECE] UNDECIDED', '(ForEveryone (AllPlaced))', 0),
   ('CLAUSE', 'bar (draw/tie) bar DEAD_END', '(EndRule Result=draw $DEAD_END)', 0),
   ('TAIL',
-   'and start again', '(case (earlier EndRule Result) draw (all) (refuse "it does not say who plays again"))', 22);
+   'and start again', '(case (earlier EndRule Result) draw (all) (refuse "it does not say who plays again"))', 22),
+  ('CLAUSE',
+   '[keep] (going/playing | TAKE_TURNS) until WHO (win/won) or [until] DEAD_END [which | in which case] DRAWN',
+   '(EndRule Result=draw $DEAD_END)', 0),
+  ('CLAUSE', 'IF NOBODY (made/has/got) NUM [in a row] by then DRAWN', '(EndRule Result=draw (BoardFull))', 0),
+  ('CLAUSE', '[keep] TAKE_TURNS until DEED', '(EndRule $DEED)', 1),
+  ('IDLE_CLAUSE', 'this happen in either (part/phase/stage)', '', 0),
+  ('IDLE_CLAUSE', 'ENDS IF winning LINE_NOUN (appear | made/formed/completed) [ANY_TIME]', '', 0),
+  ('CLAUSE', 'IF DEED stop [:] WHO (won/win)', '(EndRule Result=win $DEED)', 0),
+  ('CLAUSE', '[keep] TAKE_TURNS until DEED and RESULT', '(EndRule $DEED $RESULT)', 0),
+  ('CLAUSE', 'play alternate until DEED [JOINT] that PERSON RESULT', '(EndRule $DEED $RESULT) (TurnOrder)', 0),
+  ('CLAUSE', 'play alternate until DEAD_END', '(EndRule $DEAD_END) (TurnOrder)', 0);

@@ -16,7 +16,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GLEANING', '=filled from bottom [to top]', '(PlacePiece Gravity=1)', 0),
   -- From background too
   ('ASIDE_GLEANING',
-   '(=game/=boardgame/=boardgames/=race for/opposing | =played by/between) PLAYERS [CALLED SIDE_LIST]
+   '(for/opposing | =played by/between) PLAYERS [CALLED SIDE_LIST]
     | (a/an | is) SEVERAL_PLAYER | =played on (SIZED_BOARD | BOARD_NOUN MADE_OF SIZE)', NULL, 0),
   ('ASIDE_GLEANING',
    '(not/never/no/without) [=game/=played/use/need] [on/by/for] (SIZED_BOARD | PLAYERS | SEVERAL_PLAYER)',

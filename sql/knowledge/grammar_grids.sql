@@ -5,12 +5,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'square/space/cell/spot/field/box/position/point/intersection/=place/=places/tile/slot/hole/location/
       step/stop/rung', NULL, 0),
   ('BOARD_NOUN',
-   'board/grid/gameboard/frame/rack/field/area/lattice/matrix/array/mat/sheet/tray/playfield/checkerboard/
+   'check [pattern]
+    | board/grid/gameboard/frame/rack/field/area/lattice/matrix/array/mat/sheet/tray/playfield/checkerboard/
       chessboard/pegboard
     | square grid/board', NULL, 0),
   ('BOARD_STYLE',
    'upright/vertical/standing/suspended/hanging/empty/blank/rectangular/=square/shared/chequered/checkered/
       flat/squared/tall/skinny/wide/narrow/thin', NULL, 0),
+  ('BOARD_STYLE', 'ice/wood/stone/felt/peg', NULL, 3),
   ('WIDTH',
    'NUM ([vertical] column/col/file [wide/across] | [SQUARE_NOUN] wide/across/long | SQUARE_NOUN
       along/across top | [SQUARE_NOUN] in width | left to right lines)
@@ -53,6 +55,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIZE', 'NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('SIZE', 'NUM1 SQUARE_NOUN NUM2 each way', '(fact (Grid Columns=$NUM2 Rows=$NUM2))', 0),
   ('SIZE', 'only SIZE', NULL, 1),
+  ('SIZE',
+   'NUM1 [SQUARE_NOUN] in (width/breadth) [and/by] NUM2 [SQUARE_NOUN] in (length/depth/height)',
+   '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('SIZE',
+   'NUM1 (=columns/=files) LETTERING [and/by] NUM2 (=rows/=ranks) ROW_NUMBERING',
+   '(fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('SIZE', 'NUM1 SQUARE_NOUN NUM2 across and NUM3 down', '(fact (Grid Columns=$NUM2 Rows=$NUM3))', 0),
   ('CLAUSE',
    '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN]
     | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
@@ -60,12 +69,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [NUM x/by NUM]
       [half] and =right [NUM x/by NUM] half/halves) [NUM column each])', '', 0),
   ('MADE_OF',
-   'with/measure/consist/contain/comprise/having/hold/=has/size/show
+   'with/measure/consist/contain/comprise/having/hold/=has/size/show | =scored into | =cut with
     | made [up] | divided/ruled/marked/split into/in
     | laid out in/as | arranged [in/as]', NULL, 0),
   ('BOARD',
    'BOARD_STYLE* [SIZE] BOARD_STYLE* BOARD_NOUN [of ([VACANT] SQUARE_NOUN | THING) | intersecting lines]
-      [[MADE_OF] SIZE [BOARD_NOUN] [SIZE]] [NUM SQUARE_NOUN [in all/total]]', '', 0),
+      [[MADE_OF] SIZE [BOARD_NOUN] [SIZE]] [NUM SQUARE_NOUN [in all/total]] [COORDINATES]', '', 0),
   ('BOARD', 'BOARD_NOUN [MADE_OF] NUM SQUARE_NOUN [MADE_OF | in] SIZE [BOARD_NOUN]', '', 1),
   ('BOARD', 'BOARD_STYLE* SIZE (THEME | floor) | BOARD_STYLE* THEME [MADE_OF] SIZE', '', 2),
   ('BOARD', 'SIZE strip/layout/pattern/rectangle/block | BOARD_NOUN THEME MADE_OF SIZE', '', 3),
@@ -79,7 +88,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'give WHO | give each PLAYERS
     | [WHO] draw/use/need/make/rule/mark/sketch/take/get/stand/share/prepare/chalk/scratch/trace/start/
       begin/play/got/have [out/up/with/on]
-    | set/lay up/out', NULL, 0),
+    | set/lay up/out | rule/mark off', NULL, 0),
   ('CLAUSE',
    '[SET_OUT | [sheet/piece] paper MADE_OF] [on/in/upon/using] [one/1] (BOARD | SIZED_BOARD) [on/in
       [back/piece/sheet] (paper | THEME)] [stand/stood] [upright/vertically] [[and] [start/begin] [out]
@@ -139,7 +148,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARES',
    '[SQUARE_NOUN | block/area/region/rectangle] [from] COLUMN_LETTER1 DIGITS1 (to/through/-) COLUMN_LETTER2 DIGITS2',
    '(block $COLUMN_LETTER1 $DIGITS1 $COLUMN_LETTER2 $DIGITS2)', 0),
-  ('SQUARES', 'REGION_NAME', '(Squares Region=$REGION_NAME)', 0),
+  ('SQUARES', 'REGION_NAME [SQUARE_NOUN]', '(Squares Region=$REGION_NAME)', 0),
+  ('SQUARES',
+   '[NUM] SQUARE_NOUN (in/at) (middle/centre/center) - (centre/center/central/middle) NUM1 x/by NUM2
+      [block/area/square] [-]', '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
+  ('SQUARES',
+   '[NUM SQUARE_NOUN in] (centre/center/central/middle) (block/area/square) NUM1 x/by NUM2 [SQUARE_NOUN]
+    | NUM SQUARE_NOUN in (centre/center/central/middle) NUM1 x/by NUM2 (block/area/square)',
+   '(Squares Part=centre Width=$NUM1 Height=$NUM2)', 0),
+  ('SQUARES',
+   '[NUM] (centre/center/central/middle) SQUARE_NOUN - COLUMN_LETTER1 DIGITS1 (to/-) COLUMN_LETTER2 DIGITS2 [-]',
+   '(block $COLUMN_LETTER1 $DIGITS1 $COLUMN_LETTER2 $DIGITS2)', 0),
   ('COLUMN_LETTER', 'columna', '1', 0), ('COLUMN_LETTER', '=b', '2', 0), ('COLUMN_LETTER', '=c', '3', 0),
   ('COLUMN_LETTER', '=d', '4', 0), ('COLUMN_LETTER', '=e', '5', 0), ('COLUMN_LETTER', '=f', '6', 0),
   ('COLUMN_LETTER', '=g', '7', 0), ('COLUMN_LETTER', '=h', '8', 0),
@@ -162,6 +181,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_ROW', 'FAR_ROWS', '(Squares Part=far $FAR_ROWS)', 0),
   ('A_ROW', 'own/your/their/his/her half', '(Squares Part=near Half=1)', 0),
   ('A_ROW', '(OPPONENT | far/other/opposite) half', '(Squares Part=far Half=1)', 0),
+  ('A_ROW', 'ORDINAL - END_OF_GRID - ROW_NOUN', '(Squares Row=$ORDINAL)', 0),
+  ('A_ROW', 'DEPTH SIDE_NOUN (at/on) END_OF_GRID', '(Squares Part=$END_OF_GRID $DEPTH)', 0),
   ('ROW_NUMBER', 'NUM', '(Squares Row=$NUM)', 0),
   ('COLUMN_NUMBER', 'NUM', '(Squares Column=$NUM)', 0),
   ('NEAR_WORD', '(back/home/nearest/closest/near/starting/start/base/rear/own/front)+', NULL, 0),
@@ -176,6 +197,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (OPPONENT | other | opposing) (NEAR_WORD | first) [DEPTH] SIDE_NOUN | OPPONENT (side/edge/end/baseline/row)
     | SIDE_NOUN (farthest/furthest) [away] [from (WHO | them/him/her)]
     | SIDE_NOUN (nearest/closest [to] OPPONENT | [where] OPPONENT start/began/begin [on/from/in])', NULL, 0),
+  ('FAR_ROWS', 'SIDE_NOUN at (far/other/opposite) (end/side)', NULL, 0),
   ('TWO_CORNERS', 'END_OF_GRID', '(Squares Part=(all $END_OF_GRID corner))', 0),
   ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [of/on/in BOARD]', NULL, 0),
   -- Any one of the squares will do.
@@ -190,22 +212,45 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BLOCKED',
    'blocked/=closed/unusable/unavailable/forbidden/=removed/=missing/dead/=barred/unplayable/void/=walled/=sealed/
       banned [off/out]
-    | off limits | out of play/bounds/use
-    | =crossed/=blacked/=cut/=coloured/=colored/=filled out/in/off | =shaded [out/in]
-    | (not | never) (be used/played | used/usable/available/playable/=entered/=crossed | in play) [on/in]', NULL, 0),
+    | off limits | out of play/bounds/use | =crossed/=blacked/=cut/=coloured/=colored/=filled out/in/off
+    | =shaded [out/in]
+    | (not | never) (be used/played | used/usable/available/playable/=entered/=crossed/=covered | in play) [on/in]',
+   NULL, 0),
+  ('BLOCKED', '=removed from play', NULL, 0),
   ('CLAUSE',
-   '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED ([and/so] (BLOCKED | UNPLAYED))* [from start/beginning | for
-      everyone/both | by/with THEME]
+   '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED SO_UNPLAYED* [from start/beginning | for everyone/both |
+      by/with THEME] SO_UNPLAYED*
     | [NUM] BLOCKED [SQUARE_NOUN] [in/at/on] SQUARE_LIST | NUM SQUARE_NOUN BLOCKED [in/at/on] SQUARE_LIST
-    | (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) (in/on/at) SQUARE_LIST [[and/so] (BLOCKED | UNPLAYED)]
+    | OBSTACLE (in/on/at) SQUARE_LIST SO_UNPLAYED*
     | THEME (in/on/at) SQUARE_LIST [and/so] [SQUARE_NOUN | they/those/these [SQUARE_NOUN]] (BLOCKED | UNPLAYED)
-    | SQUARE_LIST (hole/wall/rock/obstacle/pillar/pit/boulder/blocker) [[and/so] (BLOCKED | UNPLAYED)]',
+    | SQUARE_LIST OBSTACLE SO_UNPLAYED*
+    | SQUARE_LIST (is/are | (taken up | occupied) by | show/hold/contain/has) THEME SO_UNPLAYED+
+    | SQUARE_LIST where THEME (stand/sit/lie/grow) SO_UNPLAYED+ | THEME block SQUARE_LIST SO_UNPLAYED*',
    '(BlockedSquares $SQUARE_LIST)', 0),
-  ('IDLE_CLAUSE', 'there THEME there | UNPLAYED there', '', 4),
+  ('IDLE_CLAUSE', 'there THEME there', '', 4),
+  ('IDLE_CLAUSE', '(these/they/this/it) (is/are) the THING', '', 6),
+  ('CLAUSE',
+   'UNPLAYED there',
+   '(case (latest BlockedSquares Region) BlockedSquares (all) Region (BlockedSquares (earlier Squares)) (refuse
+      "it does not say which squares are meant"))', 4),
+  ('IDLE_CLAUSE',
+   '(all other | remaining/other) SQUARE_NOUN [start/begin] VACANT
+    | [initially] (all/every) SQUARE_NOUN (start/begin | initially) [out] VACANT
+    | initially (all/every) SQUARE_NOUN VACANT', '', 0),
+  ('CLAUSE',
+   '[NUM] SQUARE_NOUN (printed/marked/coloured/colored/shaded/painted) [in] REGION_COLOUR : NAMED_SQUARES',
+   '(Region name=$REGION_COLOUR $NAMED_SQUARES)', 0),
+  ('REGION_COLOUR', 'gold/silver/grey/gray/green/yellow/purple/orange/pink', '$word', 0),
+  ('OBSTACLE', 'hole/wall/rock/obstacle/pillar/pit/boulder/blocker', NULL, 0),
+  ('SO_UNPLAYED', '[and/so/where] (BLOCKED | UNPLAYED)', NULL, 0),
   ('UNPLAYED',
    '[where] (NOBODY | no PIECE | nothing | WHO not/never) [MANAGES] (play/use/go/enter/stand | PUT) [PIECE]
       [on/in/into] [them]', NULL, 0),
   ('UNPLAYED', 'no PIECE (=made/=written/=placed/=put) (in/on) [it]', NULL, 0),
+  ('UNPLAYED', 'no LINE_NOUN (go/pass/run/cross) [through/over/across] (it/them) | nothing PUT', NULL, 0),
+  ('UNPLAYED', 'LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (it/them | THEME)', NULL, 0),
+  ('UNPLAYED', 'nor LINE_NOUN (go/pass/run/cross) [through] it | not hold anything', NULL, 0),
+  ('UNPLAYED', 'NOBODY PUT anything | LINE_NOUN (not/never) (go/pass/run) through THEME or jump over it', NULL, 0),
   ('TAIL', 'without/minus SQUARE_LIST', '(fact (BlockedSquares $SQUARE_LIST))', 22),
   ('CLAUSE',
    '(block/shade/remove/cover/close/ban/forbid [off/out/in] | cross/black/cut/wall/take off/out/away
@@ -222,14 +267,31 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'BOARD_NOUN [only] (one/single/1) line/strip NUM SQUARE_NOUN [long]', '(Grid Columns=$NUM Rows=1)', 0),
   ('CLAUSE', 'BOARD (has/with) SQUARE_LIST BLOCKED', '(BlockedSquares $SQUARE_LIST)', 0),
   ('CLAUSE', 'BOARD all you need', NULL, 0),
+  -- How squares are named, when that is the usual way
+  ('LETTERING',
+   '[-] [lettered/labelled/labeled/named/marked/run] [from] =a [UP_TO] COLUMN_LETTER [from =left [to =right] | =left
+      to =right] [-]', '', 0),
+  ('ROW_NUMBERING',
+   '[-] [numbered/labelled/labeled/counted/run] [from] =1 UP_TO DIGITS [from bottom [to top | up] | bottom to top |
+      upwards/upward] [-]
+    | (numbered/counted) (from bottom [to top | up] | upwards/upward)', '', 0),
+  ('COORDINATES',
+   '[with/whose | label/letter/number] [=columns/=files] LETTERING [and] [whose | number] [=rows/=ranks]
+      ROW_NUMBERING
+    | (labelled/lettered/named) (as/like) [in/on] chess/chessboard | [with] chess (notation/coordinates)', '', 0),
+  ('IDLE_CLAUSE',
+   'COORDINATES | (=columns/=files) LETTERING | (=rows/=ranks) ROW_NUMBERING
+    | ROW_NOUN =1 [at] bottom [one | ROW_NOUN] | columna =1 [at/in] bottom =left [hand] [corner | SQUARE_NOUN]',
+   '', 0),
   ('IDLE_CLAUSE',
    '[BLOCKED SQUARE_NOUN | they] (break/interrupt/block [up] (LINE_NOUN | any LINE_NOUN) | (not/never) count (for
-      anyone/anybody/either [PERSON] | as/toward/towards/in [part] LINE_NOUN) | (count for | belong to) NOBODY)
+      anyone/anybody/either [PERSON] | as/toward/towards/in [part | anyone ''s] LINE_NOUN) | (count for | belong to)
+      NOBODY)
     | LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (them | BLOCKED SQUARE_NOUN | it)', '', 0),
   ('TAIL', 'before WHO (start/begin) | before play (start/begin) | for (rest | whole) [=game] | throughout', NULL, 22),
-  ('CLAUSE',
-   'SQUARE_LIST (is/are) THEME (where/so/and/which/that) (UNPLAYED | BLOCKED)', '(BlockedSquares $SQUARE_LIST)', 0),
+  ('TAIL', 'COORDINATES', '', 22),
   ('TAIL', '(over/across) (BOARD | SIZED_BOARD)', NULL, 24),
+  ('TAIL', 'from which SQUARE_LIST (=removed | cut out)', '(fact (BlockedSquares $SQUARE_LIST))', 22),
   ('CLAUSE', '(lay/put/place/set/open/unfold) [out] [empty] BOARD [between (you/them | PERSON) | on table]', NULL, 0),
   ('CLAUSE',
    '(BOARD | SIZED_BOARD) (=ruled/=drawn/=marked/=chalked/=printed) [out] (on/upon) [sheet/piece] (paper/card |

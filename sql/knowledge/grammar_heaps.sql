@@ -129,8 +129,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Heaps Total=$NUM $HEAP_SET)', 0),
   ('HEAP_CLAUSE',
    '[LAY_OUT | take/get/grab] [ON_TABLE] NUM ITEMS [ON_TABLE] [and] ARRANGED THE_HEAP (ON_TABLE | AT_OUTSET)*
-    | [in] THE_HEAP [LAY_OUT] NUM ITEMS AT_OUTSET* | (pile/heap/stack/line) up NUM ITEMS [ON_TABLE]',
-   '(Heaps Count=1 Several=0 Sizes=$NUM)', 2),
+    | LAY_OUT NUM ITEMS (on/in) THE_HEAP | [in] THE_HEAP [LAY_OUT] NUM ITEMS AT_OUTSET*
+    | (pile/heap/stack/line) up NUM ITEMS [ON_TABLE]', '(Heaps Count=1 Several=0 Sizes=$NUM)', 2),
   ('HEAP_CLAUSE',
    '[LAY_OUT | table HOLDS | take/get/grab] [ON_TABLE] [total of] NUM ITEMS [and] [put/place/lay/spread/set/scatter
       them [out]]
@@ -189,6 +189,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(up to | at most | no more than | [from] one/1 UP_TO | between one/1 and) (that many | THE_ROLL
       | as many ITEMS as SHOWN)',
    'Least=1 Most=roll', 3),
+  ('TAKE_LIMIT', 'from (single/one) ITEMS (up to | to) (whole/entire) (HEAP_NOUN | lot)', 'AnyAmount=1', 0),
+  ('TAKE_LIMIT', '(whole/entire) (lot | HEAP_NOUN) [IF AT_WILL]', 'AnyAmount=1', 2),
   ('TAKE_LIMITS', 'TAKE_LIMIT ([ITEMS] [and/but] TAKE_LIMIT)*', NULL, 0),
   ('AT_WILL',
    '[as] WHO like/want/choose/wish/please/fancy/dare/prefer [to] | as desired/wanted
@@ -219,12 +221,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | [and/but] no more [and] no less/fewer | EACH_TURN | IN_TURN | at (a time | once) | AT_WILL
       | a/per =turn/=go/=move | away/out/off
     | and (keep/discard/eat them | set/put them aside)', NULL, 0),
+  ('TAKE_SETTING', 'out of it', NULL, 0),
   ('CHOOSES', '[get to] (choose/decide/opt/elect) [whether] to | (allowed/free/permitted/able) to | only', '', 0),
   ('MOVE_MAKER',
    'ACTOR [CHOOSES] | to move/play [WHO] | [only] (legal/allowed/possible/valid/permitted) =moves/=move [to]
       | each [CHOOSES] | (in/on/with) [one/single/each] move/turn [WHO] [CHOOSES] | [ACTOR] ROLLING and/to [WHO]
       | [each] (move/turn) (is/means/consist/involve) [to/in]
     | (next/other/second PERSON | OPPONENT | second/other/next) [CHOOSES]', NULL, 0),
+  ('MOVE_MAKER', 'at each move [WHO]', NULL, 0),
   ('HEAP_CLAUSE',
    '[MOVE_MAKER] TAKE [away/out/up/off] (TAKE_LIMITS [ITEMS] | [some] KNOWN_ITEM | ITEMS FROM_HEAP
       | FROM_HEAP) TAKE_DETAIL*',
@@ -257,12 +261,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       TAKE_LIMITS [ITEMS] TAKE_DETAIL*',
    '(TakeFromHeap Overdraw~0 OneHeap=1) (fact (Heaps Several~1))', 0),
   ('HEAP_CLAUSE',
-   '[EACH_TURN] [only] (TAKE_LIMITS ITEMS | ITEMS FROM_HEAP
-      | ITEMS) [only] (=taken/=removed/=picked/=drawn/=eaten) TAKE_DETAIL*
-    | (legal/allowed/possible) moves [to] [TAKE] TAKE_LIMITS [ITEMS]
-    | (limit/maximum | most WHO TAKE) TAKE_LIMITS | TAKE_LIMITS [ITEMS] (EACH_TURN | a/per =turn/=go/=move
-      | at a time)',
-   '(TakeFromHeap Overdraw~0)', 1),
+   '[EACH_TURN] [only] (TAKE_LIMITS ITEMS | ITEMS FROM_HEAP | ITEMS) [only] (=taken/=removed/=picked/=drawn/=eaten)
+      TAKE_DETAIL*
+    | (legal/allowed/possible) moves [to] [TAKE] TAKE_LIMITS [ITEMS] | (limit/maximum | most WHO TAKE) TAKE_LIMITS
+    | TAKE_LIMITS [ITEMS] (EACH_TURN | a/per =turn/=go/=move | at a time)', '(TakeFromHeap Overdraw~0)', 1),
   ('HEAP_CLAUSE',
    '(limit/maximum | most WHO TAKE) [EACH_TURN] NUM [ITEMS] [EACH_TURN | at a time]',
    '(TakeFromHeap Overdraw~0 Most=$NUM)', 0),
@@ -290,7 +292,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEAP_CLAUSE',
    '[WHO] (keep/continue/carry) [on] TAKE_TURNS [TAKE [KNOWN_ITEM]] | repeat [until HEAPS_GONE]',
    '(drop $HEAPS_GONE)', 2),
-  ('HEAP_CLAUSE', '[but] at least NUM [ITEMS]', '(TakeFromHeap Least=$NUM)', 2),
+  ('HEAP_CLAUSE', '[but] [WHO must TAKE] at least NUM [ITEMS]', '(TakeFromHeap Least=$NUM)', 0),
+  ('HEAP_CLAUSE',
+   'no other (amount/number) (allowed/permitted/legal) | [it] not matter how many [ITEMS] WHO (collected/taken/have)
+    | number ITEMS WHO (collected/taken/have) not matter | only last (one | ITEMS) (count/matter)
+    | WHO not put any back | it not possible to TAKE from two HEAP_NOUN [in one move]', '', 0),
+  ('HEAP_CLAUSE',
+   'it not (allowed/permitted) to TAKE from (more than one | two) HEAP_NOUN [in (one/same) TURN_NOUN]',
+   '(TakeFromHeap OneHeap=1) (Heaps Several~1)', 0),
+  ('HEAP_CLAUSE', 'ITEMS (=collected/=taken) [earlier/before] (worth/count [for]) nothing', '', 0),
+  ('HEAP_CLAUSE',
+   '[MOVE_MAKER] [WHO] (choose/decide) how many ITEMS to TAKE [FROM_HEAP] [TAKE_LIMITS]',
+   '(TakeFromHeap Overdraw~0)', 0),
   ('NO_TAKE', 'pass/skip/miss [TURN_NOUN] | TAKE (zero/=0/none/nothing/no) [ITEMS] | ADD (zero/=0/nothing)', '', 0),
   ('HEAP_CLAUSE',
    '[WHO | NOBODY] (not/never/no) [allowed/permitted to] NO_TAKE (or NO_TAKE)* [allowed/permitted] | NOBODY NO_TAKE
@@ -299,6 +312,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WHAT_REMAINS',
    '[there/what] (=are/=is/left/remain/available) [left] [in/on (HEAP_NOUN | table | it)] | HEAP_NOUN hold/contain/has
     | number [ITEMS] left/remain | ITEMS left/remain', '', 0),
+  ('WHAT_REMAINS', 'it contain/hold/has', '', 0),
   ('HEAP_CLAUSE',
    '[of course] ([WHO] (not/never) TAKE | not/never/no) more [ITEMS] than WHAT_REMAINS
     | [WHO | SHARED_COUNT | result] (not/never/no) [allowed to] [go/going/drop/fall/become | (TAKE
@@ -436,4 +450,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_REMAINDER', '@HEAPS [WHO] TAKE THE_REST', '(fact (TakeFromHeap Overdraw=1))', 0),
   ('ANSWER_REMAINDER', '@HEAPS [WHO] NO_TAKE', '(fact (TakeFromHeap Overdraw=0))', 0),
   ('ANSWER_REMAINDER', '@HEAPS [WHO] LOSES', '(fact (EndRule $LOSES (CannotMove)))', 0),
-  ('ANSWER_TARGET', '@HEAPS NUM', '(fact (Heaps CountTo=$NUM))', 0);
+  ('ANSWER_TARGET', '@HEAPS NUM', '(fact (Heaps CountTo=$NUM))', 0),
+  ('HEAP_CLAUSE', '[WHO] (empty/clear) (whole/entire) HEAP_NOUN', '(TakeFromHeap AnyAmount=1)', 0);

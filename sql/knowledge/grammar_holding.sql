@@ -115,4 +115,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] keep (banked =points | =points [WHO] banked | =points from earlier/previous =turns)
     | TURN_TOTAL (start/begin) (at/from) zero/=0 [EACH_TURN] | IF WHO [CHOOSES] ROLLS_AGAIN', '', 2),
   ('LUCK_CLAUSE', 'ON_THROW [WHO] [MANAGES] ROLLS_AGAIN',
-   '(refuse "a player cannot be made to roll again in a turn that they may end by holding")', 6);
+   '(refuse "a player cannot be made to roll again in a turn that they may end by holding")', 6),
+  ('LUCK_CLAUSE', '(=points | TURN_TOTAL) [in TURN_TOTAL] not count until WHO STOPS', '', 0),
+  ('LUCK_CLAUSE', '(=points =banked | =banked =points) (not/never) (lost/taken)', '', 0);

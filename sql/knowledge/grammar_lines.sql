@@ -8,17 +8,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'vertical/upright/perpendicular | up and down | top to bottom | down/up/downwards/upwards',
    'vertical', 0),
   ('DIAGONAL',
-   '[along/on/in] [both/either] diagonal/slant/slantwise/slantways/aslant
+   '[along/on/in] [both/either] diagonal/oblique/slant/slantwise/slantways/aslant
     | corner to corner | slanty/slanting | on a slant',
    'diagonal', 0),
   ('DIRECTION', 'HORIZONTAL | VERTICAL | DIAGONAL | ORTHOGONAL', NULL, 0),
   ('ROW_AXIS', '[in/along/across/on] [same] row', 'horizontal', 0),
+  ('ROW_AXIS', 'in single row', 'horizontal', 0),
   ('COLUMN_AXIS', '[in/along/down/up/on] [same] column', 'vertical', 2),
+  ('COLUMN_AXIS', 'in single column', 'vertical', 0),
   ('OTHER_AXIS', 'DIRECTION [line] | COLUMN_AXIS', NULL, 0),
   ('AXIS', 'ROW_AXIS | OTHER_AXIS', NULL, 0),
   -- The row of "in a row, vertically or diagonally" is no direction.
   ('AXES',
-   'OTHER_AXIS ([or/and] AXIS)+
+   '(DIRECTION [line] | (in/along/down/up/on) COLUMN_AXIS) ([or/and] AXIS)+
+    | COLUMN_AXIS [or/and] ROW_AXIS ([or/and] AXIS)*
     | ROW_AXIS (or/and AXIS | COLUMN_AXIS | DIAGONAL or/and COLUMN_AXIS) ([or/and] AXIS)* | ORTHOGONAL', NULL, 0),
   ('ORTHOGONAL', 'orthogonal', 'horizontal vertical', 0),
   -- Alone, "across", "up" and "down" are too often something else.
@@ -46,6 +49,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DIRECTIONS',
    '[vertical or DIAGONAL | DIAGONAL or vertical | in any direction] [but/and] (not/never/except) horizontal',
    'Directions=vertical,diagonal', 0),
+  ('DIRECTIONS',
+   'DIAGONAL (count/included) as well as (HORIZONTAL and/or VERTICAL | =rows and/or =columns)',
+   'Directions=horizontal,vertical,diagonal', 0),
+  ('DIRECTIONS',
+   '[whether] across up and down or DIAGONAL | side by side (stacked [up] | on top each other) or DIAGONAL
+    | [whether] along down or DIAGONAL', 'Directions=horizontal,vertical,diagonal', 0),
+  ('DIRECTIONS',
+   '[whether] along (row/rank) up (column/file) or DIAGONAL | [whether] upright across or DIAGONAL',
+   'Directions=horizontal,vertical,diagonal', 0),
+  ('DIRECTIONS',
+   'DIAGONAL count as do/does (HORIZONTAL and VERTICAL) | [whether] along across or DIAGONAL
+    | sideways up or DIAGONAL', 'Directions=horizontal,vertical,diagonal', 0),
   ('LINE_NOUN', 'line/row/run/sequence/chain/string/series/streak/alignment', NULL, 0),
   ('UNBROKEN',
    'unbroken/continuous/consecutive/adjacent/contiguous/connected/touching/neighbouring/neighboring/solid/
@@ -63,7 +78,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[TOUCHING] in [one] UNBROKEN* LINE_NOUN | side by side
     | lined up | in succession | aligned/consecutive', NULL, 0),
   ('ALIGNED',
-   '[TOUCHING] (in UNBROKEN* SOME_AXES LINE_NOUN | in/along AXES)',
+   '[TOUCHING] (in UNBROKEN* SOME_AXES LINE_NOUN | along AXES)',
    'Directions=$SOME_AXES Directions=$AXES', 0),
   ('ALIGNED',
    '[side by side] in a row or [stacked] in a column | side by side or (stacked | on top each other)',
@@ -71,6 +86,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALIGNED', 'in one', '(case (earlier Line Directions) none (refuse "it does not say in what") (all))', 4),
   ('ALIGNED', '[TOUCHING] in [one/same] column', 'Directions=vertical', 3),
   ('ALIGNED', '[TOUCHING] in/along/on [one/same] =diagonal', 'Directions=diagonal', 3),
+  ('ALIGNED', '(stand/lie/sit) together in [one] LINE_NOUN', NULL, 0),
+  ('ALIGNED', '[TOUCHING] in [one/same] UNBROKEN* AXES', 'Directions=$AXES', 0),
+  ('ALIGNED', 'together in LINE_NOUN', NULL, 0),
   ('LINE_CORE',
    'LENGTH [MEMBERS] [or more] ALIGNED+ | LENGTH consecutive/successive (PIECE | SQUARE_NOUN)', NULL, 0),
   ('LINE_CORE',
@@ -83,8 +101,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- On a single row, pieces that touch are in a line.
   ('LINE_CORE',
    'LENGTH (TOUCHING MEMBERS | [MEMBERS] TOUCHING)',
-   '$LENGTH (case (earlier Grid Rows) 1 (all) (refuse "pieces that touch need not be in a line; say whether they must"))',
-      4),
+   '$LENGTH (case (earlier Grid Rows) 1 (all) (refuse
+      "pieces that touch need not be in a line; say whether they must"))', 4),
   ('LINE_CORE', '[such] UNBROKEN* [AXES] line [MEMBERS]', 'Directions=$AXES', 6),
   ('LINE_CORE',
    '(complete/full/whole/entire) (row column [or/and] diagonal | line) [PIECE]', 'Whole=1', 0),
@@ -94,6 +112,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LINE_CORE', '(complete/full/whole/entire) column [PIECE]', 'Whole=1 Directions=vertical', 0),
   ('LINE_CORE', '(complete/full/whole/entire) row [PIECE]', 'Whole=1 Directions=horizontal', 0),
   ('LINE_CORE', 'LONE_AXIS LENGTH in a row', 'Directions=$LONE_AXIS', 0),
+  ('LINE_CORE', 'LENGTH [MEMBERS] in UNBROKEN* diagonal LINE_NOUN', 'Directions=diagonal', 1),
   ('LINE_FEAT',
    '[MAKE] LINE_CORE ([but] (LINE_NOUN | it) [MANAGES] [lie/stay/fit] ENTIRELY | ENTIRELY) [one/single/same]
       quadrant/quarter',
@@ -140,8 +159,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- A longer winning line is looked for first anyway.
   ('FEAT', 'LINE_FEAT BUT_NO_LONGER', '$LINE_FEAT (drop $BUT_NO_LONGER)', 0),
   ('BUT_NO_LONGER',
-   '(without | but not | unless [WHO | [same] move/piece/stone/placement] | that not [part]) [at same time]
-      [MAKE] (LINE | NUM) [at same time | as well | too]', NULL, 0),
+   '(without [first] | but not | unless [WHO | [same] (move/placement | PIECE)] | that not [part]) [at same time]
+      [MAKE] (LINE | NUM) [at same time | as well | too | (on/in/with) same move] [in which case WHO win]', NULL, 0),
   ('CLAUSE',
    '[IF] [WHO] LINE_FEAT [WHO] LOSES BUT_NO_LONGER',
    '(EndRule $LOSES $LINE_FEAT) (drop $BUT_NO_LONGER)', 0),
@@ -233,10 +252,40 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'LINE_NOUN (go/run) any way/direction even DIAGONAL', '(Line Directions=horizontal,vertical,diagonal)', 0),
   ('CLAUSE', 'TOO_LONG COUNTS_NOT', '(Line Exact=1)', 1),
   ('CLAUSE',
+   'NUM [ALIGNED] (fine/ok/okay/count/win/work) (too | as well) | so (do/does) NUM [or more]',
+   '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 0 (refuse "it is about another length of line")))',
+      2),
+  ('CLAUSE',
+   'LINE_NOUN NUM [PIECE] COUNTS_NOT',
+   '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))',
+      4),
+  ('CLAUSE',
    'LINE_FEAT WINS but not NUM [or more]',
    '(EndRule $WINS $LINE_FEAT Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse
       "it is about another length of line")))', 0),
   ('CLAUSE', 'LINE_FEAT how WHO win', '(EndRule Result=win $LINE_FEAT)', 0),
+  ('CLAUSE',
+   'LINE_NOUN in OPPONENT direction COUNTS_NOT
+    | (vertical/horizontal/diagonal) (LINE_NOUN | one) (COUNTS_NOT | nothing) (to/for) SEAT [nor
+      (vertical/horizontal/diagonal) (LINE_NOUN | one) (to/for) SEAT]',
+   '(case (earlier EndRule Player) none (refuse "it does not say for whom lines count") (drop $SEAT $OPPONENT))', 0),
+  ('IDLE_CLAUSE',
+   'no penalty for (them/it/that)
+    | (corner/starting/initial/opening/setup) PIECE count [toward/towards/in LINE_NOUN] (like/as) [any]
+      (others/other)
+    | (either/both) diagonal (direction/way) (fine/count/ok)', '', 0),
+  ('CLAUSE',
+   'LINE_NOUN in other direction [including DIAGONAL] COUNTS_NOT [for that PERSON]',
+   '(case (earlier Line Directions) none (refuse "it does not say which directions count") (drop))', 0),
+  ('IDLE_CLAUSE',
+   'only own PIECE count [toward/towards/in/for LINE_NOUN]
+    | LINE_NOUN [MANAGES] (all | only | made | consist) [only] (your/their/own | one PERSON) [own] (PIECE |
+      colour/color)
+    | (they | LINE_NOUN | [NUM] (PIECE | SQUARE_NOUN) [in LINE_NOUN]) [MANAGES] (TOUCHING |
+      contiguous/unbroken/consecutive | no (gap/break))
+    | (starting/initial/opening) PIECE (count | (form/be) part) [(like/as) [any] others/other | it |
+      (toward/towards/in) LINE_NOUN]
+    | (either/both/any) PERSON win (this/that) way | [and] play (carry/go/goes) on | play continue', '', 3),
   ('BOARDS', 'NUM of (your/their) | diagonal', NULL, 0),
   ('FRAGMENT', '[WHO] need LENGTH to win', '(EndRule Result=win (Line $LENGTH))', 10),
   ('CLAUSE', '(=do not | never/avoid) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 12),
@@ -263,8 +312,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
         (either (without (StepPiece Directions=diagonal)) (without (Line Directions=diagonal))))
       (all (Line) (without (Line Directions=diagonal))))', 0),
   ('COUNTS_NOT', 'disregarded | [of] no account', NULL, 0),
+  ('COUNTS_NOT',
+   '((count/worth/mean/do) [for] nothing | not count) for (you/them/either/anybody/anyone)
+    | (legal/allowed/fine) but [they | it] not (win/count/lose)', NULL, 0),
+  ('COUNTS_NOT', 'no use', NULL, 0),
   ('CLAUSE', 'only LONE_AXIS =ones FINE', '(Line Directions=$LONE_AXIS)', 0),
   ('TOO_LONG', 'LINE_NOUN of NUM (or NUM)+', '', 0),
+  ('TOO_LONG', 'LINE_NOUN NUM or NUM PIECE', '', 0),
   ('LINE_FEAT',
    '(bring/get/put) [your/their/his/her] LENGTH MEMBERS (into/in) [one] LINE_NOUN LINE_DETAIL*',
-   '(Line $LENGTH $LINE_DETAIL)', 1);
+   '(Line $LENGTH $LINE_DETAIL)', 1),
+  ('LINE_FEAT', 'MAKE (your/their/his/her) (line/row/run)', '(Line)', 6),
+  ('LINE_FEAT', 'move give WHO LINE', NULL, 0),
+  ('LINE_FEAT', '(your/that/one/single) move (make/form/complete/create) LINE', NULL, 0),
+  ('LINE_FEAT', 'fill (complete/full/whole) row column or [long] DIAGONAL with NUM PIECE', '(Line Length=$NUM)', 0),
+  ('IDLE_CLAUSE',
+   '(these/they) count (like/as) [any] (others | other PIECE | PIECE)
+    | (starting/initial/opening/corner) THING count (like/as) [any] others', '', 0);

@@ -17,9 +17,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ENEMY',
    '[one/single | any] (OPPONENT | opposing/hostile/other) [MEN | one | colour/color]
     | [one] MEN (belonging to | of) (OPPONENT | other colour/color) | one [of] theirs/his/hers', '(drop $MEN)', 0),
+  ('ENEMY', 'OPPONENT MEN (that/which/standing)', '(drop $MEN)', 1),
 
   -- Directions
   ('AHEAD', 'forward/forwards/ahead | toward/towards (OPPONENT [side] | far/opposite/other side/end)', NULL, 0),
+  ('AHEAD', 'toward/towards (OPPONENT (starting/home/back/own) SIDE_NOUN | FAR_ROWS)', NULL, 0),
   ('BEHIND', 'backward/backwards/back', NULL, 0),
   ('LEFT_AND_RIGHT',
    '[to] =left [or/and] [to] =right | [to] =right [or/and] [to] =left | sideways/horizontal | side to side | to side',
@@ -123,6 +125,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STEP_VERB',
    'move/slide/step/go/goes/advance/shift/push/walk/travel/march/nudge/glide/scoot/sail/swim/crawl/creep/drive/ride/
       run/waddle/scuttle/trot/skate/ski/shuffle', NULL, 0),
+  ('STEP_VERB', '@ON_GRID fly', NULL, 2),
   ('STEP_DETAIL', 'GAIT | STEP_TARGET | MOVE_ASIDE', NULL, 0),
   ('STEP_DETAIL',
    '[to/onto/into] (VACANT SQUARE_NOUN | VACANT one) or (onto/on) (ENEMY | SQUARE_NOUN with ENEMY) [[and/to]
@@ -186,8 +189,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '=track/=racetrack/=ladder/=ladders/=path/=trail | finish line',
    '(DirectedPath) (MovePiecesFixedDistance Distance=roll)', 0),
   ('ON_GRID', 'CHESSMAN =captures | orthogonal', '(StartingPieces) (PlacePiece) (StepPiece) (CapturePiece)', 0),
+  -- There "you cannot pass" is not about the end of a track.
+  ('GRID_PLAY', '@!ROLLS_TO_MOVE polyomino', '(Line) (FlipEnclosed) (PlaceShape) (Occupies)', 0),
   ('CLAUSE', '@ON_GRID MOVES', NULL, 1),
-  ('CLAUSE', 'MOVES', NULL, 9),
+  ('CLAUSE', '@!ROLLS_TO_MOVE MOVES', NULL, 9),
   ('CLAUSE',
    '[MOVER_OF_MEN | WHO] (not/never/no) STEP_VERB [ONE_MAN] BARRED_WAYS | no BARRED_WAYS =moves/=steps/=movement/=moving
     | BARRED_WAYS =moves/=steps/=movement (not allowed/permitted | forbidden/illegal)',
@@ -200,18 +205,37 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (MOVER_OF_MEN | WHO) (not/never) (STEP_VERB | land) (onto/on/into/to) (occupied SQUARE_NOUN | own MEN)
     | (target/destination) [SQUARE_NOUN] VACANT', '(drop $MOVER_OF_MEN $MEN)', 0),
   ('CLAUSE', 'STEP_DETAILS to move STEP_DETAIL*', '(StepPiece $STEP_DETAILS $STEP_DETAIL)', 0),
+  ('IDLE_CLAUSE',
+   '@ON_GRID (forward/forwards) [mean | is] [always] (AHEAD | away from (you | own side/edge/end))
+    | (MOVER_OF_MEN | WHO) (not/never) (STEP_VERB | land) (onto/on/into/to) (friendly MEN | SQUARE_NOUN
+      (occupied/held) by (friend | own MEN | friendly MEN))
+    | (that/this) include having no MEN left', '(drop $MOVER_OF_MEN $MEN)', 0),
+  -- A side faces away from where it starts.
+  ('CLAUSE',
+   '@ON_GRID SEAT FACING [and/while] SEAT2 (FACING | FACING_WAY) | SEAT (face/head) FACING_WAY
+    | forward [is] FACING_WAY for (SEAT | MEN) and FACING_WAY for (SEAT2 | MEN2)',
+   '(drop $SEAT $SEAT2 $MEN $MEN2)', 0),
+  ('FACING', '(STEP_VERB | head/face/play) FACING_WAY', NULL, 0),
+  ('FACING_WAY',
+   '(up/down/upward/downward/upwards/downwards) [BOARD_NOUN | page/screen] | [toward/towards] ROW_NOUN NUM', '', 0),
   ('IDLE_CLAUSE', '@ON_GRID (it | MEN) [MANAGES] (land/end/stop/finish) on VACANT SQUARE_NOUN', '(drop $MEN)', 0),
 
   -- Captures
-  ('CAPTURE_VERB', 'capture/take/eat/kill/attack | knock out/off', NULL, 0),
+  ('CAPTURE_VERB', 'capture/take/eat/kill/=attack/=attacks/=attacking/=attacked | knock out/off', NULL, 0),
   ('TAKES_IT',
    '(CAPTURE_VERB | remove) [it/them | that MEN] [(off/from) (BOARD_NOUN | play)] | take it/them off [BOARD_NOUN]
-    | [it | that MEN | ENEMY] (=captured/=taken/=removed/=eaten) [off] [and =removed] [[from] (BOARD_NOUN | play)]
+    | [it | that MEN | ENEMY] (=captured/=taken/=removed/=eaten) [off] [and =removed] [[from] (BOARD_NOUN | play/=game)]
     | [it | that MEN] (leave | come off) [BOARD_NOUN]', '(drop $MEN)', 0),
   ('TAKES_IT', '[it] =captured and (leave | come off) [BOARD_NOUN]', NULL, 0),
+  ('TAKES_IT',
+   '[it | that MEN | MEN so taken | captive] [being] (=captured/=removed) and (out of =game | (go/goes) back in box)
+    | (MEN so taken | captive) being =removed [from BOARD_NOUN] [and captor stand in place]
+    | remove that MEN from =game', '(drop $MEN)', 0),
+  ('TAKES_IT', '(remove/take) ENEMY ((from/off) (BOARD_NOUN | =game/play))', NULL, 0),
   ('ONTO_ENEMY',
    '(on/onto/into/to) [top] ([NEIGHBOURING] ENEMY [SQUARE_NOUN] | it/them/one | SQUARE_NOUN (with | occupied/held by
       | hold/contain) ENEMY)', NULL, 0),
+  ('ONTO_ENEMY', '(into/onto/to) OPPONENT (place/square/space)', NULL, 0),
   ('CAPTURE_WAYS', '[only] diagonal [only]',
    '(case (earlier StepPiece Directions) none diagonal orthogonal diagonal diagonal diagonal
       orthogonal,diagonal diagonal forward,forward_diagonal forward_diagonal forward_diagonal forward_diagonal
@@ -224,6 +248,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [and] take [its/their] place | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
   ('CAPTURE_DETAIL', 'in (any/every/same/all) direction/way [that/as] (WHO | it) move [in]', NULL, 0),
   ('CAPTURE_DETAIL', '[of] it | [by] STEP_VERB (onto/into/to) (its/their) SQUARE_NOUN', NULL, 2),
+  ('CAPTURE_DETAIL',
+   '(standing/lying/sitting) GAIT+ [of it] | on SQUARE_NOUN STEP_WAYS [of it]
+    | [by] (taking/take | (moving/move) into) (its/their) (place/square/space)', 'Directions=$STEP_WAYS', 1),
+  ('CAPTURE_DETAIL',
+   'by (STEP_VERB | land) (onto/into/on/to) it | [which] CAPTURE_VERB that MEN and take its place', '(drop $MEN)', 1),
+  ('CAPTURE_DETAIL', 'in SQUARE_NOUN STEP_WAYS [of it]', 'Directions=$STEP_WAYS', 1),
+  ('CAPTURE_DETAIL', 'taking (place ENEMY | ENEMY ''s place) | differently', NULL, 1),
   ('CAPTURING',
    '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
     | CAPTURE_VERB ([NEIGHBOURING] ENEMY CAPTURE_DETAIL* | CAPTURE_DETAIL+)',
@@ -235,6 +266,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'CAPTURE_VERB [ENEMY] by (jump/hop/leap) JUMP_DETAIL* [over] [[NEIGHBOURING] ENEMY | it/them/one] JUMP_DETAIL*
     | (jump/hop/leap) JUMP_DETAIL* over [NEIGHBOURING] ENEMY JUMP_DETAIL* [and/to] TAKES_IT JUMP_DETAIL*',
    '(CapturePiece Jump=1 $JUMP_DETAIL)', 0),
+  ('CAPTURING',
+   'STEP_VERB CAPTURE_DETAIL+ if SQUARE_NOUN (hold/contain) ENEMY [which] TAKES_IT',
+   '(CapturePiece $CAPTURE_DETAIL)', 0),
   ('JUMP_DETAIL',
    'STEP_WAYS', 'Directions=$STEP_WAYS', 0),
   ('JUMP_DETAIL',
@@ -272,6 +306,53 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | no (en passant | promotion/=castling/=kings/check/checkmate | (double/two) [SQUARE_NOUN]
       [first/initial/opening] step/move) ([or/and] [no] (en passant | promotion/=castling))*', '(drop $MEN)', 0),
   ('CLAUSE', 'IF ENEMY (on/in (that/target/destination) SQUARE_NOUN | there) [WHO] TAKES_IT', '(CapturePiece)', 0),
+  ('CLAUSE',
+   'IF (it | WHO | MEN | SQUARE_NOUN) ((STEP_VERB | land) (on/onto/upon) | hold/contain) ENEMY [that] TAKES_IT
+    | IF ENEMY stand (on/upon) that SQUARE_NOUN [he] TAKES_IT [and TAKES_IT]', '(CapturePiece) (drop $MEN)', 0),
+  ('CLAUSE',
+   '(every/each) move (must | has to) =capture [(MEN | WHO) (never/not) STEP_VERB (to/onto/into) VACANT SQUARE_NOUN]',
+   '(case (latest StepPiece) none (drop $MEN) (refuse "a move that captures nothing was given before"))', 0),
+  ('CLAUSE',
+   'WHO (never/not) (obliged/compelled) to CAPTURE_VERB',
+   '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
+  ('CLAUSE',
+   '[target/destination] [SQUARE_NOUN] [must] VACANT or (hold/contain) ENEMY [ENEMY there TAKES_IT]',
+   '(CapturePiece)', 0),
+  ('CLAUSE',
+   '@ON_GRID diagonal =moves without =capture (not allowed | forbidden)',
+   '(without (StepPiece Directions=diagonal,forward_diagonal,backward_diagonal))', 0),
+  ('CLAUSE', '@!ROLLS_TO_MOVE NOBODY CAPTURE_VERB anything', '(without (CapturePiece))', 0),
+  ('CLAUSE',
+   '@ON_GRID moving to VACANT SQUARE_NOUN (not allowed | forbidden/illegal)',
+   '(case (latest StepPiece) none (all) (refuse "a move that captures nothing was given before"))', 0),
+  ('CLAUSE', 'no obligation to CAPTURE_VERB', '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
+  ('IDLE_CLAUSE',
+   '@ON_GRID MEN [that] ARRIVES GOAL_SQUARES stay there | reaching it not win
+    | one MEN only moved (EACH_TURN | at a turn) | or make =capture instead
+    | (IF WHO can | if not) WHO must (play/move)', '(drop $MEN $ARRIVES $GOAL_SQUARES)', 0),
+  ('CLAUSE', '@ON_GRID or [else] (MOVER_OF_MEN | WHO) CAPTURING | or CAPTURING', NULL, 0),
+  ('CLAUSE',
+   '@ON_GRID (nothing | no MEN) STEP_VERB BARRED_WAYS',
+   '(without (StepPiece Directions=$BARRED_WAYS)) (drop $MEN)', 0),
+  ('CLAUSE',
+   '@ON_GRID (MOVER_OF_MEN | WHO) (never/not) STEP_VERB (to/onto/into) VACANT SQUARE_NOUN and (never/not) (STEP_VERB
+      | CAPTURE_VERB) BARRED_WAYS',
+   '(case (latest StepPiece) none (without (CapturePiece Directions=$BARRED_WAYS)) (refuse
+      "a move that captures nothing was given before")) (drop $MOVER_OF_MEN)', 0),
+  ('CLAUSE',
+   '(MOVER_OF_MEN | WHO) (never/not) STEP_VERB (to/onto/into) VACANT SQUARE_NOUN',
+   '(case (latest StepPiece) none (drop $MOVER_OF_MEN) (refuse "a move that captures nothing was given before"))',
+      0),
+  ('IDLE_CLAUSE',
+   '@ON_GRID [that] (so/true/hold/apply) even if all MEN =captured
+    | (reach | get to) [other SQUARE_NOUN] GOAL_SQUARES (nothing [special] | not win [you anything])',
+   '(drop $MEN $GOAL_SQUARES)', 0),
+  ('CLAUSE',
+   '@ON_GRID [EACH_TURN] [WHO] [MANAGES] STEP_VERB ONE_MAN in one (these/following | NUM) ways [:] STEP_DETAILS [or]',
+   '(StepPiece $ONE_MAN $STEP_DETAILS)', 0),
+  ('CLAUSE',
+   '@ON_GRID [EACH_TURN] [WHO] [MANAGES] STEP_VERB ONE_MAN in one (these/following | NUM) ways [:] CAPTURE_DETAIL*
+      ONTO_ENEMY [TAKES_IT] [or]', '(CapturePiece $CAPTURE_DETAIL)', 0),
   ('CLAUSE', 'IF ENEMY GAIT+ [ONE_MAN | you] WHO CAPTURE_VERB it/them', '(CapturePiece $GAIT) (drop $ONE_MAN)', 0),
   ('CLAUSE',
    '[only] diagonal =moves/=steps [only] CAPTURE_VERB [[but/and] (straight/forward) (=ones/=moves) (not/never)

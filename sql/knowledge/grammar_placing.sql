@@ -4,6 +4,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VACANT',
    '(empty/open/free/vacant/unoccupied/blank/unmarked/available/unclaimed/unused/unfilled/remaining)+
     | not [yet] taken/occupied/used/filled/marked', NULL, 0),
+  ('VACANT', '[that] not [already] (got/has/have) (one | PIECE_NOUN) [on/in it]', NULL, 0),
   ('EMPTY', 'VACANT', 'Empty=1', 0),
   ('PUT',
    'place/put/add/adding/float/slip/play/set/lay/laid/write/draw/make/mark/insert/position/pop/stick/enter/plant/sow/
@@ -38,7 +39,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [in/into/on/down] [with PIECE]',
    '(PlacePiece)', 0),
   ('PLACING',
-   'LET_FALL PLACE | play (on/in/into/at (A_SQUARE | A_COLUMN) | anywhere)
+   '@!ROLLS_TO_MOVE LET_FALL PLACE | play (on/in/into/at (A_SQUARE | A_COLUMN) | anywhere)
     | let ONE_PIECE fall/drop PLACE [to LOWEST]
     | (choose/pick/select/click) (A_SQUARE | A_COLUMN)',
    '(PlacePiece)', 2),
@@ -70,6 +71,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', 'PUT IN_TURN ONE_PIECE PLACE', '(PlacePiece)', 0),
   ('PLACING', '(PUT | LET_FALL) ONE_PIECE from (supply/stock/pile/hand/reserve/bag) [PLACE]', '(PlacePiece)', 0),
   ('PLACING', 'mark BOARD', '(PlacePiece)', 2),
+  ('PLACING',
+   '(PUT | LET_FALL) (that many | that number) PIECE [on BOARD_NOUN] [IN_TURN] [[each] PLACE] [IN_TURN] [wherever
+      AS_YOU_LIKE]', '(PlacePiece) (fact (RepeatAction Times=roll) (GenerateRandomNumber produces=roll))', 0),
+  ('PLACING', '(pick/choose/select) A_COLUMN and LET_FALL in ONE_PIECE', '(PlacePiece)', 0),
+  ('PLACING', 'take ONE_PIECE from (supply/stock/pile/hand/reserve/bag/purse) and PUT it PLACE', '(PlacePiece)', 0),
+  ('PLACING', '(PUT | LET_FALL) one (yours/theirs) PLACE', '(PlacePiece)', 0),
   ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
   ('CLAUSE',
    'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
@@ -86,6 +93,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_COLUMN', 'one of NUM =columns', 'Gravity=1 (fact (Grid Columns=$NUM))', 0),
   ('A_COLUMN',
    '[one] NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
+  ('A_COLUMN', 'column (having/with/=has) room [for it]', 'Gravity=1', 0),
+  ('A_COLUMN', 'slot not [yet] full', 'Gravity=1', 0),
   ('PLACE',
    '(on/in/into/onto/at/to/upon) A_SQUARE
     | [anywhere] (on/in/into/onto/to) BOARD
@@ -96,6 +105,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACE', '(wherever/anywhere) [AS_YOU_LIKE] (PROVIDED | if) [it | SQUARE_NOUN] EMPTY', NULL, 0),
   ('PLACE', '[in] (from/at) (top/above)', 'Gravity=1', 2),
   ('PLACE', 'anywhere [EMPTY] [AS_YOU_LIKE]', '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
+  ('PLACE', '(on/in/upon) (whatever/whichever) EMPTY SQUARE_NOUN AS_YOU_LIKE', NULL, 0),
   ('A_PIECE',
    '[exactly/only] (a/an/one/single/1/your/their/his/her/our PIECE | [COLOUR ([or/and] COLOUR)*] PIECE_NOUN)
       [at a time | each/apiece]
@@ -164,7 +174,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'into whose =columns [ACTOR] LET_FALL ONE_PIECE [IN_TURN]', '(PlacePiece)', 0),
   ('CLAUSE', '[only] one (PIECE | move) [PUT] (EACH_TURN | a turn)', '(PlacePiece)', 0),
   ('CLAUSE',
-   '([EACH_TURN] [WHO] (PUT | LET_FALL) | EACH_TURN [WHO]) HOW_MANY [PIECE] [each | EACH_TURN]
+   '@!ROLLS_TO_MOVE @!SCORES ([EACH_TURN] [WHO] (PUT | LET_FALL) | EACH_TURN [WHO]) HOW_MANY [PIECE] [each | EACH_TURN]
     | HOW_MANY PIECE (EACH_TURN | a turn)',
    '(PlacePiece)', 4),
   ('OPENING_TURN', '[on/in/for] [very] first/opening (turn/move/go) [only] | to start/begin/open', NULL, 0),
@@ -183,7 +193,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   ('LOWEST',
    '(lowest/bottom/bottommost/next/first) [most] [VACANT] [SQUARE_NOUN | row/one | column | BOARD] [VACANT]
-      [[in/within] ([chosen] column | it)] [WHO pick/choose/chose]
+      [[in/within] ([chosen] column/slot/chute/tube | it)] [WHO pick/choose/chose]
     | floor', NULL, 0),
   ('FALLING',
    '(fall/fell/=drops/=drop/sink/settle/tumble/descend | slide/go/goes down) [all the way | =right] [down]
@@ -204,6 +214,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FALLING',
    '(fall/=drop/=drops/slide/sink) [down] [to LOWEST] ((under/with/by | due to | because) gravity | (like/as) [in]
       connect four/4)', NULL, 0),
+  ('FALLING', '(land/rest/settle) (on/at) bottom or on top (last/previous/other) (one | PIECE) [in column]', NULL, 0),
+  ('FALLING', '(land/rest/settle) (on/at) bottom or on top PIECE [already] there', NULL, 0),
+  ('FALLING', 'come to rest on top PIECE [there]', NULL, 0),
   ('CLAUSE',
    '[[each] PIECE [=played/=placed/=dropped] | they | [watch/let] it/which] FALLING ([and/or] FALLING)*',
    '(PlacePiece Gravity=1)', 1),
@@ -214,6 +227,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlacePiece Gravity=1)', 0),
   ('CLAUSE', 'no gravity | gravity not apply | PIECE not fall/drop', '(PlacePiece Gravity=0)', 0),
   ('IDLE_CLAUSE', '[WHO] use all SQUARE_NOUN', NULL, 0),
+  ('IDLE_CLAUSE',
+   '@!ROLLS_TO_MOVE WHO (not/never) allowed to (pass/skip/miss) [TURN_NOUN]
+    | (pass/passing) otherwise (forbidden | not allowed) | [otherwise] WHO [who can] must (play/move/go)
+    | WHO (must | has/have to) (play/move/go | (PUT | LET_FALL) (ONE_PIECE | TILE_NOUN)) [EACH_TURN] IF (WHO [able]
+      [to] | possible/able | room [for one])', '', 1),
+  ('IDLE_CLAUSE',
+   '@!ROLLS_TO_MOVE once (it/they | PIECE) DOWN (it/they) (stay/remain) [down/put | where it/they]
+    | (no | not/never) (moving/move) (things | PIECE) once [it/they] DOWN
+    | PIECE once DOWN (not/never) (moved/removed)', '', 0),
   -- What is true of placing anyway.
   ('IDLE_CLAUSE',
    '[WHO] not/never (PUT | LET_FALL | use/choose/pick) [PIECE] [in/into/on] (full/filled column | column
@@ -227,7 +249,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    '@!ROLLS_TO_MOVE no passing/skipping
     | passing not allowed/permitted
-    | WHO not/never (pass/skip/forfeit) [TURN_NOUN]
+    | WHO not/never (pass/skip/forfeit) [TURN_NOUN] | WHO not/never miss TURN_NOUN
     | [only] one PIECE (per/to/in/on) [each] SQUARE_NOUN
     | [each] SQUARE_NOUN hold/take [only | at most] one PIECE', '', 0),
   ('CLAUSE',
@@ -266,12 +288,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] check [for] (win/line) after (each/every) (PIECE | placement/move)
     | (win/line) count [as soon as it (happen/appear | made/formed/completed) | AT_ONCE] ANY_TIME*', '', 2),
   ('CLAUSE',
-   'SEAT [only] (PUT | LET_FALL | get) [only] (one/1/single) [PIECE] [PLACE] (EACH_TURN | a turn)',
+   'SEAT [only] (PUT | LET_FALL | get) [only] (one/1/single) [PIECE] [PLACE] (EACH_TURN | a turn)
+    | EACH_TURN SEAT [only] (PUT | LET_FALL | claim) [only] (one/1/single) (PIECE [PLACE] | A_SQUARE [with PIECE])',
    '(case (earlier RepeatAction Player) none (case (latest RepeatAction) none (PlacePiece $PLACE $LET_FALL) (refuse
       "say how many the other player places, and leave it at that")) (PlacePiece $PLACE $LET_FALL)) (drop $SEAT)',
       0),
   ('CLAUSE',
-   'SEAT (PUT | LET_FALL | get) FEW [PIECE] [PLACE] (EACH_TURN | a turn)',
+   'SEAT (PUT | LET_FALL | get) FEW [PIECE] [PLACE] (EACH_TURN | a turn)
+    | EACH_TURN SEAT (PUT | LET_FALL | claim) FEW (PIECE [PLACE] | A_SQUARE [with PIECE])',
    '(case (latest RepeatAction) none (RepeatAction Player=$SEAT Times=$FEW) (refuse
       "only one player can have more moves than one")) (PlacePiece $PLACE $LET_FALL)', 0),
   ('CLAUSE',
@@ -280,6 +304,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlacePiece $LET_FALL) $SEAT1 (RepeatAction Player=$SEAT2 Times=$FEW)', 0),
   ('ACTOR', '(drop in | dropping/placing/placement/drop/setup) phase/stage [WHO]', NULL, 0),
   ('ACTOR', '=first [,] TAKE_TURNS', NULL, 0),
+  ('ACTOR', 'a move | to move', NULL, 0),
   ('CLAUSE', '(each | WHO each | PLAYERS each) PUT NUM PIECE one (EACH_TURN | a turn | at a time in turn) [PLACE]',
    '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
   ('CLAUSE',
@@ -302,4 +327,25 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'each PLAYERS PUT NUM PIECE PLACE IN_TURN_WORD', '(PlacePiece $PLACE) (GamePiece Count=$NUM)', 0),
   ('IN_TURN_WORD', 'alternating | taking turns', NULL, 0),
   ('CLAUSE', 'gravity (like/as) [in] connect four/4', '(PlacePiece Gravity=1)', 0),
-  ('CLAUSE', '[ACTOR] only (PUT | LET_FALL) one PIECE (EACH_TURN | a turn)', '(PlacePiece $LET_FALL)', 0);
+  ('CLAUSE', '[ACTOR] only (PUT | LET_FALL) one PIECE (EACH_TURN | a turn)', '(PlacePiece $LET_FALL)', 0),
+  ('IDLE_CLAUSE',
+   '[once PUT] PIECE neither (moved/removed) nor (moved/removed/captured)
+    | WHO (must | has/have to) (mark/claim/take/fill) SQUARE_NOUN
+    | WHO must PUT (them all | all them) [unless ENDS first]
+    | WHO not (use/pick/choose) (column/chute/tube) [that] full
+    | [they | PIECE] never moved once (=placed/=laid/=parked/=played/down)', '', 1),
+  -- A table of contents has such lines.
+  ('CLAUSE', 'play DIGITS', '(refuse "it does not say what is played")', 0),
+  ('IDLE_CLAUSE',
+   '@ON_GRID [that/target/chosen] SQUARE_NOUN (must | has to) VACANT | once PIECE DOWN it (never/not) move
+    | NUM SQUARE_NOUN need not touch', '', 0),
+  ('IDLE_CLAUSE', '(either | WHO) not (decline/refuse) to do so', '', 0),
+  ('CLAUSE',
+   '(PIECE_NOUN | THEME) (go/goes | =placed/=put) (on/in) EMPTY SQUARE_NOUN [and (stay/remain) [there] | and never
+      (removed/moved)]', '(PlacePiece Empty=1)', 2),
+  ('IDLE_CLAUSE',
+   '@!ROLLS_TO_MOVE THEME never (moved/removed | dug up) [or (moved/removed)] [again]
+    | NUM need not (near/beside | next to) each other', '', 0),
+  ('CLAUSE',
+   '@GRID_PLAY SEAT (start/begin) with NUM PIECE_NOUN',
+   '(refuse "it does not say whether they start on the board, or are all that the player has")', 10);

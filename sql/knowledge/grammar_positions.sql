@@ -6,12 +6,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'last (ROW_NOUN | line) | across [BOARD_NOUN] | end BOARD_NOUN | back ROW_NOUN', '(Squares Part=far)', 0),
   ('GOAL_SQUARES', 'top/bottom [BOARD_NOUN]', '(Squares Part=$word)', 2),
   ('GOAL_SQUARES', 'AREA', NULL, 0),
+  ('GOAL_SQUARES', 'ROW_NOUN where (OPPONENT | other THING) (began/begin/start)', '(Squares Part=far)', 0),
   ('ARRIVES',
    '[MEN] (reach/touch/hit | (get/got/arrive/land/make/move/advance/cross/step) [it] [all the way] [across/over]
       (to/on/in/into/onto/at))
     | (get/got/bring/move/advance/land/push/march/put/place/drop) ONE_MAN [all the way] [across/over]
       [to/on/in/into/onto]', NULL, 0),
   ('ARRIVES', '(break/push/get/got) through to', NULL, 0),
+  ('ARRIVES', '[one] MEN enter', NULL, 0),
   ('FEAT', '@!HAS_TRACK ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
   ('FEAT', '@!HAS_TRACK [across] to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
   ('HOLD', 'hold/occupy/own/control/take/claim/mark/get/got/capture/cover/fill/has/have', NULL, 0),
@@ -98,11 +100,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TALLIED', 'BOARD_NOUN | territory/ground', 'Measure=pieces', 2),
   ('TALLIED', '(in/on/inside/within) SQUARE_LIST', 'Measure=pieces', 3),
   ('TALLIED', '[four/4] corner SQUARE_NOUN | four/4 =corners', 'Measure=pieces (Squares Part=corner)', 0),
+  ('TALLIED', 'MEN showing (OWN_COLOUR | side)', 'Measure=pieces (drop $MEN)', 0),
   ('AT_END',
    '(at/in/by) [that] (end/finish/point) [play] | when [play | it] end/over/finish/finished | after that', NULL, 0),
   ('BEST_AT',
-   '[has/have/with/own/hold/control/cover/got | (end/finish) [up] with | left with] EXTREME TALLIED [than (OPPONENT |
-      other)] [AT_END]', '(Ranking $EXTREME $TALLIED)', 0),
+   '[has/have/with/own/hold/control/cover/got/show | (end/finish) [up] with | left with] EXTREME TALLIED [than
+      (OPPONENT | other)] [AT_END]', '(Ranking $EXTREME $TALLIED)', 0),
   ('BEST_AT',
    '(has/have) (more/most) [AT_END]',
    '(case (latest PlacePiece AddScore TakeFromHeap) PlacePiece (Ranking Order=most Measure=pieces) (refuse
@@ -130,10 +133,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHOEVER | PERSON] BEST_AT (WINS IF RANKED_END | IF RANKED_END WINS)', '$RANKED_END $BEST_AT (drop $WINS)', 0),
   ('COUNT_UP', '[WHO] count [up] (MEN | them) [IN_PLAY]', '(drop $MEN)', 0),
   ('COUNT_UP', '[WHO] count [up] MEN [of] each (colour/color | PERSON) [IN_PLAY] | MEN =counted', '(drop $MEN)', 0),
+  ('COUNT_UP', 'count up | tally up', '', 0),
   ('IDLE_CLAUSE', '[AT_END] COUNT_UP', NULL, 0),
+  ('CLAUSE', 'IF RANKED_END [ENDS [and]] COUNT_UP', '$RANKED_END', 0),
+  ('CLAUSE',
+   'SEAT (must | has/have/need to) reach GOAL_SQUARES',
+   '(EndRule Result~win Player=$SEAT (Occupies $GOAL_SQUARES))', 0),
+  ('IDLE_CLAUSE', 'MEN (elsewhere | outside [SQUARE_LIST]) (not/never) count', '(drop $MEN $SQUARE_LIST)', 0),
   ('LEVEL',
    '[both] [WHO | they | =counts/=totals/=numbers] (equal/level/tied/even/same) [number/count/amount/total] [[SIDE
       and SIDE] MEN | SQUARE_NOUN] [IN_PLAY | UNPLACED]', '(drop $MEN)', 0),
+  ('LEVEL', 'NUM (each/apiece/all) | equal numbers being', '', 0),
+  ('LEVEL', 'NUM (-/to) NUM (split/score/result)', '', 0),
   ('CLAUSE',
    '[IF] LEVEL [mean/=] DRAWN | DRAWN IF LEVEL | =ties DRAWN',
    '(Ranking TiesDraw=1 Measure=(earlier Ranking Measure))', 3),
@@ -191,6 +202,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       Player=$SEAT2) $FEAT))))', 1),
   ('FEAT', '@!RACING (across/cross) BOARD_NOUN', '(Occupies (Squares Part=far))', 1),
   ('FEAT', '=stalemate', '(CannotMove)', 0),
+  ('FEAT',
+   '@ON_GRID (not/unable) [to] (make =capture | =capture) [EACH_TURN]',
+   '(case (latest StepPiece) none (CannotMove) (refuse "a player who cannot capture may still be able to move"))',
+      0),
+  ('FEAT', 'wipe out their (army | MEN)', '(Not (ForOpponent (HasCount Measure=pieces AtLeast=1))) (drop $MEN)', 0),
+  ('FEAT', 'no room for (SAME_SHAPE | SHAPES | THING) (EACH_TURN | when turn come)', '(CannotMove) (drop $SHAPES)', 0),
+  ('FEAT',
+   '@ON_GRID no =capture (available | to make) [EACH_TURN]',
+   '(case (latest StepPiece) none (CannotMove) (refuse "a player who cannot capture may still be able to move"))',
+      0),
   ('CLAUSE', 'COUNT_UP [AT_END] [and] EXTREME_WORD WINS',
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
   ('CLAUSE',
@@ -207,4 +228,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@ON_GRID ENDS after NUM =turns/=moves',
    '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=(either (quotient $NUM (earlier Players
       MinNumPlayers)) $NUM)))) (drop (quotient $NUM (earlier Players MinNumPlayers)))', 0),
-  ('DEAD_END', 'NOBODY (has/have) MEN [IN_PLAY]', '(ForEveryone (HasCount Measure=pieces AtMost=0 $MEN))', 0);
+  ('DEAD_END', 'NOBODY (has/have) MEN [IN_PLAY]', '(ForEveryone (HasCount Measure=pieces AtMost=0 $MEN))', 0),
+  ('DEAD_END', 'no further TILE_NOUN fit', '(NobodyCanMove)', 0);

@@ -15,6 +15,27 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(goal/finish | END_OF_TRACK) is NUMBERED_SQUARE [END_OF_TRACK]', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
   ('CLAUSE', '@RACING END_OF_TRACK NUMBERED_SQUARE is THEME', '(ReachedEnd Square=$NUMBERED_SQUARE)', 4),
   ('CLAUSE',
+   '@RACING STEPS NUM is the THEME | the THEME is STEPS NUM',
+   '(ReachedEnd Square=(case (compare $NUM (earlier DirectedPath Length)) same $NUM (refuse
+      "it does not say what happens there")))', 10),
+  ('CLAUSE',
+   '@RACING TRACK_NOUN [MADE_OF] NUM1 STEPS and STEPS NUM2 is the THEME',
+   '(DirectedPath Length=$NUM1) (expect $NUM1 $NUM2 "it does not say what happens there")', 0),
+  ('IDLE_CLAUSE',
+   '@RACING once home [it] RETIRED ([and] [it] RETIRED)*
+    | (table/these/they | SQUARE_RULES) (apply/count/work) ((after/on) (bounce/rebound) | IF (TURN_NOUN | RACER)
+      (end/land/stop/finish) there [including after (bounce/rebound)])', '', 0),
+  ('IDLE_CLAUSE', '@RACING (IF WHO LANDS THEME it | THEME) still (apply/count/work) [IF WHO LANDS it]', '', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (not/never) make move [that] (overshoot | PASS) [LAST_SQUARE]',
+   '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (THEME | SQUARE_RULES | rule DIGITS) (apply/count/work) [too] (when reached | after (moving/going)
+      (back/backward/backwards))', '', 0),
+  ('CLAUSE',
+   '@RACING NO_EXACT LAST_SQUARE (put/bring/take) RACER (home | in THEME)
+    | RACER (REACH | NO_EXACT) LAST_SQUARE (in THEME | home) [and] RETIRED ([and] RETIRED)*', NULL, 2),
+  ('CLAUSE',
    '@RACING (NUMBERED_SQUARE is | NUMBERED_SQUARE :/=) END_OF_TRACK', '(ReachedEnd Square=$NUMBERED_SQUARE)', 0),
   ('GOAL', 'THEME (at/on) END_OF_TRACK', '', 0),
   ('GOAL', '@RACING centre/center/middle [BOARD_NOUN] | winning post', '', 0),
@@ -38,6 +59,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OR_BEYOND',
    'or (PASS | more/higher/farther/above) [it] | or (go/goes/move/get) (past/beyond/over) [it]',
    '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('OR_BEYOND', 'or to (PASS | move past) it', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
   ('FEAT',
    '[PIECE] (REACH | NO_EXACT | to/on/at) [EXACTLY] GOAL [OR_BEYOND | [which done/reached] EXACTLY] [first]',
    '(ReachedEnd $GOAL)', 1),
@@ -90,19 +112,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       PIECE) [it/they] RETIRED ([and] [it/they] RETIRED)*', '', 0),
   ('RETIRED',
    '(not/never | no longer) (move [again | any more | further] [or HIT [back]] | HIT [back] [or move])
-    | (stay/remain) (there/put/home) | safe | out of play | take no further part | (move/go/goes) no (further/more)',
-   '', 0),
+    | (not/never) (moved or HIT | HIT) again | (stay/remain) (there/put/home) | safe | out of play
+    | take no further part | (move/go/goes) no (further/more)', '', 0),
+  ('RETIRED', '(not/never) (moved or HIT | HIT) [back] | where it stay', '', 0),
+  ('RETIRED', '(not/never) (touched/attacked/disturbed)', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
-   '[TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
+   '@!GRID_PLAY [TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
       [TO_FINISH]',
    '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
-   '[RACER] [MANAGES] REACH (EXACTLY [on/at] LAST_SQUARE | [LAST_SQUARE] EXACTLY)
+   '@!GRID_PLAY [RACER] [MANAGES] REACH (EXACTLY [on/at] LAST_SQUARE | [LAST_SQUARE] EXACTLY)
     | LAST_SQUARE [MANAGES] (reached/hit/landed/attained/gained/entered) [on] EXACTLY
     | LAST_SQUARE need/require/take EXACT_ROLL', '(MovePiecesFixedDistance RequireFullMove=1)', 2),
   ('CLAUSE',
-   '([RACER] (not/no/never) (need/require/have) [to/for] | [RACER] need not | no) ([ROLL | get] EXACT_ROLL |
+   '@!GRID_PLAY ([RACER] (not/no/never) (need/require/have) [to/for] | [RACER] need not | no) ([ROLL | get] EXACT_ROLL |
       (REACH | ROLL) [LAST_SQUARE] exactly [[on] LAST_SQUARE] | exact) [needed/required/necessary]
       [TO_FINISH]
     | EXACT_ROLL (not (needed/required/necessary) | unnecessary) [TO_FINISH]
@@ -161,11 +185,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'try [again] [on] next (turn/time/go/round) | [wait] (for/until) next (turn/go/time) | (that/this) turn/go
     | turn (end/pass/over) | play pass [on] | (PIECE | he/she/it) (remaining/staying) (where [RACER] | in place)',
    NULL, 0),
+  ('TRY_AGAIN', 'but wait for next turn', NULL, 0),
   ('BOUNCING',
    '(bounce/rebound/reflect/reverse/bounced) [RACER] [back/backward/backwards]
     | (count/move/go/goes/walk/come/step/travel/continue/send/carry) [RACER] [SURPLUS] (back/backward/backwards)
     | SURPLUS (counted/moved/taken/walked) (back/backward/backwards) | turn round/around | retreat/recede
     | retrace steps | back down | back/backward/backwards', NULL, 0),
+  ('BOUNCING', 'come back down', NULL, 0),
+  ('BOUNCING', 'turn about and count SURPLUS (back/backward/backwards)', NULL, 0),
   ('BOUNCE_DETAIL',
    '(from/off) LAST_SQUARE | [by/for/with] [number/amount] SURPLUS | [by] that many/much
     | [by] as many STEPS as [RACER] (ROLL | went/go) (in excess | over | too many)
@@ -173,6 +200,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [by] (as many | however many | number/amount) [STEPS] [as] [RACER] (overshot/left/over/remain | went/go
       over/past) [over/by]
     | again', NULL, 0),
+  ('BOUNCE_DETAIL',
+   '(obeying/following) (direction/instruction) SQUARE_NOUN [at/on which | where] MOVER (stop/land/end)', NULL, 0),
   ('ON_OVERSHOOT',
    '[MOVER] [MANAGES] STAYING ([and] [MOVER] (STAYING | TRY_AGAIN))*',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),
@@ -184,15 +213,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [finishing/win | REACH LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] |
       (stop/end/finish) (on/at) LAST_SQUARE [and win] | not matter)
     | count as (home/finished/there)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
-  ('CLAUSE', 'OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
+  ('CLAUSE', '@!GRID_PLAY OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
   ('CLAUSE',
-   'SURPLUS (ignored/lost/wasted/discarded/disregarded) | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
+   '@!GRID_PLAY SURPLUS (ignored/lost/wasted/discarded/disregarded) | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
     | even (OVERSHOOT | with (SURPLUS | (STEPS | pips/movement/moves) to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
   ('TAIL', '@RACING even if [WHO] overshoot', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 22),
   ('TAIL', '@RACING (=meaning | that is | i e) [WHO] (NO_EXACT LAST_SQUARE | REACH LAST_SQUARE OR_BEYOND)', NULL, 22),
-  ('CLAUSE', '[RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
-  ('CLAUSE', 'THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE', '@!GRID_PLAY [RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE', '@!GRID_PLAY THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
   ('CLAUSE',
    '@RACING [WHO] (need/require) EXACT_ROLL to win (on/at) GOAL [or [else] ON_OVERSHOOT]',
    '(MovePiecesFixedDistance RequireFullMove=1) (EndRule Result=win (ReachedEnd $GOAL))', 0),
@@ -203,7 +232,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '((THE_ROLL | it) [MANAGES] exact | [RACER] (need/require) EXACT_ROLL [TO_FINISH]) or [else] ON_OVERSHOOT',
    NULL, 0),
   ('CLAUSE',
-   'SURPLUS [past/beyond LAST_SQUARE] (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
+   '@!GRID_PLAY SURPLUS [past/beyond LAST_SQUARE] (counted/moved/taken) back/backward/backwards BOUNCE_DETAIL*',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=1)', 0),
   ('IDLE_CLAUSE',
    '(SQUARE_NOUN [where | on which] RACER (stop/land/end) [up] [on] | special SQUARE_NOUN | LINK ([and]
@@ -241,6 +270,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'with too (high/big/large) (ROLL_NOUN | number | TOTAL) | ROLL_NOUN (higher/larger/greater/bigger) than
       needed/required/necessary', NULL, 1),
   ('ON_OVERSHOOT', '(take/carry/bring) RACER to LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('ON_OVERSHOOT',
+   '[RACER] count as (arriving/reaching [it] | finishing)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('ON_OVERSHOOT', '(fine/ok) and count as (arriving/finishing)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('ON_OVERSHOOT',
+   '(fine/ok/allowed) and count as (arriving/finishing | REACH LAST_SQUARE)',
+   '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('ON_OVERSHOOT', '(fine/ok/allowed) and (win/count)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('FEAT',
    '@RACING (your/their) last PIECE (enter/reach) LANE', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
   ('IDLE_CLAUSE',
@@ -276,4 +312,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING [BRING] ALL_PIECES (there/=finished/=arrived/=done | (on/at) GOAL)', '(AllPiecesHome) (drop $GOAL)', 0),
   ('FEAT',
    '[BRING] both [PIECE] (there/=finished/=arrived/=done/home | (on/at/to) GOAL)',
-   '(AllPiecesHome) (fact (GamePiece Count=2)) (drop $GOAL)', 0);
+   '(AllPiecesHome) (fact (GamePiece Count=2)) (drop $GOAL)', 0),
+  ('FEAT',
+   '@RACING (end/finish) move exactly there', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=1))', 0),
+  ('CLAUSE',
+   '@RACING (move | ROLL_NOUN) [that] (overshoot | PASS LAST_SQUARE) (illegal/forbidden | not allowed)',
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0);

@@ -7,17 +7,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FACES',
    '[numbered/marked/labelled/labeled/show/with/go/goes/run/give/=has] [equal]
       [numbers/=faces/=sides/sections/sectors/segments/values] [numbered/marked] [from] (=1/one) UP_TO NUM
+    | =1/one UP_TO NUM (sort/kind)
     | (divided/split/marked) into NUM [equal] (=parts/sections/sectors/segments/wedges)', 'Sides=$NUM', 0),
   ('FACES', '[with] NUM [equal] =sides/=faces/sections/sectors/segments/wedges/spaces', 'Sides=$NUM', 0),
   ('FACES', 'to (get/give/show) number from (=1/one) UP_TO NUM', 'Sides=$NUM', 0),
   ('FACES',
    '(numbered/marked/labelled/labeled/show | with numbers/=faces) FACE_LIST | - FACE_LIST -', 'Faces=$FACE_LIST', 1),
   ('FACES',
-   '[with] [NUM] equal sections/sectors/segments [:] FACE_LIST | (its/whose) =faces/=sides FACE_LIST',
-   'Faces=$FACE_LIST', 0),
+   '[with] [NUM] equal sections/sectors/segments [:] FACE_LIST
+    | (its/whose) [NUM] =faces/=sides [show/read/marked/numbered/bear] FACE_LIST', 'Faces=$FACE_LIST', 0),
   ('FACE_LIST', 'NUM1 ([and/or] NUM2)+', NULL, 0),
   ('DICE',
-   '@!SEPARATE_DICE [one/single/1] [SIDES] =die FACES* [d DIGITS] [SEALED]',
+   '@!SEPARATE_DICE [one/single/1] [special/unusual/custom] [SIDES] =die FACES* [d DIGITS] [SEALED]',
    '(fact (Randomizer Kind=die Count=1 Sides=$DIGITS $SIDES $FACES))', 0),
   ('DICE',
    '@SEPARATE_DICE [one/each/single] [SIDES] =die FACES*', '(fact (Randomizer Kind=die $SIDES $FACES))', 0),
@@ -48,12 +49,28 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[one/single/1] [SIDES | =1/one UP_TO NUM | NUM section/sector/segment/way] (=spinner/=teetotum/=wheel)
       [with arrow/pointer] FACES*',
    '(fact (Randomizer Kind=spinner Count=1 Sides=$NUM $SIDES $FACES))', 0),
+  ('DICE', '=1/one UP_TO NUM (=die/=dice)', '(fact (Randomizer Kind=die Count~1 Sides=$NUM))', 0),
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
   ('CLAUSE',
    '[our/my | WHO (have/has/got/use) [unusual/special/odd/custom/weird]] DIE_NOUN (has/with/show)
       [=faces/=sides/numbers] FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 1),
   ('CLAUSE', '(instead of | in place of) DIE_NOUN [WHO] [use | ROLL] DICE [=used/=thrown]', NULL, 0),
   ('CLAUSE', 'DIE_NOUN (unusual/special/odd/custom/weird) [and] FACES', '(Randomizer $FACES)', 0),
+  ('CLAUSE',
+   '@RACING [NUM] =faces/=sides DIE_NOUN (show/read/marked/numbered/bear) FACE_LIST
+    | special DIE_NOUN (has/with) =faces/=sides FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 0),
+  ('IDLE_CLAUSE', '@RACING WHO not refuse to ROLL | (it | each) equally likely to (fall/land) either way', '', 0),
+  ('CLAUSE',
+   '@RACING its [NUM] =faces/=sides (show/read/marked/numbered/bear) FACE_LIST', '(Randomizer Faces=$FACE_LIST)', 0),
+  ('CLAUSE',
+   '@RACING (tap/click/press) DIE_NOUN [icon/button] to ROLL [=1/one UP_TO NUM]',
+   '(Randomizer Sides=$NUM) (GenerateRandomNumber produces=roll)', 0),
+  ('CLAUSE',
+   '@RACING [ACTOR] ROLL (IN_TURN [DICE] | and) [and] ADVANCING | [ACTOR] ROLL IN_TURN [DICE]',
+   '(GenerateRandomNumber produces=roll)', 1),
+  ('IDLE_CLAUSE',
+   '@RACING (IF all [NUM] [=sticks/=coins] (blank/unmarked/tails) | with no SCORING_SIDE | on ROLL_NOUN (zero/=0))
+      [MOVER] STAYING', '', 0),
   ('ROLL', 'roll/throw/threw/thrown/toss/cast/spin/spun/flick/shake/twirl', NULL, 0),
   ('ROLL', '@RACING pop', NULL, 0),
   ('ROLLING',
@@ -67,7 +84,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (flip/toss/throw) SEVERAL =coins',
    '(GenerateRandomNumber produces=roll) (fact (Randomizer Kind=coin Count=$SEVERAL))', 0),
   ('CLAUSE',
-   '@RACING (toss/flip/throw) [one] =coin COIN_MOVES',
+   '@RACING [ACTOR] (toss/flip/throw) [one] =coin COIN_MOVES',
    '(Randomizer Kind=coin Count=1 Faces=$COIN_MOVES) (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber
       produces=roll)', 0),
   ('COIN_MOVES',
@@ -105,6 +122,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ONE_PIECE [ON_COURSE | UNFINISHED] | PERSON [PIECE] | (whichever | one unfinished) [one] PIECE |
       (one/either/whichever) of your/their/his/her PIECES_OWNED) [AS_YOU_LIKE]', '', 0),
   ('UNFINISHED', 'not [yet] (home/finished | (reach/arrive) (home/finish/end/goal)) [yet]', '', 0),
+  ('UNFINISHED', 'not [yet] (in/at | reached) (home/finish | THEME)', '', 0),
   ('PIECES_OWNED', 'SEVERAL PIECE', '(fact (GamePiece Count=$SEVERAL))', 0),
   ('GO',
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
@@ -116,8 +134,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       equal to THE_ROLL | one STEPS (for/per) [each/every] (pip/spot/dot | SCORING_SIDE) [SHOWN | showing])',
    NULL, 0),
   ('BY_THE_ROLL', '[by] (both [=dice/numbers] | two numbers) added [up]', '(fact (Randomizer Count~2))', 0),
+  ('BY_THE_ROLL', 'as many THEMED_STEPS as (thrown/rolled | two together show)', NULL, 0),
+  ('BY_THE_ROLL', 'as many THEMED_STEPS as two together (amount/come/add) [up] to', NULL, 0),
+  ('BY_THE_ROLL', 'as many THEMED_STEPS as [two] =dice total', NULL, 0),
   ('ADVANCING',
-   'GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
+   '@!GRID_PLAY GO [MOVED_ONE] ONWARD* BY_THE_ROLL ONWARD*
     | (select/choose/pick) MOVED_ONE and GO it ONWARD* BY_THE_ROLL ONWARD*',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 0),
   ('ADVANCING',
@@ -129,7 +150,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ONWARD* | [to] move [BY_THE_ROLL])
     | GO MOVED_ONE (your/their) (choice/pick) ONWARD* BY_THE_ROLL',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 1),
-  ('ADVANCING', '(move/advance) [MOVED_ONE] ONWARD*', '(MovePiecesFixedDistance)', 3),
+  ('ADVANCING', '@!GRID_PLAY (move/advance) [MOVED_ONE] ONWARD*', '(MovePiecesFixedDistance)', 3),
   ('ADVANCING', '@RACING (travel/race/go/run/proceed) [MOVED_ONE] ONWARD+', '(MovePiecesFixedDistance)', 5),
   ('CLAUSE',
    '[ACTOR] ROLLING [EACH_TURN] [[and] add [them/numbers/=dice/two/both] [up]] [[and/to] [WHO] ADVANCING]
@@ -137,7 +158,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '[ACTOR | RACER] ADVANCING [EACH_TURN]', NULL, 4),
   ('CLAUSE',
-   '(THE_ROLL | DICE | which) (determine/decide/show/tell/say/give) [you] how (far | many STEPS) [FORWARD]
+   '@!GRID_PLAY (THE_ROLL | DICE | which) (determine/decide/show/tell/say/give) [you] how (far | many STEPS) [FORWARD]
       [to | RACER] GO [ONE_PIECE] [FORWARD]
     | (=movement/=moves) (by/determined/governed/decided) [by] [ROLL] DICE',
    '(MovePiecesFixedDistance Distance=roll)', 0),
@@ -156,8 +177,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING [RACER] (enter | come on) [TRACK_NOUN | BOARD_NOUN] (with/on) first ROLL_NOUN
     | [first move | WHO] count [SQUARE_NOUN] (=1/one) as first (STEPS | one)', '(StartingSquare Square=0)', 0),
   ('CLAUSE',
-   '@RACING first ROLL_NOUN NUM1 (put/place/take/bring/land) RACER (on/onto/to) [SQUARE_NOUN] NUM2',
+   '@RACING first ROLL_NOUN NUM1 (put/place/take/bring/land) RACER (on/onto/to) [SQUARE_NOUN] NUM2
+    | [from (start | BASE | THEME)] [ROLL_NOUN] NUM1 (put/place/take/bring/land) RACER (on/onto/to) [SQUARE_NOUN]
+      NUM2 and so on',
    '(StartingSquare Square=0) (expect $NUM1 $NUM2 "the first roll does not lead to the square of its number")', 0),
+  ('CLAUSE',
+   '@RACING (RACER (enter/leave | come (on/onto)) [TRACK_NOUN | BOARD_NOUN | BASE | THEME] count | counting) (STEPS
+      =1 as first step | first STEPS as one) [for RACER (enter/entering)]
+    | STEPS =1 count as first step', '(StartingSquare Square=0)', 0),
   ('CLAUSE',
    '@RACING [ROLL] NUM1 (count as | worth | move RACER) NUM2 [STEPS] [instead]
     | IF [WHO] ROLL NUM1 [WHO] (count [it] as | GO [ONE_PIECE]) NUM2 [STEPS] instead',
@@ -218,8 +245,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE
     | [ACTOR] ROLLING and race to LAST_SQUARE', '(MovePiecesFixedDistance Distance=roll)', 0),
   ('INTRO',
-   '@RACING (once/when/after) [RACER] (ON_COURSE | entering/started) | before [RACER] (move/start/begin/play) | to
-      begin with', '', 2),
+   '@RACING (once/when/after/having) [RACER] (ON_COURSE | entering/started/launched)
+    | before [RACER] (move/start/begin/play) | to begin with', '', 2),
   ('INTRO', '@RACING after (=rolling/=throwing/=spinning) [DICE]', NULL, 2),
   ('CLAUSE',
    '@RACING THE_ROLL (number STEPS | how (far | many STEPS)) [RACER] GO [ONE_PIECE] [FORWARD]',
@@ -249,6 +276,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
     | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
   ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0),
+  ('CLAUSE', '@RACING [ACTOR] [=first] ROLLING ADDED_UP [and] [WHO] ADVANCING | =first ROLLING', NULL, 1),
+  ('IDLE_CLAUSE',
+   '@RACING (with none [showing] | a (zero/=0) mean) [MOVER] STAYING [this turn] | no (=rerolling/=rerolls)', '', 0),
   ('CLAUSE',
    '@RACING TURN_NOUN [consist] [one/single] ROLL_NOUN [DICE] followed by ADVANCING
     | [only] DICE [only] (=used/=needed/=required)', NULL, 1),
@@ -259,7 +289,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING [each] TURN_NOUN [consist] [one/single] ROLL_NOUN [DICE] (followed by | and) [one] move
     | [EACH_TURN] [WHO] ROLLING [to roll] and RACER (move/advance)',
    '(MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll)', 2),
-  ('ADDED_UP', '[and] add/adding [them/numbers/=dice/two/both] [up]', '(fact (Randomizer Count~2))', 0),
+  ('ADDED_UP', '[and] add/adding [them/=dice/two/both] [numbers] [up]', '(fact (Randomizer Count~2))', 0),
   ('BY_DICE',
    '(by/with/using/on | according to) [ROLL | ROLL_NOUN | TOTAL] DICE [ROLL_NOUN] [ADDED_UP] [each | EACH_TURN]',
    '(fact (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll))', 0),
@@ -276,4 +306,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(fact (MovePiecesFixedDistance Distance=roll) (GenerateRandomNumber produces=roll))', 20),
   ('CLAUSE',
    '@RACING DICE (=thrown/=rolled/=spun/=cast) [by (WHO | each)] [IN_TURN] | each ROLLING IN_TURN
-    | each ROLL IN_TURN', '(GenerateRandomNumber produces=roll)', 0);
+    | each ROLL IN_TURN', '(GenerateRandomNumber produces=roll)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (on (zero/=0) | ROLL_NOUN (zero/=0 | with no SCORING_SIDE) give) [WHO] (not/no) move
+    | DOUBLES (nothing special | give no privilege)', '(drop $DOUBLES)', 0),
+  ('CLAUSE', '@RACING [EACH_TURN] (tap/click/press) to ROLL DICE', '(GenerateRandomNumber produces=roll)', 0),
+  ('CLAUSE',
+   '@RACING DIE_NOUN (special/unusual/odd) [one] its [NUM] =faces/=sides FACE_LIST',
+   '(Randomizer Faces=$FACE_LIST)', 0),
+  ('IDLE_CLAUSE', '@RACING IF none [show] [WHO] (not/no) move', '', 0),
+  ('CLAUSE', '@RACING [ACTOR] (spin/roll/throw) once [and] ADVANCING', NULL, 0),
+  ('IDLE_CLAUSE', '@RACING with no SCORING_SIDE [showing] [MOVER] STAYING', '', 0);

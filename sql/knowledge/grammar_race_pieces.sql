@@ -22,13 +22,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'RACER (stay/remain/wait/stuck/kept) (in BASE | OFF_TRACK | (at/on) start) | WHO keep PIECE (in BASE | OFF_TRACK)',
    '(drop $OFF_TRACK)', 0),
   ('CLAUSE',
-   '[RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before [RACER] |
-      in order to | for RACER to) ENTER [[and] (put/place/bring/take/get) RACER INTO_PLAY]
+   '@!GRID_PLAY [RACER] [need/require/take | MANAGES] [first] ENTRY_ROLL [needed/required/thrown/rolled] (to | before
+      [RACER] | in order to | for RACER to) ENTER [[and] (put/place/bring/take/get) RACER INTO_PLAY]
     | to ENTER [RACER] [need/require | MANAGES] [first] ENTRY_ROLL [needed/required]
     | ENTER (need/require/take) ENTRY_ROLL', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER $INTO_PLAY)', 0),
   ('CLAUSE',
-   '[RACER | ENTRANT] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after | IF [WHO]) |
-      not ENTER (until/unless/without) [WHO]) [again] ENTRY_ROLL
+   '@!GRID_PLAY [RACER | ENTRANT] ([only] ENTER only (on/with/by/after | IF [WHO]) | only ENTER (on/with/by/after |
+      IF [WHO]) | not ENTER (until/unless/without) [WHO]) [again] ENTRY_ROLL
     | only ENTRY_ROLL (let/allow/get RACER [to] ENTER | ENTER) | HELD_BACK until [WHO] ENTRY_ROLL',
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $ENTER)', 0),
   ('CLAUSE',
@@ -41,8 +41,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING RACER enter TRACK INTO_PLAY only (on/with/by) ENTRY_ROLL',
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL $INTO_PLAY)', 0),
   ('ON_ENTRY_ROLL',
-   '(IF [WHO] | on/with) ENTRY_ROLL [WHO] [choose to] | ENTRY_ROLL (let/allow/entitle) (you | PERSON) [to]
-    | ENTRY_ROLL mean | [WHO] use ENTRY_ROLL to | ENTRY_ROLL used to', NULL, 0),
+   '(IF [WHO] | on/with) ENTRY_ROLL [you/they/he/she | PERSON] [choose to]
+    | ENTRY_ROLL (let/allow/entitle) (you | PERSON) [to] | ENTRY_ROLL mean | [WHO] use ENTRY_ROLL to
+    | ENTRY_ROLL used to', NULL, 0),
   ('USUAL_MOVE',
    '[to] [instead/alternatively] [WHO] [to] GO [one/another] (PIECE | one) [ON_COURSE] (FORWARD | WISE)*
       [[by] NUM [STEPS] | BY_THE_ROLL] (FORWARD | WISE)* [instead]', '', 0),
@@ -71,7 +72,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL)', 0),
   ('FIRST_SQUARE', 'first STEPS | [STEPS] =1/one | ENTRY_SQUARE', NULL, 0),
   ('CLAUSE',
-   '(which/that/this | that NUM) (put/place/bring/take/get) RACER (on/onto/to) FIRST_SQUARE
+   '@RACING (IF WHO (ROLL | get) =one | that NUM | the NUM) [WHO] PUT RACER (on/onto) FIRST_SQUARE [and no further]
+      [[and] (turn (end/over) | that (whole move | end turn))]',
+   '(case (earlier MovePiecesFixedDistance EnterOn) none (refuse "it does not say which roll is meant")
+      (MovePiecesFixedDistance EnterTo=first_square))', 0),
+  ('CLAUSE',
+   '@!GRID_PLAY (which/that/this | that NUM) (put/place/bring/take/get) RACER (on/onto/to) FIRST_SQUARE
     | (on/with ROLL_NOUN | IF WHO do/does) [WHO] PUT RACER (on/onto) FIRST_SQUARE
     | (when | at which point) RACER (=placed/put/go/goes) (on/onto/to) FIRST_SQUARE
     | [RACER] (enter [TRACK_NOUN | play] | [is] then [=placed/put/go/goes]) (on/onto/at/to) FIRST_SQUARE
@@ -103,10 +109,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [stand/sit/on/occupy] [on it]
     | occupied SQUARE_NOUN | SQUARE_NOUN (occupied/taken) | other one', NULL, 0),
   ('HOME',
-   '[to/into] (start/beginning/commencement/home | BASE) [STEPS | area/line] [OFF_TRACK] | OFF_TRACK | off
+   '[to/into] [its/their] (start/beginning/commencement/home | BASE) [STEPS | area/line] [OFF_TRACK] | OFF_TRACK | off
     | to [STEPS] =0/zero | out of play | to start/begin again/over
     | to owner [who] [MANAGES] (start/enter) [it] (again/over)', '(drop $OFF_TRACK)', 0),
   ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)', '(fact (StartingSquare Square=1))', 0),
+  ('HOME', '(behind/before) (first STEPS | STEPS =1)', NULL, 0),
   ('HIT', 'captured/bumped/bopped/hit/knocked/kicked/sent/taken/attacked | thrown out', NULL, 0),
   ('HITTING', 'capture/bump/bop/knock/kick/send/hit | throw/knock out', NULL, 0),
   ('VICTIM', 'OTHER_PIECE | [original/captured] PIECE | you PIECE_NOUN | that PERSON | they/it/them/him/he', '', 0),
@@ -176,14 +183,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(two/2) [or more] (own/friendly | of your) PIECE | (two/2) PIECE (same | one) (colour/color | PERSON) |
       own PIECE', '', 0),
   ('SHARING',
-   '(share/occupy/sit/stand/be/rest) [on/upon] [same/one/single] SQUARE_NOUN [at [same] time/once]
-    | share/stack/stacked', NULL, 0),
+   '(share/occupy/sit/stand/be/rest) [on/upon/in] [same/one/single] SQUARE_NOUN [as (someone/somebody/another)] [at
+      [same] time/once]
+    | share a THING | (sit/stand/be/rest) (on/upon) same THING | share/stack/stacked', NULL, 0),
   ('MEETING',
    'IF (two/2/both/several) [or more] (PIECE | PERSON) (meet [on/at [same/one] SQUARE_NOUN] | LANDS (same/one)
       SQUARE_NOUN | SHARING)', '', 0),
   ('CLAUSE',
-   '[[NUM or more | more than one | several/multiple/many/two/both/all | any number] (PIECE | PERSON)] SHARING
-      [freely/happily/peacefully]
+   '[[NUM or more | more than one | several/multiple/many/two/both/all | any number] (PIECE | PERSON) | you/they]
+      SHARING [freely/happily/peacefully]
     | sharing [SQUARE_NOUN] fine/allowed/ok/permitted [and no effect]
     | SQUARE_NOUN (hold/take/shared) [by] (any number | several | more than one) (PIECE | PERSON)',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
@@ -195,6 +203,51 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | only one (own | of your) PIECE (SHARING | (per/on) SQUARE_NOUN)',
    '(UniquenessRequirements ShareWithOwn=0)', 0),
   ('CLAUSE', '@RACING OWN_PIECES SHARING', '(UniquenessRequirements ShareWithOwn=1)', 0),
+  ('CLAUSE',
+   '@RACING (PIECE | PERSON) on same SQUARE_NOUN no effect on each other',
+   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('CLAUSE',
+   '@RACING PERSON ''s own PIECE SHARING | your own NUM SHARING', '(UniquenessRequirements ShareWithOwn=1)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING nothing block (movement/you/anyone)
+    | (on/with) any other (number | ROLL_NOUN) WHO stay (on/in/at) (THEME | BASE)', '', 0),
+  ('CLAUSE',
+   '@RACING IF WHO end up on same SQUARE_NOUN as OTHER_PIECE FATE
+    | IF SQUARE_NOUN where RACER stop hold OTHER_PIECE FATE', '(SendBack)', 0),
+  ('CLAUSE',
+   '@RACING [both] (PIECE | PERSON) (park/lie/wait/stay) (on/in) same SQUARE_NOUN',
+   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('CLAUSE',
+   '@RACING (that ROLL_NOUN | which | either number) PUT RACER (on/onto) FIRST_SQUARE [and no further]',
+   '(MovePiecesFixedDistance EnterTo=first_square)', 0),
+  ('CLAUSE',
+   '@RACING [RACER] (need/require | MANAGES) ENTRY_ROLL to (UNKNOWN | take off | wake [up] [RACER]) (IF WHO ROLL =one
+      PUT | which PUT) RACER (on/onto) FIRST_SQUARE',
+   '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL EnterTo=first_square)', 0),
+  ('CLAUSE',
+   '@RACING room (on/in) (every/each) SQUARE_NOUN for (everyone/all/both)
+    | room for [both/all] (PIECE | PERSON) on SQUARE_NOUN | (PIECE | PERSON) not mind SHARING | nothing ever HIT',
+   '(UniquenessRequirements ShareWithOpponents=1)', 2),
+  ('IDLE_CLAUSE',
+   '@RACING (they | PIECE) (not/never) block (anybody/anyone/others) | WHO not also move THE_ROLL
+    | STEPS =1 included', '', 0),
+  ('CLAUSE',
+   '@RACING (launching/entering) PUT RACER (on/onto) FIRST_SQUARE [and (end turn | no further)]
+    | it then =placed on FIRST_SQUARE and move no further [with ROLL_NOUN]',
+   '(MovePiecesFixedDistance EnterTo=first_square)', 0),
+  ('CLAUSE',
+   '@RACING (both | any number) (stand/rest/sit/be) (on/in/upon) (same/one) SQUARE_NOUN
+    | (fine/ok/okay/allowed) for [both] (PIECE | PERSON) to [sit/stand/be] on same (SQUARE_NOUN | number | THEME)
+    | (standing/being/landing) on same SQUARE_NOUN (allowed/fine/ok/okay) | any number share SQUARE_NOUN',
+   '(UniquenessRequirements ShareWithOpponents=1)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING PASSING_BY [OTHER_PIECE] (nothing | no effect | not (count | do anything))
+    | any ROLL_NOUN (bring/get/let/take) RACER FROM_BASE
+    | any other (number | ROLL_NOUN) leave (it | PIECE) (there | in BASE | OFF_TRACK | UNKNOWN) [until next turn]',
+   '(drop $OFF_TRACK)', 0),
+  ('CLAUSE',
+   '@RACING IF RACER [end up] on same SQUARE_NOUN as OTHER_PIECE FATE
+    | IF SQUARE_NOUN where RACER (end/land/stop) [up] hold OTHER_PIECE FATE', '(SendBack)', 0),
   ('CLAUSE',
    '@RACING ((no two/2 PIECE | [two/2] PIECE (not/never)) SHARING)
     | only one PIECE (SHARING | [allowed] (per/on/to) [each] SQUARE_NOUN) [at a time]
@@ -233,10 +286,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Safe squares
   ('SAFE', '(safe/safety/protected) [SQUARE_NOUN] | =safety/=safeties/haven/refuge', '(fact (SafeSquares))', 0),
   ('CLAUSE', 'SPOTS SAFE | SAFE [on/at] SPOTS', '(SafeSquares Squares=$SPOTS)', 0),
+  ('CLAUSE',
+   '@RACING SPOTS THEME where (NOBODY HIT [back] | no PIECE HIT [back] | PIECE safe)',
+   '(SafeSquares Squares=$SPOTS)', 0),
+  ('CLAUSE',
+   '@RACING (exception/exceptions) SPOTS ([which] SAFE | where NOBODY HIT) [and (home/finish)]
+    | SPOTS THEME : (these/they) SAFE', '(SafeSquares Squares=$SPOTS)', 0),
+  ('IDLE_CLAUSE', '@SAFETY [and] (both | [both] PIECE | PERSON | any number) (sit/stand/stay) [there] together', '', 0),
   ('CLAUSE', '@RACING on SAFE [PIECE | PERSON] share [SQUARE_NOUN | it]', '(SafeSquares Shared=1)', 0),
   ('CLAUSE',
-   '@RACING SPOTS SAFE [:] (NOBODY | no PIECE | PIECE [there | on them] not) HIT [back] [there | (from/on) them] [and
-      [PIECE] share (SQUARE_NOUN | it/them)]', '(SafeSquares Squares=$SPOTS)', 0),
+   '@RACING SPOTS [THEME : (these/they)] SAFE [: | so] (NOBODY | no PIECE | PIECE [there | on them] not) HIT [back]
+      [there | (from/on) them] [and [PIECE] share (SQUARE_NOUN | it/them | THEME)]',
+   '(SafeSquares Squares=$SPOTS)', 0),
   ('TAIL',
    '@RACING unless (they/it) (on/at) SPOTS [which] safe [SQUARE_NOUN]', '(fact (SafeSquares Squares=$SPOTS))', 22),
   ('CLAUSE', '@RACING [all] ENTRY_SQUARE SAFE', '(SafeSquares Squares=entries)', 0),
@@ -331,6 +392,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('THE_VICTIM',
    'OTHER_PIECE | that PIECE | that PERSON | it/they/them | them all | they are all | all (them | those PIECE)
     | latter | [former/previous/earlier/first] occupant | (one | PIECE) [who] there first', '(drop $OTHER_PIECE)', 0),
+  ('THE_VICTIM', '(all/every/any) OTHER_PIECE [on that SQUARE_NOUN | there]', '(drop $OTHER_PIECE)', 0),
   ('FATE',
    '([WHO] (send/knock/bump/return/kick/push/put/take/remove/capture/move) THE_VICTIM | THE_VICTIM [MANAGES | get]
       SENDING) CAPTURE_WORD* HOME+ [and [THE_VICTIM] [MANAGES] (start/begin) (again/over)]', NULL, 0),
@@ -406,6 +468,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING PIECE different (PERSON | colour/color) SHARING
     | (NOBODY | no PIECE) ever (sent/knocked/bumped/captured) [back]
+    | not matter IF WHO both on same (SQUARE_NOUN | THING)
     | not matter (IF | whether) OTHER_PIECE [else] (on SQUARE_NOUN | there)',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
@@ -426,4 +489,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING [RACER] (need/take/require) ENTRY_ROLL to ENTER and [ENTRANT] (=placed/put/go/goes) (on/onto/to)
       FIRST_SQUARE', '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL EnterTo=first_square)', 0),
-  ('TAIL', '@RACING (unless (it | that PIECE | they) | except) (on/in) SAFE', '', 22);
+  ('TAIL', '@RACING (unless (it | that PIECE | they) | except) (on/in) SAFE', '', 22),
+  ('IDLE_CLAUSE',
+   '@RACING no SQUARE_NOUN (safe | (offer/give) protection) | PIECE on same SQUARE_NOUN ignore each other
+    | (on/with) other ROLL_NOUN [and] (it | WHO) stay (on/in/at) (THEME | BASE)', '', 0);

@@ -52,7 +52,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
   ('HOPS', '[CARRIED] [on/at] HOP ([and/or] [ANOTHER] [CARRIED] [on/at] HOP)*', NULL, 0),
   ('CLAUSE',
-   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED | beware | watch/look out for] [NUM_OF_LINKS] NEW_LINK
+   '[BOARD_NOUN | TRACK_NOUN | [WHO] CARRIED | beware | watch/look out for] [NUM_OF_LINKS] [one way] NEW_LINK
       [located/found/=placed | as follows | (help/hinder/await/slow) you [along/down/up]] [one | first] HOPS',
    '$HOPS', 0),
   -- "Fog goes from 3 to 11" may tell which squares it covers.
@@ -72,6 +72,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    'bar [type/kind/name | LINK] (from | FOOT | land on) bar (to | FOOT | exit/destination | go to)',
    '(drop $LINK)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING bar (from | land on | SQUARE_NOUN) bar (HARMLESS+ | what happen) bar (to | (go/move) to | destination)
+      [bar]', '', 0),
+  ('CLAUSE',
+   '@RACING bar NUMBERED_SQUARE1 bar (FANCY_WORD | lost/missed/broken/wrong)+ bar NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 0),
   ('CLAUSE',
    '[ANOTHER] [from] NUMBERED_SQUARE1 [NEW_LINK] CARRIED to NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
@@ -134,6 +141,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[and/to] [MOVER] [MANAGES] (CARRIED | use | WAY you go) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END]
       [AT_ONCE]', NULL, 0),
   ('CLAUSE', 'ON_LANDING LINK_END (or LINK_END)* TAKE_LINK (or TAKE_LINK)*', '(FollowConnection)', 1),
+  ('CLAUSE', '@RACING ON_LANDING FOOT NEW_LINK [and] [WHO] (CARRIED [it] | WAY you go) : HOPS', '$HOPS', 1),
   ('CLAUSE',
    'ON_LANDING FOOT UNKNOWN TAKE_LINK | ON_LANDING UNKNOWN [SQUARE_NOUN] [MOVER] CARRIED [it] to FAR_END',
    '(FollowConnection) (Connection name=$UNKNOWN)', 4),
@@ -142,9 +150,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | MENTION (or/and MENTION)* (apply/count/work) only (to/on) SQUARE_NOUN (where | on which) RACER (stop/land/end)
     | IF RACER bounce [back] (onto/to/on) LINK_END (or LINK_END)* TAKE_LINK', '(FollowConnection)', 0),
   ('CLAUSE',
-   '@RACING ON_LANDING (SQUARE_NOUN (listed/shown/given) (above/below | in table/list) | first (number | SQUARE_NOUN)
-      pair) [MOVER] (go/move/jump) to (SQUARE_NOUN (shown/given/listed) | second [one | number | SQUARE_NOUN])',
-   '(FollowConnection)', 0),
+   '@RACING ON_LANDING ([one] SQUARE_NOUN ((listed/shown/given) (above/below) | [listed/shown/given] in table/list) |
+      first (number | SQUARE_NOUN) pair) [MOVER] (go/move/jump) (as shown | to (SQUARE_NOUN (shown/given/listed) |
+      destination | second [one | number | SQUARE_NOUN]))', '(FollowConnection)', 0),
   ('CLAUSE',
    '@RACING ON_LANDING (SQUARE_NOUN with =arrow | =arrow [SQUARE_NOUN]) [MOVER] follow (=arrow | it) [to FAR_END]',
    '(FollowConnection) (Connection name=arrow)', 0),
@@ -229,6 +237,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EFFECTS',
    '[STORY | (take/make/finish) move | and =moving | AFTERWARDS] [and/to/each/mean/=/where] [MOVER] [MANAGES |
       make/let MOVER | (entitle/allow/permit/oblige) MOVER to] EFFECT (and [MOVER] EFFECT)* [LANDS_THERE]', NULL, 0),
+  ('EFFECTS', '@RACING [MOVER] move [as usual/normal] [and] then EFFECT', NULL, 0),
+  ('EFFECTS', '@RACING [MOVER] (make/take) move [and] then EFFECT', NULL, 0),
+  ('EFFECTS', '@RACING (having made move | move and then) EFFECT', NULL, 0),
   ('AFTERWARDS',
    'after [WHO] (moving/move) | afterwards | in that turn | IF WHO moved
     | after [all] movement [[and] LINK]* resolved/done/completed
@@ -236,8 +247,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       | ROLL_NOUN | it) [could] [not] (=used/=played | wasted/lost/forfeited))', '(drop $LINK $NUM)', 0),
   ('AFTERWARDS',
    '@RACING IF (move/turn) (done/over/complete/finished) | however (many times | often) [in a row]', '', 0),
+  ('AFTERWARDS',
+   '@RACING and so on (for as long as | while) WHO (keep/continue) [to] ROLL ROLLED', '(drop $ROLLED)', 0),
+  ('AFTERWARDS',
+   '@RACING [and this] as often as (it happen | ROLLED keep coming) | having made move', '(drop $ROLLED)', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
+  ('EFFECT', '@RACING (earn/give) (its owner | PERSON) another (TURN_NOUN | ROLL)', '(ExtraTurn)', 0),
   ('TAIL',
    '@RACING (even IF | whether or not) WHO [could] [not] [able to] move',
    '(case (latest ExtraTurn SendBack MissTurn Connection) ExtraTurn (all) (refuse
@@ -254,6 +270,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (this/that) (happen/occur/repeat/continue) (repeatedly/indefinitely | again and again | any number times | more
       than once)', '', 0),
   ('CLAUSE', '@RACING no extra =turns/=goes/=rolls', '(without (ExtraTurn))', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (NUM | some/certain/these/following) SQUARE_NOUN (special/matter) [[and] only IF RACER LANDS them]
+    | no limit (on/to) (repeats | such (extra/bonus) (=turns/=rolls/=throws))', '', 0),
+  ('CLAUSE',
+   '@RACING ON_LANDING [one] (following/these) SQUARE_NOUN [MOVER] [CARRIED] [AT_ONCE] [to SQUARE_NOUN
+      (shown/given/listed)]', '(FollowConnection)', 0),
   ('CLAUSE',
    '@RACING no special SQUARE_NOUN',
    '(case (latest LandedOn Connection SafeSquares) none (all) (refuse "special squares were given before"))', 0),
@@ -346,6 +368,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING NUM =',
    '(NumberIs requires=roll Values=$NUM) (expect 6 $NUM "it does not say whether that is a roll or a square")', 0),
   ('TRIGGER', '@RACING (whoever | WHO who) enter PLACE_NAME NUMBERED_SQUARE', '(LandedOn Squares=$NUMBERED_SQUARE)', 1),
+  ('TRIGGER', '@RACING PIECE [that] (move/land) (onto/on) SPOTS', '(LandedOn Squares=$SPOTS)', 2),
+  ('TRIGGER', '@RACING PERSON ROLL ROLLED', NULL, 0),
   ('CLAUSE',
    'NUMBERED_SQUARE1 NEW_LINK [lead] to NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
@@ -366,21 +390,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING ON_LANDING special SQUARE_NOUN [it] (apply/count | take effect | (usual/normal) effect) [as
       usual/normal]', '', 0),
 
-  -- Where a rule is plain from its other words, a tale may have any that are no TERM. The dearer reading
-  -- of a word loses, so those that could carry a rule are refused.
-  ('FANCY_WORD', 'PLAIN | tie/pass/place/spot/round/point', '', 9),
+  -- Where a rule is plain from its other words, a tale may have any that are harmless.
+  ('FANCY_WORD',
+   'MILD | over/under/through/off/tie/pass/place/spot/round/point/up/down/stop/wait/take/give/across/freeze/open
+    | COLOUR | LINK_NAME | SQUARE_NAME | PIECE_NAME', '', 9),
+
   ('TALE',
    'FANCY_WORD+ :
     | [you/he/she/they] (FANCY_WORD | run out | (lose/lost/miss) (way/footing/balance) | take (shortcut | wrong
       turn))+ and', '', 0),
-  ('FANCY_WORD',
-   'IF | ORDINAL
-    | not/no/never/nobody/other/others/another/else/everyone/everybody/anyone/someone/each/every/all/both/or/choose/
-      choice/wish/want/like/optional/until/after/before/first/last/only/back/behind/ahead/forward/next/start/
-      beginning/home/together/partner/team/more/less/same/times/way/direction/around/alone/neighbour/neighbor/
-      against/cooperate/help/locked/broken/closed/with/without/while/sometimes/rarely/former/latter/left/right/rest/
-      remainder/difference/result/number/front/rear/end/finish/lead/loser/previous/following/opposite',
-   '(refuse "it may have a further condition or effect that is not known")', 8),
   ('CLAUSE', '@RACING TRIGGER TALE EFFECTS', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 4),
   ('CLAUSE',
    '@RACING TRIGGER_SPOT TALE GOES_TO NUMBERED_SQUARE',
@@ -396,4 +414,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12),
   ('CARRIED', '@RACING (FANCY_WORD | chase) (you/them/him/her | your PIECE) WAY+', '', 2),
   ('PLACE_NAME', '@RACING is (a/an/the) (FANCY_WORD+ | wrong turn)', '', 2),
-  ('THEME', '@RACING (a/an/the) FANCY_WORD [THING]', '$THING', 4);
+  ('THEME', '@RACING (a/an/the) FANCY_WORD [THING]', '$THING', 4),
+  ('CLAUSE',
+   '@RACING NUMBERED_SQUARE1 bar NUMBERED_SQUARE2',
+   '(case (latest Connection FollowConnection) none (refuse "it does not say what the two numbers are") (Connection
+      From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1 $NUMBERED_SQUARE2)))', 4),
+  ('IDLE_CLAUSE',
+   '@RACING [then] (check/see/look) (where WHO land | SQUARE_NOUN WHO land on)
+    | [on/after] other ROLL_NOUN turn pass to OPPONENT', '(drop $OPPONENT)', 0),
+  ('IDLE_CLAUSE', '@RACING bar [if WHO] land on bar (what happen | go to)', '', 0),
+  ('IDLE_CLAUSE', '@RACING [bar] (LINK | entrance/from) bar (exit/to/destination) [bar]', '(drop $LINK)', 0),
+  ('CLAUSE',
+   '@RACING NEW_LINK (on/at) NUMBERED_SQUARE1 CARRY RACER [that] (land/stop) there WAY* to NUMBERED_SQUARE2',
+   '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
+      $NUMBERED_SQUARE2))', 0),
+  ('CLAUSE',
+   '@RACING TRIGGER_SPOT1 GOES_TO NUMBERED_SQUARE1 and (on/from) SPOT2 to NUMBERED_SQUARE2',
+   '(Connection From=$TRIGGER_SPOT1 To=$NUMBERED_SQUARE1 Direction=(direction $TRIGGER_SPOT1 $NUMBERED_SQUARE1))
+      (Connection From=$SPOT2 To=$NUMBERED_SQUARE2 Direction=(direction $SPOT2 $NUMBERED_SQUARE2))', 0);

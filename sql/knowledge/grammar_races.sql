@@ -2,7 +2,7 @@
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('RACING',
-   'track/racetrack/racecourse/path/trail/ladder/snake/chute/shortcut/spinner/=die/=dice/=roll/=rolls/
+   '@!GRID_PLAY track/racetrack/racecourse/path/trail/ladder/snake/chute/shortcut/spinner/=die/=dice/=roll/=rolls/
       =rolled/=rolling/lap/overshoot
     | NUM =spaces apart | (draw/deck) card | finish line/lane | around/round board',
    '(DirectedPath) (MovePiecesFixedDistance) (MovePiecesToMatch) (Randomizer)', 0),
@@ -92,11 +92,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | from (start | BASE) to LAST_SQUARE | in numerical/number order | follow numbers/=arrows', NULL, 1),
   ('SHORT_TRACK', '(on/over/along/across/down/up) TRACK_LENGTH THEMED_STEPS [in a line/row]', NULL, 0),
   ('TAIL', '@RACING @!ON_GRID SHORT_TRACK', NULL, 24),
-  ('CLAUSE', '[SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
+  ('CLAUSE',
+   '@!GRID_PLAY [SET_OUT | WHO has/have] [one/1] TRACK [to (GO | UNKNOWN) along/down/up] | ON_TRACK', NULL, 1),
   ('IDLE_CLAUSE', 'THEME [on/at] END_OF_TRACK | END_OF_TRACK THEME', '', 0),
   ('IDLE_CLAUSE', '@RACING [BASE | start] not [count as | itself] ([numbered] SQUARE_NOUN | part TRACK_NOUN)', '', 0),
   ('IDLE_CLAUSE', '@RACING (last/final) (SQUARE_NOUN | one) (is | being) (home/finish/goal/end)', '', 0),
-  ('CLAUSE', 'THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
+  ('CLAUSE', '@!GRID_PLAY THEME (on/at) last TRACK_LENGTH THEMED_STEPS', '', 0),
   ('CLAUSE',
    '[WHO | PLAYERS | CREW] [each] (race/run/travel/compete/hurry/creep/dash/climb/guide/drive/steer/hop/
       sail/swim/ride/fly) [each other | ONE_PIECE] (it | ON_TRACK+ [to LAST_SQUARE] | TRACK | [from start]
@@ -106,6 +107,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@RACING (PLAYERS | CREW) [each] GO [PIECE] SHORT_TRACK', NULL, 0),
   ('CLAUSE', '[THEME] race for (HEAD_COUNT | PLAYERS)', NULL, 0),
   ('CLAUSE', '@RACING work in =pairs', '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
+  ('CLAUSE', '[WHO] TAKE_TURNS [in] (seat/seating/player/fixed) order', NULL, 0),
   ('CLAUSE', '@RACING any number [PEOPLE] HEAD_COUNT (play | take part)', NULL, 0),
   ('CLAUSE', '@RACING a/an UNKNOWN+ for PLAYERS | [it] a/an (PLAYERS | ONE_PLAYER) roll and move', NULL, 6),
   ('CLAUSE',
@@ -123,8 +125,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (on/at/from) [imaginary/virtual/notional] [STEPS] (=0/zero)', 'Square=0', 0),
   ('OFF_TRACK', '@RACING (at/by) side of (TRACK_NOUN | BOARD_NOUN)', 'Square=0', 0),
   ('AT_FIRST',
-   'at (first/outset/commencement) | at (start/beginning/outset/commencement) (play | =game/race)
-    | to (begin/start/commence) with | in first instance | until first (ROLL_NOUN | turn/move)', '', 0),
+   'at (first/outset/commencement) | at the (start/beginning)
+    | at (start/beginning/outset/commencement) (play | =game/race) | to (begin/start/commence) with
+    | in first instance | until first (ROLL_NOUN | turn/move)', '', 0),
+  ('AT_FIRST', 'to (begin/start)', '', 0),
   ('OUTSET', 'OFF_TRACK+', NULL, 0),
   ('OUTSET',
    '(on/upon/at/from) (first [TRACK_LENGTH] THEMED_STEPS | [STEPS] [number] =1/one) [TRACK]
@@ -137,6 +141,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (in/on/at/into/inside) (BASE | home) [OFF_TRACK+] | out of play [and [staged/kept/wait] in BASE]
       | OFF_TRACK in BASE', 'Square=0 (drop $OFF_TRACK)', 0),
   ('OFF_TRACK', '@RACING off [CORNER] corner BOARD_NOUN', 'Square=0 (drop $CORNER)', 0),
+  ('OFF_TRACK', '@RACING before (number =1 | first THEMED_STEPS) | in THEME - STEPS =0 [-]', 'Square=0', 0),
+  ('OFF_TRACK',
+   '@RACING (behind/before) first TRACK_LENGTH THEMED_STEPS | off (left/near) end [before STEPS =1]
+    | on THEME - STEPS =0 [-]', 'Square=0', 0),
+  ('OFF_TRACK', '@RACING outside it | on THEME before STEPS =1', 'Square=0', 0),
+  ('OFF_TRACK', '@RACING (before/behind/below) STEPS =1 TRACK | below first | in THEME before STEPS =1', 'Square=0', 0),
+  ('OFF_TRACK',
+   '@RACING just off it | in THEME [which] STEPS =0
+    | (in/on/from) THEME (before | in front) (STEPS =1 | first THEMED_STEPS)', 'Square=0', 0),
   ('BASE',
    '[PERSON | COLOUR | corner/home/start/starting/matching] (base/yard/nest/pen/stable/garage/hangar/reserve/camp/
       dock/paddock/harbour/harbor/=house/pool) [area/circle]
@@ -151,18 +164,18 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('MOVER',
    'you/they/he/she/it/him/her/them/one/we/i | [current/same] PERSON | [PERSON] PIECE | thrower/roller', NULL, 0),
   ('CLAUSE',
-   '[RACER | PLAYERS] [all/both/each] (start/begin/commence/wait/=placed/go/sit/stand/lie/kept | set out/off | line
-      up) [out] [race] [AT_FIRST] [with [one] PIECE] OUTSET
+   '@!GRID_PLAY [RACER | PLAYERS] [all/both/each] (start/begin/commence/wait/=placed/go/sit/stand/lie/kept | set
+      out/off | line up) [out] [race] [AT_FIRST] [with [one] PIECE] OUTSET
     | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 0),
   ('CLAUSE', '@RACING WHO (hold/keep) [it] in readiness OUTSET', '(StartingSquare $OUTSET)', 0),
   ('INTRO', '@RACING AT_FIRST', '', 4),
   ('TAIL', '@RACING AT_FIRST | ready to (start/begin/go/race/enter)', '', 22),
   ('CLAUSE',
-   '[WHO | PLAYERS | CREW] [each] ((PUT | keep/leave/line/stand/start) [up] (RACER | them) [up] | OWNS ONE_PIECE
-      [=placed/starting]) OUTSET
+   '@!GRID_PLAY [WHO | PLAYERS | CREW] [each] ((PUT | keep/leave/line/stand/start) [up] (RACER | them) [up] | OWNS
+      ONE_PIECE [=placed/starting]) OUTSET
     | RACER OUTSET | [from] OFF_TRACK [to LAST_SQUARE]', '(StartingSquare $OUTSET $OFF_TRACK)', 1),
   ('CLAUSE',
-   '[PERSON] (start/starting) [STEPS] [:] (OUTSET | [STEPS] =0/zero [OFF_TRACK])',
+   '@!GRID_PLAY [PERSON] (start/starting) [STEPS] [:] (OUTSET | [STEPS] =0/zero [OFF_TRACK])',
    '(StartingSquare Square~0 $OUTSET $OFF_TRACK)', 1),
   ('CLAUSE',
    '@RACING [WHO | PLAYERS] [each] (PUT | keep/leave/start/begin) [with] [all] SEVERAL PIECE OUTSET
@@ -283,6 +296,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(each $NUM (GamePiece Count=$each)) (GamePiece Type~$PIECE_NOUN Count=$NUM2)', 0),
   ('OUTSET', '@RACING in BASE (beside/outside | next to) (TRACK | BOARD_NOUN)', 'Square=0', 0),
   ('OUTSET', '@RACING in hand', 'Square=0', 2),
+  ('OUTSET', '@RACING (on/at/in) THEME [which] (come/lie/sit) OFF_TRACK', NULL, 0),
+  ('OUTSET', '@RACING (on/upon) no =1', 'Square=1', 0),
   ('CLAUSE',
    '@RACING (WHO [each] OWNS | give WHO) [SET_OF] NUM [matching/identical] PIECE [each]',
    '(GamePiece Count=$NUM)', 1),
@@ -297,6 +312,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (=1/=0) UP_TO TRACK_LENGTH [number/numbered] (TRACK_NOUN | BOARD_NOUN | number line) | number line NUMBERING
     | (TRACK_NOUN | BOARD_NOUN) (marked/divided/ruled/laid) [out/off] (in/into/with) TRACK_LENGTH (THEMED_STEPS |
       =lengths)', NULL, 1),
+  ('TRACK',
+   '@RACING (line/row) STEPS NUMBERING | TRACK_NOUN [that] (end/finish) (at/on) [STEPS] TRACK_LENGTH
+    | number TRACK_LENGTH STEPS NUMBERING | (line | TRACK_NOUN) run from STEPS =1 to STEPS TRACK_LENGTH', NULL, 1),
+  ('TRACK', '@RACING (row/line) TRACK_LENGTH THEMED_STEPS (serve/act) as TRACK_NOUN', NULL, 1),
+  ('TRACK', '@RACING (BOARD_NOUN | TRACK_NOUN) MADE_OF STEPS =1 =2 [=3] TRACK_LENGTH', NULL, 1),
   ('CLAUSE',
    '@RACING [each] PERSON ''s NUM PIECE [start/begin/wait/sit/kept] OUTSET | [WHO] [each] OWNS BASE (hold/
       contain/with | for) NUM PIECE', '(GamePiece Count=$NUM) (StartingSquare Square=0 $OUTSET)', 0),
@@ -305,6 +325,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BASE',
    '@RACING (your/its/their/his/her | owner ''s) [own] THING | pond/burrow/den/hive/lair/kennel/barn/hutch/
       port/depot/shed', '', 4),
+  ('BASE', '@RACING jetty/quay/launchpad/lobby/=pits | base camp | (launch/kitchen) (pad/door)', '', 2),
   ('THING', '@RACING pond/burrow/den/hive/lair/kennel/barn/hutch/port/depot/shed/exit', '$word', 3),
   ('TAIL', '@RACING with DICE', '', 22),
   ('CLAUSE',
@@ -319,6 +340,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', '@RACING =playing BOARD_NOUN', '', 0),
   ('TAIL', '@ROLLS_TO_MOVE on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', '', 20),
   ('TAIL', '@RACING with [only] TRACK_LENGTH STEPS | with DICE and TRACK_LENGTH STEPS', '', 23),
+  ('TAIL',
+   '@RACING numbered from =1 | (leading/running) to THEME | along which [both/all] PERSON (travel/move/race)
+    | (drawn/printed/laid) [out] as NUM x/by NUM (zigzag/grid/snake)', '', 22),
   ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0),
   ('OWNS', '@RACING lead/race/fly/sail/pilot/command', NULL, 0),
   ('WHO', '@RACING each (pair/group)', '', 2),

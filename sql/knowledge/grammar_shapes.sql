@@ -21,10 +21,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       $AREA_OF_SHAPE $NUM 1) (refuse "that shape is not known")))', 0),
   ('CELLS', 'NUM1 x/by NUM2 (TILE_NOUN | =square/=squares | OMINO) [TILE_NOUN]', '(rectangle $NUM1 $NUM2)', 0),
   ('CELLS', 'UNKNOWN NUM1 x/by NUM2 (TILE_NOUN | =square)', '(rectangle $NUM1 $NUM2)', 6),
-  ('CELLS', 'NUM1 x/by NUM2 UNKNOWN', '(rectangle $NUM1 $NUM2)', 8),
+  ('CELLS', 'NUM1 x/by NUM2 UNKNOWN', '(rectangle $NUM1 $NUM2)', 14),
   ('CELLS', 'domino [TILE_NOUN] [- (NUM1 x/by NUM2 | COVERING) -]', 'XX', 0),
   ('CELLS', 'monomino | (single/one/1) SQUARE_NOUN [TILE_NOUN]', 'X', 1),
   ('CELLS', '(straight line/row | line/row/bar/strip) NUM SQUARE_NOUN | NUM long TILE_NOUN', '(rectangle $NUM 1)', 1),
+  ('CELLS',
+   '(=l | =l shape) [TILE_NOUN | THING] [each] [which] (made/cover/covering/consist) three/3 [VACANT] SQUARE_NOUN',
+   'XX/X.', 0),
   ('SHAPE', '[one/1] CELLS', '(Shape Cells=$CELLS)', 0),
   ('SHAPE', '[both/all/every/each] [NUM [different]] [kind/type/shape] OMINO [shape]', '(Shape Size=$OMINO)', 2),
   ('SHAPE',
@@ -76,6 +79,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | AS_YOU_LIKE | and go/lie LYING | anywhere [[it] fit] | wherever [it] fit | one (EACH_TURN | a turn)
     | (without/no/not | with no) (overlap/overlapping) [others | other TILE_NOUN | anything]', '', 0),
   ('SHAPE_DETAIL', 'lying/lie LYING', NULL, 0),
+  ('FILLER_PHRASE', '(two/2) x/by (two/2) (block/square) with one (corner/square) (missing/removed)', NULL, 0),
   ('LAY', 'PUT | fit/=fitting', NULL, 0),
   ('SHAPE_PLACING', 'LAY [LYING] SHAPES [down] SHAPE_DETAIL*', '(PlaceShape $SHAPES $LYING $SHAPE_DETAIL)', 0),
   ('SHAPE_PLACING',
@@ -93,7 +97,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '[WHO] also SHAPE_PLACING', '(refuse "it does not list all the shapes that may be placed")', 0),
   ('SAME_SHAPE', 'one/them/it/theirs/his/hers/yours/=ones | TILE_NOUN', NULL, 0),
   ('CLAUSE',
-   '@SHAPED WHOSE [only] [LAY] [SAME_SHAPE] LYING [SAME_SHAPE] SHAPE_DETAIL*',
+   '@SHAPED WHOSE [only] [LAY] [SAME_SHAPE | THING | PIECE_NOUN] LYING [SAME_SHAPE] SHAPE_DETAIL*',
    '(PlaceShape $WHOSE $LYING $SHAPE_DETAIL)', 0),
   ('CLAUSE', 'WHOSE SHAPES [go/lie/=placed] LYING', '(PlaceShape $WHOSE $SHAPES $LYING)', 0),
   ('CLAUSE',
@@ -160,11 +164,33 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@SHAPED each [one | TILE_NOUN] cover NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN SHAPE_DETAIL+',
    '(PlaceShape $SHAPE_DETAIL)', 0),
-  ('CLAUSE', '[shared/common] (pile/supply/stock/bag) SHAPES [each COVERING]', '(PlaceShape $SHAPES)', 2),
+  ('CLAUSE',
+   '[WHO OWNS] [one] [shared/common] (pile/supply/stock/bag/heap/handful) SHAPES [each COVERING]
+    | both use same TILE_NOUN SHAPES', '(PlaceShape $SHAPES)', 2),
   ('CLAUSE',
    '@SHAPED WHO TURNED (TILE_NOUN | it/them) (any/whichever) way [AS_YOU_LIKE]',
    '(PlaceShape Orientation=rotations)', 0),
   ('IDLE_CLAUSE',
    '@SHAPED (it/they | TILE_NOUN) [MANAGES] (cover NUM VACANT SQUARE_NOUN [and lie [completely/entirely/fully] on
       BOARD_NOUN] | lie [completely/entirely/fully] on BOARD_NOUN)', '', 0),
-  ('IDLE_CLAUSE', '@SHAPED [each] (domino | TILE_NOUN) cover exactly NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN', '', 0);
+  ('IDLE_CLAUSE', '@SHAPED [each] (domino | TILE_NOUN) cover exactly NUM [NEIGHBOURING] [VACANT] SQUARE_NOUN', '', 0),
+  ('IDLE_CLAUSE',
+   '@SHAPED [TILE_NOUN | SHAPES | they/it | all NUM SQUARE_NOUN] [MANAGES] (lie/stay/fit)
+      [completely/entirely/fully/wholly] (on/inside/within) (BOARD_NOUN | border/edges)
+    | (TILE_NOUN | SHAPES | they) (not/never) overlap or (stick/hang/poke) [out] (out/off/over/beyond/outside) [edge]
+      [BOARD_NOUN]
+    | TILE_NOUN (shared/common) (by/to) [both] PERSON
+    | [think] NUM x/by NUM (block/square) with one (corner/square) (missing/removed)', '(drop $SHAPES)', 0),
+  ('CLAUSE', 'PLAYERS share (pile/supply/stock/heap/set) SHAPES SHAPE_DETAIL*', '(PlaceShape $SHAPES)', 0),
+  ('CLAUSE', '(each/every) (THING | PIECE_NOUN) is SHAPES [COVERING] [next to each other]', '(PlaceShape $SHAPES)', 0),
+  ('IDLE_CLAUSE',
+   '@SHAPED [TILE_NOUN | SHAPES | THING | they] [MANAGES] lie on VACANT SQUARE_NOUN [without overlap [or (stick/hang)
+      [out] over edge]]
+    | WHO (must | has/have to) LAY SAME_SHAPE if one fit
+    | no (domino | TILE_NOUN) overlap [another] [or stick (out | beyond/over) [edge]]
+    | (THING | they) (not/never) overlap or (stick/hang) [out] over edge [BOARD_NOUN]', '(drop $SHAPES)', 0),
+  ('IDLE_CLAUSE',
+   '@SHAPED [TILE_NOUN | SHAPES | they] (not/never/no) overlap [cover (centre/center/middle | THEME)] ([and/or] [no]
+      (stick/hang/extend/go) [out] (off/over/beyond) edge)
+    | WHO (must | has/have to) play if TILE_NOUN fit [anywhere]', '(drop $SHAPES)', 0),
+  ('FEAT', 'nowhere for (SAME_SHAPE | SHAPES) to (fit/go)', '(CannotMove) (drop $SHAPES)', 0);

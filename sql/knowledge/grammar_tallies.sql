@@ -52,7 +52,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [running/accumulated]
       (total/score/tally/sum/=points/winnings/gains/=rolls) | subtotal/pot/kitty
     | [ONES_OWN] [running/accumulated/gained/earned] (total/score/tally/sum/=points) [GATHERED] THIS_TURN
-    | (everything/what/whatever/anything | all) [GATHERED] THIS_TURN
+    | (everything/what/whatever/anything | all) ([GATHERED] THIS_TURN | in [ONES_OWN] pot/kitty)
     | (total/sum) [all] [ONES_OWN | =turn ''s] (=rolls/=throws/=numbers) [GATHERED] [THIS_TURN] | (=points
       | everything/anything/what/whatever) [WHO] not [yet] banked/saved', '', 0),
   ('TURN_TOTAL', '@LUCK [ONES_OWN] (running/current) total/tally/sum', '', 0),
@@ -240,6 +240,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@LUCK IF THROWN (before [WHO] [CHOOSES] STOPS | at any time/point [THIS_TURN] | THIS_TURN | first
       | while ROLL)', NULL, 0),
   ('ON_THROW', 'WHILE_NOT', '(Not $WHILE_NOT)', 0),
+  ('ON_THROW', '@!SEVERAL_DICE result THROW', NULL, 0),
   ('OTHERWISE',
    '[or] otherwise/else | if not | [on/for/with | IF [WHO] THROWS | IF [it | DICE] SHOWS | THROWS]
       ([any/every/all] other (ROLL_NOUN | number/result/value/face/total/outcome/combination)
@@ -406,4 +407,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@SCORES [they] (NOT_COUNTED | not count)', '(fact (Scores Limit=(earlier HasCount AtMost)))', 0),
   ('ANSWER_SCORE_OVERSHOOT',
    '@SCORES [WHO] LOSES',
-   '(fact (EndRule $LOSES (HasCount Measure=score AtLeast=(sum (earlier HasCount AtMost) 1))))', 0);
+   '(fact (EndRule $LOSES (HasCount Measure=score AtLeast=(sum (earlier HasCount AtMost) 1))))', 0),
+  ('SCORE_CLAUSE',
+   '(WHO | PLAYERS | both) [all/both/each] (start/begin) with (nothing | no POINTS | zero/=0 [POINTS]) (banked | in
+      bank)', '(Scores Start=0)', 0),
+  ('SCORE_CLAUSE',
+   '(WHO | PLAYERS) [each] (has/have/keep) [THING] score [which] (start/begin) (at/from/on) NUM',
+   '(Scores Start=$NUM)', 1);

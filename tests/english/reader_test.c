@@ -33,6 +33,16 @@ static void layout_and_punctuation_part_sentences(void **state) {
     assert_passages("\n---\n \n", "");
 }
 
+static void numbered_clauses_and_narrow_columns_are_followed(void **state) {
+    (void)state;
+    assert_passages("1.2 Roll.\nR3. Move.\nIV. Stop.\n(b) Win.\n[19:02] again\n§ 4 Rest.",
+                    "Roll.|Move.|Stop.|Win.|again|Rest.");
+    assert_passages("2.5 points are lost.", "2.5 points are lost.");
+    assert_passages(
+        "Two players take turns dropping a\ndisc into a grid of 7 columns and 6\nrows.",
+        "Two players take turns dropping a\ndisc into a grid of 7 columns and 6\nrows.");
+}
+
 static void words_are_spelled_for_the_grammar(void **state) {
     (void)state;
     const char *text = "Don’t use **7×6** (six-sided), 1-40 -> Player1's CAFÉ 2.5";
@@ -47,7 +57,7 @@ static void words_are_spelled_for_the_grammar(void **state) {
         ARENA_PUSH(&arena, &forms, &error, words.items[i].form);
     }
     assert_string_equal(text_join(&arena, forms, " ", &error),
-                        "do not use 7 x 6 - six sided - , 1 - 40 to player 1 's café 2 point 5");
+                        "do not use 7 x 6 - six sided - , 1 - 40 to player 1 's café 2 . 5");
     require(words.count > 5);
     assert_int_equal(words.items[5].span.start, 15);
     stemmer_free(stemmer);
@@ -98,13 +108,14 @@ static void reading_survives_allocation_failures(void **state) {
     (void)state;
     assert_survives_allocation_failures(
         "SELECT ludolex_init()",
-        "SELECT tree_from_rulebook('race', '" RACE "Pieces may be auctioned.');"
+        "SELECT tree_from_rulebook('race', '" RACE "Sadly, a frog that is hit, however, sulks.');"
         "SELECT dialog_question(tree_json(1)), count(*) FROM tree_facts(1)");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(layout_and_punctuation_part_sentences),
+        cmocka_unit_test(numbered_clauses_and_narrow_columns_are_followed),
         cmocka_unit_test(words_are_spelled_for_the_grammar),
         cmocka_unit_test(jumbled_rulebooks_compile_or_ask),
         cmocka_unit_test(reading_survives_allocation_failures),

@@ -1,0 +1,79 @@
+-- Sentences that do not parse as they stand: what is mended, joined or passed over, and what is not.
+SELECT ludolex_init();
+
+CREATE TABLE games (name, text);
+INSERT INTO games VALUES
+  ('lines', 'Two players take turns placing a stone on a 5x5 grid. Four in a row wins. '),
+  ('race', 'Two players take turns rolling a die and moving that many squares along a track of 30 squares.
+The first to reach or pass square 30 wins. ');
+
+-- Each wording gives the same game as the plain one beside it.
+CREATE TABLE wordings (game, wording, plain);
+INSERT INTO wordings VALUES
+  ('lines', 'Sadly, if the harbour fills up the match is a draw for everybody.', 'A full board is a draw.'),
+  ('lines', 'Diagonal lines, of course, are of no account in Gridlock.', 'Diagonals do not count.'),
+  ('lines', 'Put white stones on a1 and e5, and black stones on a5 and e1.',
+   'White starts on a1 and e5. Black starts on a5 and e1.'),
+  ('lines', 'The centre square is the pond. No stone may be placed there.', 'The centre is blocked.'),
+  ('lines', 'Stones stay put, and you cannot pass.', ''),
+  ('race', 'A six earns another throw, whether or not you could use it.', 'Roll again after a 6.'),
+  ('race', 'Rolled a six? Move, then roll again.', 'Roll again after a 6.'),
+  ('race', 'BRIDGES: Land on 4 and zoom forward to 11.', 'A bridge goes from 4 to 11.');
+CREATE VIEW outcomes AS
+SELECT wording, (SELECT json_group_array(json_array(goals, steps, playouts))
+                 FROM gdl_playouts(gdl_emit(rulebook_json(text || wording)), 64, 1)) AS as_worded,
+                (SELECT json_group_array(json_array(goals, steps, playouts))
+                 FROM gdl_playouts(gdl_emit(rulebook_json(text || plain)), 64, 1)) AS as_plain
+FROM wordings JOIN games ON name = game;
+SELECT count(*), sum(as_worded = as_plain) FROM outcomes;
+--> 8|8
+
+-- No liberty swallows a rule, nor does a label or a neighbour.
+SELECT value FROM games, json_each('[
+  "Stones explode. A full board is a draw.",
+  "A full board is a draw, provided the loser survives the reply.",
+  "Place a stone on an isolated square.",
+  "The board is round.",
+  "Print it on any paper, but nothing may ever be placed on the middle square.",
+  "\n\nTips\n\nA corner is not allowed as a first move."]')
+WHERE name = 'lines' AND dialog_question(rulebook_json(text || value)) IS NULL;
+--> (none)
+
+-- "Row" is a direction when others follow it, however the line is worded.
+SELECT DISTINCT attributes ->> 'Directions' FROM json_each('[
+  "Four in one row, column or diagonal wins.", "Four in a continuous row, column or diagonal wins.",
+  "Get your four stones in a row, column or diagonal to win."]'), extract_rules(value)
+WHERE mechanic = 'Line';
+--> horizontal,vertical,diagonal
+
+-- A rule that names one side is never made everybody's.
+SELECT reason FROM rulebook_sentences('The Heron and the Wren play on a 5x5 grid. One player is the Heron and the
+other is the Wren. The Wren drops a stone down a column.') WHERE reading = 'unread';
+--> it may be a rule for wren alone
+
+-- A colour is no piece, and a stock too small for the line is a fault.
+SELECT count(*) FROM games, tree_facts(rulebook_json(text || 'Each player takes one colour.'))
+WHERE name = 'lines' AND key = 'pieces_per_player';
+--> 0
+SELECT message FROM games, tree_check(rulebook_json(text || 'Each player has three stones.'))
+WHERE name = 'lines' AND severity = 'invalid';
+--> a line of 4 takes more pieces than a player has
+
+-- Talk of other things is passed over, even where it has a "must" or a number.
+SELECT group_concat(reading, ' ') FROM games, rulebook_sentences('Homework 3
+
+Due Friday at 11:59pm.
+
+Rules
+
+' || text || '
+
+Your program must be submitted by email. Why is the centre the strongest square?') WHERE name = 'lines';
+--> aside aside aside rule rule aside aside
+
+-- A row teaches a second try too, and leaves its word free to be a theme's noun.
+INSERT INTO grammar_rules (symbol, pattern, meaning) VALUES ('STAND_IN', 'vanquish', 'wins');
+SELECT reading FROM rulebook_sentences('Four in a row vanquishes.');
+--> rule
+SELECT parse FROM semantic_parse('vanquish', 'UNKNOWN');
+--> (UNKNOWN vanquish)
