@@ -10,6 +10,11 @@ static const Board BOARDS[] = {
     {.grid = {.relation = "cell", .columns = {1, 8}, .rows = {1, 8}}},
     {.grid = {.relation = "cell", .columns = {1, 3, true}, .rows = {0, 2}}},
     {.heap_count = 3, .is_compiled = true},
+    {.is_compiled = true,
+     .grid = {.relation = "cell", .columns = {1, 26}, .rows = {1, 8}},
+     .track.last = 30,
+     .heap_count = 1,
+     .count_to = 21},
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
