@@ -1,4 +1,4 @@
--- Archives, encodings, Markdown, HTML and XML.
+-- Encodings, gzip, Markdown, HTML and XML.
 SELECT file_content('tests/host/files/page.html') AS seed;
 SELECT '<?xml version="1.0" encoding="latin1"?><!DOCTYPE r [<!ENTITY e "x">]><r><p>a &e; <hi>b</hi>&#233;</p></r>' AS seed;
 SELECT '---
