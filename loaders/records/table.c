@@ -5,6 +5,9 @@
 
 enum { FIRST_ROW_COUNT = 20, MOST_CELLS = 10000 };
 
+static const char OPENING_CURL[] = "“";
+static const char CLOSING_CURL[] = "”";
+
 static const char *skip_padding(const Table *table, const char *text) {
     return text + strspn(text, table->dialect.delimiter == '\t' ? " " : " \t");
 }
@@ -59,12 +62,28 @@ static const char *read_quoted(Table *table, const char *text, Error *error) {
     return skip_padding(table, quote + 1);
 }
 
+/* A word processor curls the quotes round a cell. Returns the closing one of such a cell, or NULL.
+ */
+static const char *closing_curly_quote(const Table *table, const char *text) {
+    const char *quote = table->dialect.has_quotes && text_starts_with(text, OPENING_CURL)
+                            ? strstr(text, CLOSING_CURL)
+                            : NULL;
+    return quote && ends_cell(table, skip_padding(table, quote + strlen(CLOSING_CURL))) ? quote
+                                                                                        : NULL;
+}
+
 /* Returns the delimiter or line end after the cell. */
 static const char *read_cell(Table *table, const char *text, Error *error) {
     buffer_truncate(&table->cell, 0);
     text = skip_padding(table, text);
     if (is_quoted(table, text)) {
         return read_quoted(table, text + 1, error);
+    }
+    const char *curl = closing_curly_quote(table, text);
+    if (curl) {
+        text += strlen(OPENING_CURL);
+        buffer_add(&table->cell, text, (size_t)(curl - text), error);
+        return skip_padding(table, curl + strlen(CLOSING_CURL));
     }
     size_t length = strcspn(text, (const char[]){table->dialect.delimiter, '\0'});
     buffer_add(&table->cell, text, length, error);

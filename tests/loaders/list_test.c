@@ -37,6 +37,7 @@ static void tables_are_read_as_spreadsheets_save_them(void **state) {
         "# exported\nVotes\tName\n1.5\tSale, pepe\n20\tIl \"Re\"\n",
         "```csv\nName,Votes\n\"Sale, pepe\",1.5\nIl \"Re\",20\n```\n",
         "Name, Votes\n\"Sale, pepe\", 1.5\nIl \"Re\", 20\n",
+        "“Name”,“Votes”\n“Sale, pepe”,“1.5”\n“Il \"Re\"”,20\n",
     };
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         assert_reads(READ_LIST, with_columns(input_of("t", TABLES[i]), "name", "votes"),
