@@ -154,3 +154,20 @@ SELECT * FROM ghigliottina_rank('neve', 100, 'robospierre');
 UPDATE knowledge.link_rows SET links = x'7f000005';
 SELECT * FROM word_links;
 --! the stored links are damaged
+
+-- Ranking keeps its statements, which must follow a schema that comes and goes under one name.
+DETACH knowledge;
+ATTACH ':memory:' AS passing;
+SELECT ludolex_init('passing');
+SELECT * FROM ghigliottina_rank('luna');
+--! there are no links
+INSERT INTO passing.link_words VALUES (0, 'luna', 'luna');
+SELECT * FROM ghigliottina_rank('luna');
+--> (none)
+DETACH passing;
+ATTACH ':memory:' AS passing;
+SELECT * FROM ghigliottina_rank('luna');
+--! there are no links
+SELECT ludolex_init('passing');
+SELECT * FROM ghigliottina_rank('luna');
+--! there are no links

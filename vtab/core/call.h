@@ -4,6 +4,7 @@
 
 #include "base/monitor.h"
 #include "vtab/core/connection.h"
+#include "vtab/core/shelf.h"
 #include "vtab/core/value.h"
 
 typedef struct {
@@ -23,6 +24,7 @@ struct Call {
     sqlite3 *db;
     sqlite3_value *inputs[FUNCTION_MOST_INPUTS]; /* NULL where not given */
     VECTOR(struct Query *) queries;
+    Shelf *shelf; /* or NULL */
     VECTOR(Cleanup) cleanups;
     VECTOR(Value) cells; /* the result, or the rows not yet read */
     Arena cell_bytes;

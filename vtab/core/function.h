@@ -26,6 +26,8 @@ typedef enum {
     FUNCTION_PURE = 8,
     /* A filter finds its few rows by an index, so a join may run it for each row of a table. */
     FUNCTION_INDEXED = 16,
+    /* A table so quick that compiling its SQL would count, and which keeps it between calls. */
+    FUNCTION_KEEPS_STATEMENTS = 32,
 } FunctionFlag;
 
 typedef struct {

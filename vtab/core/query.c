@@ -38,7 +38,7 @@ const char *sql_identifier(Call *call, const char *name) {
     return copy;
 }
 
-static int prepare(Call *call, const char *sql, sqlite3_stmt **statement) {
+static int prepare(Call *call, Shelf *shelf, const char *sql, sqlite3_stmt **statement) {
     Texts pieces = {0};
     for (const char *mark; (mark = strstr(sql, "@.")); sql = mark + 1) {
         ARENA_PUSH(&call->arena, &pieces, &call->error,
@@ -47,12 +47,15 @@ static int prepare(Call *call, const char *sql, sqlite3_stmt **statement) {
     ARENA_PUSH(&call->arena, &pieces, &call->error, sql);
     const char *expanded =
         text_join(&call->arena, pieces, sql_identifier(call, call->schema), &call->error);
-    return failed(&call->error) ? SQLITE_NOMEM
-                                : sqlite3_prepare_v2(call->db, expanded, -1, statement, NULL);
+    if (failed(&call->error)) {
+        return SQLITE_NOMEM;
+    }
+    *statement = shelf ? shelf_take(shelf, expanded) : NULL;
+    return *statement ? SQLITE_OK : sqlite3_prepare_v2(call->db, expanded, -1, statement, NULL);
 }
 
 /* NULL if the statement does not compile, with SQLite's result in `code`. */
-static Query *idle_query(Call *call, const char *sql, int *code) {
+static Query *idle_query(Call *call, Shelf *shelf, const char *sql, int *code) {
     *code = SQLITE_OK;
     for (size_t i = 0; i < call->queries.count; i++) {
         Query *query = call->queries.items[i];
@@ -70,15 +73,15 @@ static Query *idle_query(Call *call, const char *sql, int *code) {
                      .sql = arena_text(&call->arena, sql, &call->error),
                      .schema = arena_text(&call->arena, call->schema, &call->error),
                      .reads_json = strstr(sql, "json") || strstr(sql, "->")};
-    *code = prepare(call, sql, &query->statement);
+    *code = prepare(call, shelf, sql, &query->statement);
     call->queries.count -= *code != SQLITE_OK;
     return *code == SQLITE_OK ? query : NULL;
 }
 
-/* The statement is kept, since it is usually run next. */
+/* The statement is kept, since it is usually run next. One from the shelf would prove nothing. */
 bool sql_compiles(Call *call, const char *sql) {
     int code = SQLITE_OK;
-    const Query *query = failed(&call->error) ? NULL : idle_query(call, sql, &code);
+    const Query *query = failed(&call->error) ? NULL : idle_query(call, NULL, sql, &code);
     return code != SQLITE_ERROR && sql_check(call, code) && query;
 }
 
@@ -100,7 +103,7 @@ static int bind(sqlite3_stmt *statement, int index, Value value) {
 
 Query *sql_query(Call *call, const char *sql, Values parameters) {
     int code = SQLITE_OK;
-    Query *query = failed(&call->error) ? NULL : idle_query(call, sql, &code);
+    Query *query = failed(&call->error) ? NULL : idle_query(call, call->shelf, sql, &code);
     if (!sql_check(call, code) || !query) {
         return NULL;
     }
@@ -224,7 +227,12 @@ void queries_close(Call *call) {
 
 void queries_finalize(Call *call) {
     for (size_t i = 0; i < call->queries.count; i++) {
-        sqlite3_finalize(call->queries.items[i]->statement);
+        sqlite3_stmt *statement = call->queries.items[i]->statement;
+        if (call->shelf && !failed(&call->error)) {
+            shelf_put(call->shelf, statement);
+        } else {
+            sqlite3_finalize(statement);
+        }
     }
     call->queries.count = 0;
 }

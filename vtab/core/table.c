@@ -17,6 +17,7 @@ typedef struct {
     const Registration *registration;
     int column_count, argument_count, input_count;
     int input_columns[FUNCTION_MOST_INPUTS];
+    Shelf shelf;
 } Table;
 
 typedef struct {
@@ -93,6 +94,7 @@ static int connect_table(sqlite3 *db, void *registration, int count, const char 
 }
 
 static int disconnect_table(sqlite3_vtab *table) {
+    shelf_clear(&((Table *)table)->shelf);
     free(table);
     return SQLITE_OK;
 }
@@ -208,7 +210,7 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan, const char *plan_text
                       sqlite3_value **values) {
     (void)plan_text, (void)count;
     Cursor *cursor = (Cursor *)base;
-    const Table *table = (const Table *)base->pVtab;
+    Table *table = (Table *)base->pVtab;
     end_scan(cursor);
     for (int input = 0; input < table->input_count; input++) {
         if (plan & (1 << input)) {
@@ -220,6 +222,7 @@ static int start_scan(sqlite3_vtab_cursor *base, int plan, const char *plan_text
     }
     Call *call = &cursor->call;
     call_begin(call, table->registration, cursor->inputs, table->input_count);
+    call->shelf = call->function->flags & FUNCTION_KEEPS_STATEMENTS ? &table->shelf : NULL;
     if (plan & PLAN_SURPLUS_ARGUMENT) {
         call_refuse_surplus_argument(call);
     }
