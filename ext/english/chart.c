@@ -7,7 +7,7 @@
 /* Bounds on the work and the stack for one sentence, whatever the grammar. */
 enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
 
-enum { FILLER_COST = 1, MOST_LIBERTIES = 6 };
+enum { FILLER_COST = 1, MOST_LIBERTIES = 6, MOST_OFFERED = 256 };
 enum { TOO_DEAR = (MOST_LIBERTIES + 1) * CHART_LIBERTY_COST };
 
 struct Chart {
@@ -62,7 +62,7 @@ static bool is_known(const Chart *chart, Symbol word) {
 
 /* The words of the symbols that decide what kind of word a token is. */
 typedef struct {
-    const uint64_t *filler, *term, *binding, *number, *grave;
+    const uint64_t *filler, *term, *binding, *number, *grave, *condition;
 } WordClasses;
 
 static Token spelling_of(const Chart *chart, const char *form, const char *stem) {
@@ -82,10 +82,11 @@ static void classify_word(Chart *chart, size_t index, const WordClasses *classes
     const EnglishWord *word = &chart->words.items[index];
     Token token = spelling_of(chart, word->form, word->stem);
     chart->is_filler[index] = token_in(&token, classes->filler);
+    bool is_opener = chart->is_filler[index] || token_in(&token, classes->condition);
     bool is_word = word->kind == WORD_LETTERS;
     bool is[BUILTIN_COUNT] = {
         [BUILTIN_DIGITS] = word->kind == WORD_DIGITS,
-        [BUILTIN_CAPITALISED] = word->is_capitalised && !(chart->is_filler[index] && index == 0),
+        [BUILTIN_CAPITALISED] = word->is_capitalised && (index > 0 || !is_opener),
         [BUILTIN_UNKNOWN] = is_word && !is_known(chart, token.stem) && !is_known(chart, token.form),
         [BUILTIN_PLAIN] = is_word && !token_in(&token, classes->term) &&
                           !token_in(&token, classes->binding) && !token_in(&token, classes->number),
@@ -140,9 +141,9 @@ static void lay_steps(Chart *chart) {
 
 static void take_topics(Chart *chart, Topics topics) {
     const Grammar *grammar = chart->grammar;
-    WordClasses classes = {words_of(grammar, "FILLER"), words_of(grammar, "TERM"),
+    WordClasses classes = {words_of(grammar, "FILLER"),  words_of(grammar, "TERM"),
                            words_of(grammar, "BINDING"), words_of(grammar, "NUM"),
-                           words_of(grammar, "GRAVE")};
+                           words_of(grammar, "GRAVE"),   words_of(grammar, "CONDITION_OPENER")};
     chart->topics = topics;
     for (size_t i = 0; i < chart->words.count; i++) {
         classify_word(chart, i, &classes);
@@ -221,7 +222,7 @@ void chart_ban(Chart *chart, const GrammarRule *rule) {
 }
 
 void chart_loosen(Chart *chart, Liberties liberties) {
-    for (size_t i = 0; i < liberties.count && !chart_gave_up(chart); i++) {
+    for (size_t i = 0; i < liberties.count && i < MOST_OFFERED && !chart_gave_up(chart); i++) {
         Liberty liberty = liberties.items[i];
         Step step = {NULL, liberty.first, liberty.end,
                      (liberty.cost ? 2 : 1) * CHART_LIBERTY_COST + liberty.cost};
@@ -438,6 +439,10 @@ const Phrase *chart_parse(Chart *chart, const char *symbol) {
     }
     /* A parse that was cut short may not be the cheapest. */
     return chart->steps < MOST_STEPS && !failed(chart->error) ? best : NULL;
+}
+
+int chart_cost_to_end(const Chart *chart, size_t start) {
+    return chart->places[start].cost_to_end;
 }
 
 Phrases chart_all_phrases(Chart *chart, const char *symbol) {

@@ -1,6 +1,6 @@
 /* A chart parser: top-down, memoised, and keeping the cheapest phrase of each symbol over each
- * stretch of words. Only FILLER words can be skipped, at a cost of 1 each, so a negation, a number
- * or an unknown action that no rule accounts for makes the parse fail. */
+ * stretch of words. Unless it is loosened, only FILLER words can be skipped, at a cost of 1 each,
+ * so a negation, a number or an unknown action that no rule accounts for makes the parse fail. */
 #ifndef LUDOLEX_ENGLISH_CHART_H
 #define LUDOLEX_ENGLISH_CHART_H
 
@@ -58,11 +58,14 @@ Chart *chart_new(const Grammar *grammar, EnglishWords words, Names names, Arena 
 /* Later parses do without this rule, and no longer without any other. */
 void chart_ban(Chart *chart, const GrammarRule *rule);
 
-/* From now on a parse may take up to six of these, and takes as few as it can. */
+/* From now on a parse may take up to six of the first 256 of these, and takes as few as it can. */
 void chart_loosen(Chart *chart, Liberties liberties);
 
 /* The cheapest parse of all the words as `symbol`, or NULL. */
 const Phrase *chart_parse(Chart *chart, const char *symbol);
+
+/* Of skipping all the words from `start` on, where a parse ends. */
+int chart_cost_to_end(const Chart *chart, size_t start);
 
 /* Every phrase of each of the symbol's rules, from left to right. */
 Phrases chart_all_phrases(Chart *chart, const char *symbol);

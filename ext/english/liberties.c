@@ -50,7 +50,8 @@ static void add_liberty(const Chart *chart, Liberties *liberties, const Phrase *
                         const char *word, Arena *arena, Error *error) {
     Stretch focus = focus_of(phrase);
     if (focus.first < focus.end && !has_name(chart, focus)) {
-        ARENA_PUSH(arena, liberties, error, (Liberty){focus.first, focus.end, word, phrase->cost});
+        ARENA_PUSH(arena, liberties, error,
+                   (Liberty){focus.first, focus.end, word, phrase->rule->cost});
     }
 }
 
@@ -134,17 +135,17 @@ static EnglishWords moved_to_end(const Rewriter *rewriter, const Phrase *phrase)
     return words;
 }
 
-Wordings other_wordings(const Grammar *grammar, Chart *chart, EnglishWords words, Arena *arena,
-                        Error *error) {
+Wordings other_wordings(const Grammar *grammar, Chart *chart, EnglishWords words, size_t most,
+                        Arena *arena, Error *error) {
     Rewriter rewriter = {grammar, words, arena, error};
     Wordings wordings = {0};
-    Phrases phrases = chart_all_phrases(chart, "REWORDING");
-    for (size_t i = 0; i < phrases.count; i++) {
+    Phrases phrases = most ? chart_all_phrases(chart, "REWORDING") : (Phrases){0};
+    for (size_t i = 0; i < phrases.count && wordings.count < most; i++) {
         EnglishWords wording = reworded(&rewriter, &phrases.items[i]);
         ARENA_PUSH(arena, &wordings, error, wording);
     }
-    phrases = chart_all_phrases(chart, "MOVABLE");
-    for (size_t i = 0; i < phrases.count; i++) {
+    phrases = most ? chart_all_phrases(chart, "MOVABLE") : (Phrases){0};
+    for (size_t i = 0; i < phrases.count && wordings.count < most; i++) {
         if (phrases.items[i].end < words.count) {
             EnglishWords wording = moved_to_end(&rewriter, &phrases.items[i]);
             ARENA_PUSH(arena, &wordings, error, wording);

@@ -35,15 +35,15 @@ static bool is_clause(const Grammar *grammar, Symbol symbol) {
 }
 
 /* With liberties, a few words of any sentence make a clause. One that takes several, or a bold one,
- * must have more words than that. */
-static bool is_sound(const Grammar *grammar, const Phrase *phrase) {
-    int liberties = phrase ? phrase->cost / CHART_LIBERTY_COST : 0;
+ * must have more words than that. `trailing` are those taken after the phrase, at the very end. */
+static bool is_sound(const Grammar *grammar, const Phrase *phrase, int trailing) {
+    int liberties = phrase ? phrase->cost / CHART_LIBERTY_COST + trailing : 0;
     if (liberties < 2 || is_clause(grammar, phrase->symbol)) {
         return liberties < 2 || count_telling_words(phrase) > liberties;
     }
     bool is = true;
     for (const Match *match = phrase->last_match; match && is; match = match->earlier) {
-        is = is_sound(grammar, match->phrase);
+        is = is_sound(grammar, match->phrase, match == phrase->last_match ? trailing : 0);
     }
     return is;
 }
@@ -51,7 +51,11 @@ static bool is_sound(const Grammar *grammar, const Phrase *phrase) {
 static Mended parse_loosely(const Mender *mender, Chart *chart, EnglishWords words) {
     chart_loosen(chart, liberties_in(chart, words, mender->arena, mender->error));
     const Phrase *parse = chart_parse(chart, mender->symbol);
-    return (Mended){is_sound(mender->grammar, parse) ? parse : NULL, words};
+    int trailing = parse ? chart_cost_to_end(chart, parse->end) / CHART_LIBERTY_COST : 0;
+    if (!parse || !is_sound(mender->grammar, parse, trailing) || chart_contains(chart, "VETO")) {
+        return (Mended){0};
+    }
+    return (Mended){parse, words, parse->cost / CHART_LIBERTY_COST + trailing};
 }
 
 static Mended try_words(Mender *mender, EnglishWords words) {
@@ -62,12 +66,11 @@ static Mended try_words(Mender *mender, EnglishWords words) {
 }
 
 static bool is_strict(Mended mended) {
-    return mended.parse && mended.parse->cost < CHART_LIBERTY_COST;
+    return mended.parse && mended.liberties == 0;
 }
 
 static Mended cheaper(Mended first, Mended second) {
-    return !second.parse || (first.parse && first.parse->cost <= second.parse->cost) ? first
-                                                                                     : second;
+    return !second.parse || (first.parse && first.liberties <= second.liberties) ? first : second;
 }
 
 /* The words, with `count` of them from `source` on repeated before the one at `target`. */
@@ -133,7 +136,8 @@ Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, co
     if (is_strict(mended)) {
         return mended;
     }
-    Wordings wordings = other_wordings(grammar, chart, words, arena, error);
+    Wordings wordings = other_wordings(
+        grammar, chart, words, words.count <= MOST_WORDS_REWORDED ? MOST_TRIES : 0, arena, error);
     mender.tries = 0;
     mended = cheaper(parse_loosely(&mender, chart, words), mended);
     for (size_t i = 0; !mended.parse && i < wordings.count; i++) {

@@ -7,11 +7,12 @@
 typedef struct {
     const Phrase *parse; /* NULL if nothing helped */
     EnglishWords words;  /* that the parse counts in */
+    int liberties;       /* a bold one counts as two */
 } Mended;
 
-/* Supplies the verb that a second clause leaves out, as in "Red starts on the left and Blue on the
- * right"; takes words with capitals for names of sides; drops SCENERY; and skips a few SLACK words.
- * The result lives in `arena`. */
+/* Takes the grammar's liberties, tries its other wordings, supplies the verb that a second clause
+ * leaves out, and takes words with capitals for names of sides; see docs/grammar.md. The result
+ * lives in `arena`. */
 Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, const char *symbol,
                      Arena *arena, Error *error);
 

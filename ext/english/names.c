@@ -42,6 +42,19 @@ void names_add_topics(const Tree *tree, const Grammar *grammar, Topics topics, N
     }
 }
 
+void names_add_sides(const Tree *tree, const Grammar *grammar, Chart *chart, EnglishWords words,
+                     const Census *proper, Names *names) {
+    Phrases cues = chart_all_phrases(chart, "SIDE_CUE");
+    for (size_t i = 0; i < cues.count; i++) {
+        const EnglishWord *word = &words.items[cues.items[i].first];
+        if (chart_word_is(chart, cues.items[i].first, BUILTIN_HARMLESS) &&
+            census_has(proper, word)) {
+            learn(tree, grammar, BUILTIN_SIDE_NAME,
+                  english_singular(word, tree->arena, tree->error), names);
+        }
+    }
+}
+
 void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names) {
     if (node) {
         names_add_topics(tree, grammar, topics_shown_by(grammar, node), names);

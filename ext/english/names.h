@@ -2,10 +2,14 @@
 #ifndef LUDOLEX_ENGLISH_NAMES_H
 #define LUDOLEX_ENGLISH_NAMES_H
 
-#include "english/chart.h"
+#include "english/strangers.h"
 
 /* Adds the names and topics in `node` and below it to `names`, in the tree's arena. */
 void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names);
+
+/* Takes for a side's name the first word of each SIDE_CUE, if it is harmless and among `proper`. */
+void names_add_sides(const Tree *tree, const Grammar *grammar, Chart *chart, EnglishWords words,
+                     const Census *proper, Names *names);
 
 void names_add_topics(const Tree *tree, const Grammar *grammar, Topics topics, Names *names);
 

@@ -17,7 +17,10 @@ static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
         return false;
     }
     if ((passage->starts_block || passage_asks(*passage)) && chart_parse(chart, "HEADING")) {
-        return !runs_in(passage) || !chart_parse(chart, "SENTENCE");
+        bool goes_on_from_above =
+            passage->is_item && passage->text[0] >= 'a' && passage->text[0] <= 'z';
+        return !goes_on_from_above &&
+               !((runs_in(passage) || passage->is_item) && chart_parse(chart, "SENTENCE"));
     }
     if (!passage->looks_like_heading) {
         return false;
@@ -26,17 +29,22 @@ static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
         return !chart_contains(chart, "NO_NAME");
     }
     return !chart_parse(chart, "SENTENCE") && !chart_contains(chart, "DIGITS") &&
-           !chart_contains(chart, "BINDING") && !chart_contains(chart, "CHANGES_PLAY");
+           !chart_begins_with(chart, "CONDITION_OPENER") && !chart_contains(chart, "BINDING") &&
+           !chart_contains(chart, "CHANGES_PLAY");
 }
 
 static void take_heading(Outline *outline, const Passage *passage, Chart *chart, bool is_first) {
     bool is_known = chart_parse(chart, "HEADING");
     outline->heading = is_first && !is_known ? NULL : passage;
     bool is_aside = chart_parse(chart, "ASIDE_HEADING");
-    outline->in_aside_block = outline->in_aside_block || (is_aside && runs_in(passage));
-    outline->in_aside_section = is_aside && !runs_in(passage);
-    outline->in_variants = !runs_in(passage) && chart_parse(chart, "VARIANT_HEADING");
-    outline->next_block_is_aside = chart_parse(chart, "EXAMPLE_HEADING");
+    bool is_example = chart_parse(chart, "EXAMPLE_HEADING");
+    if (runs_in(passage)) {
+        outline->in_aside_block = outline->in_aside_block || is_aside || is_example;
+        return;
+    }
+    outline->in_aside_section = is_aside;
+    outline->in_variants = chart_parse(chart, "VARIANT_HEADING");
+    outline->next_block_is_aside = is_example;
     outline->in_options = false;
 }
 

@@ -229,9 +229,12 @@ static bool is_abbreviation(const char *start, const char *stop) {
 }
 
 /* "Land on 3? Climb to 12!" is one rule: the question is its condition. */
-static bool is_condition(const char *start, const char *stop) {
-    return *stop == '?' &&
-           (start + strcspn(start, "0123456789?") < stop || text_starts_with(start, "What if"));
+static bool is_condition(const char *start, const char *end) {
+    const char *at = start;
+    while (at < end && !is_digit(*at)) {
+        at++;
+    }
+    return at < end || text_starts_with(start, "What if");
 }
 
 /* "Sorry! is a game for four." */
@@ -243,7 +246,13 @@ static void add_sentences(Splitter *splitter, Line block) {
     const char *start = block.start;
     const char *end = block.end;
     Passage passage = {.starts_block = true, .is_item = block.is_item};
+    const char *examined = NULL; /* the start that `asks_condition` is about */
+    bool asks_condition = false;
     for (const char *at = start; at < end; at++) {
+        if (*at == '?' && examined != start) {
+            asks_condition = is_condition(start, at);
+            examined = start;
+        }
         if (!is_one_of(*at, ".!?")) {
             continue;
         }
@@ -251,7 +260,7 @@ static void add_sentences(Splitter *splitter, Line block) {
         after += strspn(after, "\"')*_\\");
         if (after < end && skip_spaces(after, " \t\r\n") > after && !is_abbreviation(start, at) &&
             !(after[-1] == ')' && is_lower(*skip_spaces(after, " \t\r\n"))) &&
-            !is_condition(start, at) && !is_in_name(at, after)) {
+            !(*at == '?' && asks_condition) && !is_in_name(at, after)) {
             add_passage(splitter, start, after, passage);
             passage.starts_block = false;
             start = skip_spaces(after, " \t\r\n>");

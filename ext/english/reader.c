@@ -33,7 +33,7 @@ static const char *stranger_fault(Reader *reader, const Phrase *parse, EnglishWo
             acts || node_is(statements.items[i], "Action") || node_is(statements.items[i], "Move");
     }
     const char *side =
-        acts ? find_side_as_anyone(reader->grammar, reader->names, parse, words) : NULL;
+        statements.count ? find_side_as_anyone(reader->grammar, reader->names, parse, words) : NULL;
     if (side) {
         return arena_format(&reader->scratch, reader->tree->error, "it may be a rule for %s alone",
                             side);
@@ -125,7 +125,7 @@ static bool read_after(Reader *reader, Sentence *sentence, const Sentence *prefi
                (EnglishWord){":", ":", WORD_MARK, false, prefix->passage.span});
     append_words(reader, &words, sentence->words);
     Chart *chart = reader_chart(reader, words);
-    Mended joined = {chart ? chart_parse(chart, "SENTENCE") : NULL, words};
+    Mended joined = {chart ? chart_parse(chart, "SENTENCE") : NULL, words, 0};
     if (chart && prefix->reading == SENTENCE_UNREAD) {
         joined = joined.parse ? joined : mended_parse(reader, words);
         joined.parse = clause_straddles(joined, sentence->passage.span.start) ? joined.parse : NULL;
@@ -214,10 +214,7 @@ bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart) {
     }
     sentence->is_incomplete = true;
     sentence->fault = arena_text(reader->tree->arena, chart_fault(chart), reader->tree->error);
-    if (!may_retry || chart_gave_up(chart)) {
-        return false;
-    }
-    /* Mending could make a rule of any chatter. */
-    return read_in_context(reader, sentence) ||
-           (is_clearly_about_play(chart, sentence->words) && read_mended(reader, sentence, chart));
+    /* Second tries could make a rule of any chatter. */
+    return may_retry && !chart_gave_up(chart) && is_clearly_about_play(chart, sentence->words) &&
+           (read_in_context(reader, sentence) || read_mended(reader, sentence, chart));
 }

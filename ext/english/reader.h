@@ -14,6 +14,7 @@ typedef struct {
     Arena scratch; /* for one sentence */
     Names names;
     Census census;
+    Census proper; /* the words that have a capital in mid-sentence */
     Texts earlier; /* the statements so far */
     Outline outline;
     const char *piece_type; /* what the last pass found that the pieces are called */

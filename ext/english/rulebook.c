@@ -67,6 +67,8 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
         sentence->is_rule_heading =
             chart_parse(chart, "HEADING") && !chart_parse(chart, "ASIDE_HEADING");
     } else if (is_first_pass) {
+        names_add_sides(reader->tree, reader->grammar, chart, words, &reader->proper,
+                        &reader->names);
         if (!read_as_rule(reader, sentence, chart, words) && !chart_contains(chart, "COMMENT")) {
             glean(reader->tree, chart, words, "GLEANED_THING", NULL, &reader->scratch);
         }
@@ -134,6 +136,17 @@ static bool read_all(Reader *reader, bool is_first_pass) {
     return is_first_pass || reader->names.count > known;
 }
 
+static void take_census(Reader *reader, const Sentence *sentence) {
+    EnglishWords words = sentence->words;
+    census_add(&reader->census, words, reader->tree->error);
+    for (size_t i = 1; i < words.count && !sentence->passage.looks_like_heading; i++) {
+        if (words.items[i].is_capitalised && !text_equal(words.items[i - 1].form, ":")) {
+            census_add(&reader->proper, (EnglishWords){.items = words.items + i, .count = 1},
+                       reader->tree->error);
+        }
+    }
+}
+
 Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monitor) {
     Sentences sentences = {0};
     english_check_text(tree->text, tree->error);
@@ -148,13 +161,14 @@ Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monit
         Sentence *sentence = &sentences.items[i];
         english_words(grammar->stemmer, sentence->passage, &sentence->words, tree->arena,
                       tree->error);
-        census_add(&reader.census, sentence->words, tree->error);
+        take_census(&reader, sentence);
     }
     /* A name or topic may be used before the sentence that introduces it. */
     for (int pass = 1; read_all(&reader, pass == 1) && pass < MOST_PASSES;) {
         pass++;
     }
     census_free(&reader.census);
+    census_free(&reader.proper);
     arena_free(&reader.scratch);
     if (failed(tree->error)) {
         return (Sentences){0};

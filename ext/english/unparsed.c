@@ -6,7 +6,7 @@
 /* Weights, on the scale of the grammar's signs: of a word shared with the rules, and of the places
  * and looks of an aside. A sentence is unread if the balance is more than slightly for play. */
 enum { SHARED_WORD = 2, OUTSIDE_RULES = 6, APART = 3, EXCLAIMED = 2, UNPUNCTUATED = 6 };
-enum { SLIGHT = 1, CLEAR_SIGN = 3, MOST_OF_WEAK_SIGNS = 8 };
+enum { CONDITION_OF_LIST = 20, SLIGHT = 1, CLEAR_SIGN = 3, MOST_OF_WEAK_SIGNS = 8 };
 enum { MOST_SHARED_WORDS = 3, LONGEST_SMALL_WORD = 3, MOST_TITLE_WORDS = 12 };
 
 static const char NO_VOCABULARY[] = "it is not about play";
@@ -73,7 +73,10 @@ void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
         reader_judge(reader, sentence, SENTENCE_ASIDE, "it goes on with an example");
         return;
     }
-    sentence->play = weight_of_signs(chart, sentence->words, "PLAY_SIGN");
+    bool conditions_list =
+        passage_last_mark(sentence->passage) == ':' && chart_begins_with(chart, "CONDITION_OPENER");
+    sentence->play = weight_of_signs(chart, sentence->words, "PLAY_SIGN") +
+                     (conditions_list ? CONDITION_OF_LIST : 0);
     sentence->aside = weight_of_signs(chart, sentence->words, "ASIDE_SIGN");
     give_verdict(reader, sentence, chart, sentence->play > sentence->aside || chart_gave_up(chart));
     sentence->is_unparsed = !chart_gave_up(chart);
@@ -94,8 +97,8 @@ static bool precedes_rule(Sentences sentences, size_t index) {
     return index + 1 < sentences.count && next->reading == SENTENCE_RULE && is_adjoining(next);
 }
 
-/* The sentences from the first rule to the last, the first heading after the title, and the first
- * after the rules. A heading that is not there is 0. */
+/* The sentences from the first rule to the last; the first heading after the title, if most rules
+ * follow it; and the first heading of no rules after them. A heading that is not there is 0. */
 typedef struct {
     size_t first, end, first_section, appendix;
     Census words; /* of the rules; the caller frees it */
@@ -103,6 +106,7 @@ typedef struct {
 
 static Body body_of(Sentences sentences, Error *error) {
     Body body = {0};
+    int rules_after_less_before = 0;
     for (size_t i = 0; i < sentences.count; i++) {
         const Sentence *sentence = &sentences.items[i];
         if (sentence->reading == SENTENCE_RULE) {
@@ -110,11 +114,13 @@ static Body body_of(Sentences sentences, Error *error) {
             body.end = i + 1;
             census_add(&body.words, sentence->words, error);
             body.appendix = 0;
+            rules_after_less_before += body.first_section ? 1 : -1;
         } else if (text_equal(sentence->reason, OUTLINE_HEADING)) {
             body.first_section = body.first_section ? body.first_section : i;
             body.appendix = body.appendix || sentence->is_rule_heading ? body.appendix : i;
         }
     }
+    body.first_section = rules_after_less_before > 0 ? body.first_section : 0;
     return body;
 }
 
@@ -202,7 +208,8 @@ static void judge_again(Reader *reader, size_t index, const Body *body) {
         return;
     }
     if (is_unparsed) {
-        bool is_in_front = index < body->first_section || looks_like_title(sentence);
+        bool is_in_front =
+            index < body->first_section || index < body->first || looks_like_title(sentence);
         int play =
             sentence->play + (is_in_front ? 0 : weight_of_shared_words(sentence, chart, body));
         give_verdict(reader, sentence, chart,

@@ -44,6 +44,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | did you know | fun facts | about (=game/author/designer) | putting [it]
       away', NULL, 0),
   ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
+  ('CONDITION_OPENER', 'if/when/whenever/unless/once/while/after/until/whoever', NULL, 0),
   ('NUMBERED_LABEL',
    '(step/rule/section/part/article/law/chapter/phase/stage/slide/clause/paragraph/page/question/=q/definition/task/
       appendix) (DIGITS [. DIGITS] | one/two/three/four/five/six/i/ii/iii/iv/v)
@@ -147,9 +148,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'IF | whoever/anyone/anybody/everyone/nobody/each/every/all/never/not/no/only/can/always/until/after/
       before/also | NUM', NULL, 0),
   ('HISTORY',
-   'century/invented/=originated/history/ancient/published/patented/victorian/era/decade/originally/edition/derived/
-      =variants/=versions/=variations/unlike | years ago | dates back/from | used to | it said | year old
-      =game', NULL, 0),
+   'century/invented/=originated/history/ancient/published/patented/victorian/era/decade/=formerly/originally/
+      edition/derived/=variants/=versions/=variations/unlike
+    | years ago | dates back/from | used to | it said | year old =game', NULL, 0),
   ('COMMENT', 'HISTORY', NULL, 0),
   ('COMMENT',
    'cheer/despair/discouraged/sportsmanship/toddler/preschooler/aloud | good sport
@@ -233,7 +234,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BACKGROUND', 'PLAIN | in/around/about/since/circa YEAR', '', 1),
   ('YEAR', 'DIGITS [s]', '', 0),
   ('CLAUSE',
-   'DESCRIPTOR* PLAY_NOUN [is/was] [PLAIN] for PLAYERS [BACKGROUND* (CHEER | PAST_DEED) BACKGROUND*]', '', 12),
+   'DESCRIPTOR* PLAY_NOUN [is/was] [PLAIN] for PLAYERS [[CALLED] SIDE_LIST] [BACKGROUND* (CHEER | PAST_DEED)
+      BACKGROUND*]', '', 12),
   ('PAST_DEED',
    '=written/=sold/=made/=designed/=devised/=created/=released/=found/=known/=said/=requires/=needs/=takes/=evening/
       =dinner/=afternoon/=weekend/=break/=journey/=holiday/=holidays/=parties/=party', NULL, 0),

@@ -174,6 +174,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SEAT', 'player =a', '1', 0),
   ('SEAT', 'player =b', '2 (fact (Players MinNumPlayers~2))', 0),
   ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
+  ('SIDE_CUE',
+   'CAPITALISED (=wins/=loses/=win/=starts/=begins/=opens/=commences | (=goes/=moves/=plays/=go/=move/=play) first |
+      [only] =needs [only] NUM | (=has/=takes) the first)', NULL, 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
   ('HEAD_COUNT',
@@ -441,6 +444,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | turn/gravity/grid/luck/dice based | roll and move
     | paper and pencil | pencil and paper | n/m/k in a row', '', 2),
   ('GAME_KIND', 'PLAYERS | ONE_PLAYER', NULL, 0),
+  ('GAME_KIND', 'luck only', '', 2),
   ('INTRO',
    '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant/battle) [of GAME_KIND+] [for
       (GAME_KIND+ | children/kids)]', NULL, 0),

@@ -21,6 +21,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_GLEANING',
    '(not/never/no/without) [=game/=played/use/need] [on/by/for] (SIZED_BOARD | PLAYERS | SEVERAL_PLAYER)',
    '(drop $SIZED_BOARD $PLAYERS $SEVERAL_PLAYER)', 0),
+  ('ASIDE_GLEANING', 'PLAY_NOUN for FEW', '(Players MinNumPlayers~$FEW)', 0),
   ('SEVERAL_PLAYER', 'FEW =player', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
   -- What follows one of these may not hold in every game.
   ('GLEANING_STOP',

@@ -102,6 +102,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('END_OF_GRID', 'top/upper', 'top', 0), ('END_OF_GRID', 'bottom/lower', 'bottom', 0),
   ('END_OF_GRID', '=left/leftmost [hand]', 'left', 0), ('END_OF_GRID', 'right/rightmost [hand]', 'right', 0),
   ('CORNER', 'END_OF_GRID END_OF_GRID', NULL, 0),
+  ('SQUARES',
+   '(nine/9) (centre/center/central/middle) SQUARE_NOUN | (centre/center/central/middle) (nine/9) SQUARE_NOUN
+    | (nine/9) SQUARE_NOUN (in/at) (middle/centre/center)', '(Squares Part=centre Width=3 Height=3)', 0),
   ('SQUARES', '[all] [NUM] PART_OF_GRID [SQUARE_NOUN]', '(Squares Count=$NUM $PART_OF_GRID)', 0),
   ('SQUARES',
    '[NUM] SQUARE_NOUN (in/at/on) [each/every] PART_OF_GRID',
@@ -193,7 +196,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       them/him/her/themselves/yourself | [PERSON] side/edge/end)
     | [first] [DEPTH] ROW_NOUN (on/at) (your/their/his/her/own | that PERSON) side/edge/end', NULL, 0),
   ('FAR_ROWS',
-   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [back/home/end] [DEPTH] SIDE_NOUN
+   '[DEPTH] (far/farthest/furthest/opposite/other/opposing/final/promotion)+ [back/home/end/edge] [DEPTH] SIDE_NOUN
     | (OPPONENT | other | opposing) (NEAR_WORD | first) [DEPTH] SIDE_NOUN | OPPONENT (side/edge/end/baseline/row)
     | SIDE_NOUN (farthest/furthest) [away] [from (WHO | them/him/her)]
     | SIDE_NOUN (nearest/closest [to] OPPONENT | [where] OPPONENT start/began/begin [on/from/in])', NULL, 0),
@@ -228,6 +231,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | SQUARE_LIST where THEME (stand/sit/lie/grow) SO_UNPLAYED+ | THEME block SQUARE_LIST SO_UNPLAYED*',
    '(BlockedSquares $SQUARE_LIST)', 0),
   ('IDLE_CLAUSE', 'there THEME there', '', 4),
+  ('CLAUSE',
+   'UNPLAYED and UNPLAYED | UNPLAYED (in/on) (them/those/these)',
+   '(case (latest BlockedSquares Region) BlockedSquares (all) Region (BlockedSquares (earlier Squares)) (refuse
+      "it does not say which squares are meant"))', 4),
   ('IDLE_CLAUSE', '(these/they/this/it) (is/are) the THING', '', 6),
   ('CLAUSE',
    'UNPLAYED there',

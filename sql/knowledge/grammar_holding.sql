@@ -116,5 +116,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | TURN_TOTAL (start/begin) (at/from) zero/=0 [EACH_TURN] | IF WHO [CHOOSES] ROLLS_AGAIN', '', 2),
   ('LUCK_CLAUSE', 'ON_THROW [WHO] [MANAGES] ROLLS_AGAIN',
    '(refuse "a player cannot be made to roll again in a turn that they may end by holding")', 6),
-  ('LUCK_CLAUSE', '(=points | TURN_TOTAL) [in TURN_TOTAL] not count until WHO STOPS', '', 0),
+  ('LUCK_CLAUSE',
+   '(=points | TURN_TOTAL) [in TURN_TOTAL] not count [(toward/towards/for) (winning/victory/target)] until WHO (STOPS
+      | =held)', '', 0),
   ('LUCK_CLAUSE', '(=points =banked | =banked =points) (not/never) (lost/taken)', '', 0);

@@ -12,10 +12,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | corner to corner | slanty/slanting | on a slant',
    'diagonal', 0),
   ('DIRECTION', 'HORIZONTAL | VERTICAL | DIAGONAL | ORTHOGONAL', NULL, 0),
-  ('ROW_AXIS', '[in/along/across/on] [same] row', 'horizontal', 0),
-  ('ROW_AXIS', 'in single row', 'horizontal', 0),
-  ('COLUMN_AXIS', '[in/along/down/up/on] [same] column', 'vertical', 2),
-  ('COLUMN_AXIS', 'in single column', 'vertical', 0),
+  ('ROW_AXIS', '[in/along/across/on] [same/single] row', 'horizontal', 0),
+
+  ('COLUMN_AXIS', '[in/along/down/up/on] [same/single] column', 'vertical', 2),
+
   ('OTHER_AXIS', 'DIRECTION [line] | COLUMN_AXIS', NULL, 0),
   ('AXIS', 'ROW_AXIS | OTHER_AXIS', NULL, 0),
   -- The row of "in a row, vertically or diagonally" is no direction.
@@ -113,6 +113,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LINE_CORE', '(complete/full/whole/entire) row [PIECE]', 'Whole=1 Directions=horizontal', 0),
   ('LINE_CORE', 'LONE_AXIS LENGTH in a row', 'Directions=$LONE_AXIS', 0),
   ('LINE_CORE', 'LENGTH [MEMBERS] in UNBROKEN* diagonal LINE_NOUN', 'Directions=diagonal', 1),
+  ('LINE_CORE', 'LENGTH [MEMBERS] on (adjacent/consecutive/neighbouring) SQUARE_NOUN DIRECTIONS', NULL, 0),
   ('LINE_FEAT',
    '[MAKE] LINE_CORE ([but] (LINE_NOUN | it) [MANAGES] [lie/stay/fit] ENTIRELY | ENTIRELY) [one/single/same]
       quadrant/quarter',
@@ -272,8 +273,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    'no penalty for (them/it/that)
     | (corner/starting/initial/opening/setup) PIECE count [toward/towards/in LINE_NOUN] (like/as) [any]
-      (others/other)
-    | (either/both) diagonal (direction/way) (fine/count/ok)', '', 0),
+      (others/other)', '', 0),
   ('CLAUSE',
    'LINE_NOUN in other direction [including DIAGONAL] COUNTS_NOT [for that PERSON]',
    '(case (earlier Line Directions) none (refuse "it does not say which directions count") (drop))', 0),
@@ -285,7 +285,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       contiguous/unbroken/consecutive | no (gap/break))
     | (starting/initial/opening) PIECE (count | (form/be) part) [(like/as) [any] others/other | it |
       (toward/towards/in) LINE_NOUN]
-    | (either/both/any) PERSON win (this/that) way | [and] play (carry/go/goes) on | play continue', '', 3),
+    | (either/both/any) PERSON win (this/that) way | (starting/initial/opening) PIECE count too
+    | [and] play (carry/go/goes) on | play continue', '', 3),
   ('BOARDS', 'NUM of (your/their) | diagonal', NULL, 0),
   ('FRAGMENT', '[WHO] need LENGTH to win', '(EndRule Result=win (Line $LENGTH))', 10),
   ('CLAUSE', '(=do not | never/avoid) LINE_FEAT', '(EndRule Result~lose $LINE_FEAT)', 12),
@@ -317,6 +318,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (legal/allowed/fine) but [they | it] not (win/count/lose)', NULL, 0),
   ('COUNTS_NOT', 'no use', NULL, 0),
   ('CLAUSE', 'only LONE_AXIS =ones FINE', '(Line Directions=$LONE_AXIS)', 0),
+  ('CLAUSE', '(either/both) =diagonal (direction/way) (fine/count/ok)', '', 0),
   ('TOO_LONG', 'LINE_NOUN of NUM (or NUM)+', '', 0),
   ('TOO_LONG', 'LINE_NOUN NUM or NUM PIECE', '', 0),
   ('LINE_FEAT',

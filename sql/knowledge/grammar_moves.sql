@@ -315,6 +315,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    'WHO (never/not) (obliged/compelled) to CAPTURE_VERB',
    '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
+
+  ('IDLE_CLAUSE',
+   '@ON_GRID [WHO] not pass otherwise | (forward/forwards) mean away from (own/your) (starting/home/back) SIDE_NOUN',
+   '', 0),
   ('CLAUSE',
    '[target/destination] [SQUARE_NOUN] [must] VACANT or (hold/contain) ENEMY [ENEMY there TAKES_IT]',
    '(CapturePiece)', 0),

@@ -51,7 +51,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | in the usual way | (in this | that) way | no problem | without success | so (unfortunate/unlucky) as to',
    NULL, 0),
   ('OMISSION',
-   '(are/is) friendly and | and (splash/bang/boom/pop/whoosh/crash/wham/oops/zap) [,]
+   '(are/is) friendly and | NOUN (are/is) friendly [and/so] | and (splash/bang/boom/pop/whoosh/crash/wham/oops/zap) [,]
     | (finds/find) (himself/herself/themselves/yourself) | (is/are) (obliged/bound) to
     | (for/as) a (win/penalty/reward/bonus)', NULL, 0),
   ('OMISSION',
@@ -151,6 +151,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | in the same direction', NULL, 0),
   ('OMISSION', '@RACING , after any [such] (LINK | NOUN) (or (LINK | NOUN | ordinary move))* ,', NULL, 0),
   ('OMISSION', '@RACING OF_EITHER_SIDE SHARING', '$OF_EITHER_SIDE', 0),
+  ('OMISSION', 'for (both/all) (sides/players) , | (known as | called/termed) (overline/overlines)', NULL, 0),
   ('OF_EITHER_SIDE', 'of (either/any/both) (side/player) | yours or your OPPONENT', NULL, 0),
 
   -- That a rule has no exception. Each kind has its own words, and none says who or what is affected.
@@ -162,9 +163,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    NULL, 0),
   ('OMITTED_CLAUSE', '(again | TURN_NOUN | ROLL_NOUN) [AT_ONCE] USED_OR_NOT', '$USED_OR_NOT', 0),
   ('USED_OR_NOT',
-   '(even/whether/including) (if/when/or/not/and/one/it/you/he/she/they/could/able/to/use/add/=added/count/move/
-      enter/launch/start/bring/brought/get/leave/on/out/in/at/all/wasted | ROLL_NOUN | NUM | BASE | PIECE_NOUN |
-      PIECE_NAME)+', NULL, 0),
+   '(even/whether/including/also) (too/big/high/large/if/when/or/not/and/one/it/you/he/she/they/could/able/to/use/
+      add/=added/count/move/enter/launch/start/bring/brought/get/leave/on/out/in/at/all/wasted | ROLL_NOUN | NUM |
+      BASE | PIECE_NOUN | PIECE_NAME)+', NULL, 0),
   ('OMITTED_CLAUSE', '(move | play | TAKE) WHY_NO_MOVE', '$WHY_NO_MOVE', 0),
   ('WHY_NO_MOVE',
    '[EACH_TURN | when turn come] (whether/because/including/even/also | for example/instance | e g)

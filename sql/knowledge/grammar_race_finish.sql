@@ -317,4 +317,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING (end/finish) move exactly there', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=1))', 0),
   ('CLAUSE',
    '@RACING (move | ROLL_NOUN) [that] (overshoot | PASS LAST_SQUARE) (illegal/forbidden | not allowed)',
-   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0);
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),
+  ('IDLE_CLAUSE', '@RACING (PIECE | THEME) [at] home (safe | stay there)', '', 0);

@@ -204,7 +204,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(UniquenessRequirements ShareWithOwn=0)', 0),
   ('CLAUSE', '@RACING OWN_PIECES SHARING', '(UniquenessRequirements ShareWithOwn=1)', 0),
   ('CLAUSE',
-   '@RACING (PIECE | PERSON) on same SQUARE_NOUN no effect on each other',
+   '@RACING (PIECE | PERSON) (on/at) same SQUARE_NOUN no effect on (each other | one another)',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
    '@RACING PERSON ''s own PIECE SHARING | your own NUM SHARING', '(UniquenessRequirements ShareWithOwn=1)', 0),
@@ -218,7 +218,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING [both] (PIECE | PERSON) (park/lie/wait/stay) (on/in) same SQUARE_NOUN',
    '(UniquenessRequirements ShareWithOpponents=1)', 0),
   ('CLAUSE',
-   '@RACING (that ROLL_NOUN | which | either number) PUT RACER (on/onto) FIRST_SQUARE [and no further]',
+   '@RACING (that ROLL_NOUN | which | either (number | ROLL_NOUN)) PUT RACER (on/onto) FIRST_SQUARE [and no further]',
    '(MovePiecesFixedDistance EnterTo=first_square)', 0),
   ('CLAUSE',
    '@RACING [RACER] (need/require | MANAGES) ENTRY_ROLL to (UNKNOWN | take off | wake [up] [RACER]) (IF WHO ROLL =one
@@ -270,7 +270,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (PIECE | it/them))
     | no bumping/blocking/knocking/capturing
     | (PIECE | PERSON) not/never (collide/crash/clash/interact/block/capture/affect/interfere) [or
-      (block/capture/affect/bump)] [with] [each other | one another]', '', 0),
+      (block/capture/affect/bump/knock)] [with] [each other | one another] [off/back]', '', 0),
   ('IDLE_CLAUSE',
    '@RACING (PIECE | PERSON) (not/never) (interact/interfere) [with (each other | one another)] (in any way | at all)
     | OTHER_PIECE (not/never) (affect/block/hinder/stop) (you | PIECE) | no interaction [between (PIECE | PERSON)]

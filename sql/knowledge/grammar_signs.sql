@@ -39,6 +39,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | will do well to | see also | related ANY : | collect all NUM | share this | (sold/available) separately
     | not edible', NULL, 10),
   ('ASIDE_SIGN', 'ANY* OPEN_QUESTION ANY* ?', NULL, 14),
+  ('ASIDE_SIGN',
+   'press [the] ANY [ANY] (key/bar/button) | (older/younger) (children/players) | notes to self | =changelog
+    | made (from/of) HARMLESS+', NULL, 9),
   ('OPEN_QUESTION',
    'why | how (do you make | many/much/did/could/would/might/likely/long/often)
     | what (do you notice | would | changes)

@@ -73,7 +73,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '=pinched/=bonked/=nudged/=shunted/=ousted/=evicted/=tagged/=caught/=dislodged/=displaced/=zapped/=splashed/
       =molested/=disturbed/=harmed/=touched', 'captured', 1),
   ('STAND_IN', '=transferred/=transported/=conveyed/=moved', 'sent', 0),
-  ('STAND_IN', '=launched/=afloat/=awake/=started/=airborne | under way | having entered', 'entered', 0),
+  ('STAND_IN', '=launched/=hatched/=afloat/=awake/=started/=airborne | under way | having entered', 'entered', 0),
   ('STAND_IN', 'furnish/supply/provide/equip/allot/confer | look after', 'have give', 0),
   ('STAND_IN', 'collect/gather/fetch/borrow/find/grab | (cut/punch/print/get) out', 'take need', 1),
   ('STAND_IN', 'release/=gain/=gains', 'take', 0),

@@ -34,10 +34,25 @@ SELECT value FROM games, json_each('[
   "A full board is a draw, provided the loser survives the reply.",
   "Place a stone on an isolated square.",
   "The board is round.",
+  "You may gobble your own stones.",
+  "The corner stones are frozen.\n\nStrategy\n\nTake the centre.",
+  "\n\nIf you are behind:\n- place two stones",
   "Print it on any paper, but nothing may ever be placed on the middle square.",
   "\n\nTips\n\nA corner is not allowed as a first move."]')
 WHERE name = 'lines' AND dialog_question(rulebook_json(text || value)) IS NULL;
 --> (none)
+
+-- A heading that runs into its paragraph heads no more than that, and ends no section.
+SELECT group_concat(reading, ' ') FROM games, rulebook_sentences(text || '
+
+Example. Ann plays in the corner.
+
+A full board is a draw.
+
+Variants
+
+Winning. Three in a row loses.') WHERE name = 'lines';
+--> rule rule aside aside rule aside aside aside
 
 -- "Row" is a direction when others follow it, however the line is worded.
 SELECT DISTINCT attributes ->> 'Directions' FROM json_each('[
@@ -50,6 +65,11 @@ WHERE mechanic = 'Line';
 SELECT reason FROM rulebook_sentences('The Heron and the Wren play on a 5x5 grid. One player is the Heron and the
 other is the Wren. The Wren drops a stone down a column.') WHERE reading = 'unread';
 --> it may be a rule for wren alone
+
+SELECT attributes ->> 'Player' FROM extract_rules('Two players, Weft and Warp, play on a 5x5 grid. Weft wins by making four in a row
+horizontally. Warp wins by making four in a row vertically.') WHERE mechanic = 'EndRule' AND origin = 'text';
+--> weft
+--> warp
 
 -- A colour is no piece, and a stock too small for the line is a fault.
 SELECT count(*) FROM games, tree_facts(rulebook_json(text || 'Each player takes one colour.'))
