@@ -113,15 +113,22 @@ static size_t list_marker_length(const char *at) {
                : time_stamp_length(at);
 }
 
+/* The marker may stand inside emphasis, as in "**1. Pick colours.**" */
+static size_t item_marker_length(const char *at, bool may_be_numbered) {
+    size_t emphasis = strspn(at, "*_");
+    emphasis = is_digit(at[emphasis]) ? emphasis : 0;
+    at += emphasis;
+    bool is_numbered = is_digit(*at) || at[numeral_length(at)] == '.';
+    size_t marker = may_be_numbered || !is_numbered ? list_marker_length(at) : 0;
+    return marker ? emphasis + marker : 0;
+}
+
 /* Reads the line at `*cursor` and moves past it. A line with no words comes back empty. */
 static Line next_line(const char **cursor, bool may_be_numbered) {
     Line line = {.start = skip_spaces(*cursor, " \t>"), .end = *cursor + strcspn(*cursor, "\r\n")};
     *cursor = line.end + (text_starts_with(line.end, "\r\n") ? 2 : *line.end != '\0');
     size_t hashes = strspn(line.start, "#");
-    size_t marker =
-        may_be_numbered || !(is_digit(*line.start) || line.start[numeral_length(line.start)] == '.')
-            ? list_marker_length(line.start)
-            : 0;
+    size_t marker = item_marker_length(line.start, may_be_numbered);
     line.is_marked_heading = hashes > 0 && line.start[hashes] == ' ';
     line.is_item = marker > 0 || *line.start == '|';
     line.start += line.is_marked_heading ? hashes : marker;

@@ -80,6 +80,7 @@ static bool read_parse(Reader *reader, Sentence *sentence, Chart *chart, const P
     } else {
         reader_judge(reader, sentence, SENTENCE_RULE, NULL);
         reader->needs_settling = true;
+        census_add(&reader->ruling, sentence->words, tree->error);
         remember_statements(tree, reading.statements, &reader->earlier);
         for (size_t i = 0; i < reading.statements.count; i++) {
             names_learn(tree, reader->grammar, reading.statements.items[i], &reader->names);
@@ -126,7 +127,7 @@ static bool read_after(Reader *reader, Sentence *sentence, const Sentence *prefi
     append_words(reader, &words, sentence->words);
     Chart *chart = reader_chart(reader, words);
     Mended joined = {chart ? chart_parse(chart, "SENTENCE") : NULL, words, 0};
-    if (chart && prefix->reading == SENTENCE_UNREAD) {
+    if (chart && (prefix->reading == SENTENCE_UNREAD || passage_asks(prefix->passage))) {
         joined = joined.parse ? joined : mended_parse(reader, words);
         joined.parse = clause_straddles(joined, sentence->passage.span.start) ? joined.parse : NULL;
     }
@@ -215,6 +216,7 @@ bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart) {
     sentence->is_incomplete = true;
     sentence->fault = arena_text(reader->tree->arena, chart_fault(chart), reader->tree->error);
     /* Second tries could make a rule of any chatter. */
-    return may_retry && !chart_gave_up(chart) && is_clearly_about_play(chart, sentence->words) &&
+    return may_retry && !chart_gave_up(chart) &&
+           is_clearly_about_play(reader, chart, sentence->words) &&
            (read_in_context(reader, sentence) || read_mended(reader, sentence, chart));
 }

@@ -15,6 +15,7 @@ typedef struct {
     Names names;
     Census census;
     Census proper; /* the words that have a capital in mid-sentence */
+    Census ruling; /* those of the sentences that any pass has read as rules */
     Texts earlier; /* the statements so far */
     Outline outline;
     const char *piece_type; /* what the last pass found that the pieces are called */

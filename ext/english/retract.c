@@ -8,6 +8,8 @@ static const struct {
     const char *whole, *parts;
 } COMPOUND_DIRECTIONS[] = {
     {"orthogonal", "forward,backward,sideways"},
+    {"orthogonal", "north,south,east,west"},
+    {"sideways", "east,west"},
     {"diagonal", "forward_diagonal,backward_diagonal"},
 };
 
@@ -67,16 +69,22 @@ static bool matches(const Tree *tree, const Node *node, const Node *pattern, con
     return true;
 }
 
+static bool share_an_item(Texts a, Texts b) {
+    bool does = false;
+    for (size_t i = 0; i < a.count; i++) {
+        does = does || texts_contain(b, a.items[i]);
+    }
+    return does;
+}
+
 static void keep_unless_denied(const Tree *tree, const char *item, Texts denied, Texts *kept) {
     Texts parts = {0};
-    for (size_t i = 0; i < COUNT_OF(COMPOUND_DIRECTIONS); i++) {
+    bool loses_part = false;
+    for (size_t i = 0; i < COUNT_OF(COMPOUND_DIRECTIONS) && !loses_part; i++) {
         if (text_equal(item, COMPOUND_DIRECTIONS[i].whole)) {
             parts = text_split(tree->arena, COMPOUND_DIRECTIONS[i].parts, ",", tree->error);
+            loses_part = share_an_item(parts, denied);
         }
-    }
-    bool loses_part = false;
-    for (size_t i = 0; i < parts.count; i++) {
-        loses_part = loses_part || texts_contain(denied, parts.items[i]);
     }
     for (size_t i = 0; loses_part && i < parts.count; i++) {
         keep_unless_denied(tree, parts.items[i], denied, kept);

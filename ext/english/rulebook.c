@@ -169,6 +169,7 @@ Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monit
     }
     census_free(&reader.census);
     census_free(&reader.proper);
+    census_free(&reader.ruling);
     arena_free(&reader.scratch);
     if (failed(tree->error)) {
         return (Sentences){0};

@@ -12,8 +12,10 @@ enum { MOST_SHARED_WORDS = 3, LONGEST_SMALL_WORD = 3, MOST_TITLE_WORDS = 12 };
 static const char NO_VOCABULARY[] = "it is not about play";
 static const char MERE_COMMENT[] = "advice or background";
 
-/* Any long sentence about a game has many weak signs, so together they weigh only so much. */
-static int weight_of_signs(Chart *chart, EnglishWords words, const char *symbol) {
+/* Any long sentence about a game has many weak signs, so together they weigh only so much. A word
+ * of `void_words`, which may be NULL, is no sign on its own. */
+static int weight_of_signs(Chart *chart, EnglishWords words, const char *symbol,
+                           const Census *void_words) {
     Phrases signs = chart_all_phrases(chart, symbol);
     int weak = 0;
     int clear = 0;
@@ -24,7 +26,9 @@ static int weight_of_signs(Chart *chart, EnglishWords words, const char *symbol)
         int heaviest = 0;
         for (; i < signs.count && signs.items[i].first == first; i++) {
             const Phrase *sign = &signs.items[i];
-            if (first >= counted_to && sign->rule->cost > heaviest &&
+            bool is_void =
+                void_words && sign->end == first + 1 && census_has(void_words, &words.items[first]);
+            if (first >= counted_to && sign->rule->cost > heaviest && !is_void &&
                 phrase_is_unbroken(sign, words)) {
                 heaviest = sign->rule->cost;
                 end = sign->end;
@@ -36,9 +40,18 @@ static int weight_of_signs(Chart *chart, EnglishWords words, const char *symbol)
     return clear + (weak < MOST_OF_WEAK_SIGNS ? weak : MOST_OF_WEAK_SIGNS);
 }
 
-bool is_clearly_about_play(Chart *chart, EnglishWords words) {
-    int aside = weight_of_signs(chart, words, "ASIDE_SIGN");
-    int play = weight_of_signs(chart, words, "PLAY_SIGN");
+static int weight_of_play(Chart *chart, EnglishWords words) {
+    return weight_of_signs(chart, words, "PLAY_SIGN", NULL);
+}
+
+/* Where the rules speak of engines or patches, these are no other business. */
+static int weight_of_aside(const Reader *reader, Chart *chart, EnglishWords words) {
+    return weight_of_signs(chart, words, "ASIDE_SIGN", &reader->ruling);
+}
+
+bool is_clearly_about_play(const Reader *reader, Chart *chart, EnglishWords words) {
+    int aside = weight_of_aside(reader, chart, words);
+    int play = weight_of_play(chart, words);
     return aside < CLEAR_SIGN ? play > 0 || !chart_contains(chart, "UNKNOWN")
                               : play > aside + CLEAR_SIGN;
 }
@@ -75,9 +88,9 @@ void judge_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
     }
     bool conditions_list =
         passage_last_mark(sentence->passage) == ':' && chart_begins_with(chart, "CONDITION_OPENER");
-    sentence->play = weight_of_signs(chart, sentence->words, "PLAY_SIGN") +
-                     (conditions_list ? CONDITION_OF_LIST : 0);
-    sentence->aside = weight_of_signs(chart, sentence->words, "ASIDE_SIGN");
+    sentence->play =
+        weight_of_play(chart, sentence->words) + (conditions_list ? CONDITION_OF_LIST : 0);
+    sentence->aside = weight_of_aside(reader, chart, sentence->words);
     give_verdict(reader, sentence, chart, sentence->play > sentence->aside || chart_gave_up(chart));
     sentence->is_unparsed = !chart_gave_up(chart);
 }

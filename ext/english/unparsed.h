@@ -5,7 +5,7 @@
 #include "english/reader.h"
 
 /* Whether its PLAY_SIGN phrases well outweigh its ASIDE_SIGN phrases, or those weigh little. */
-bool is_clearly_about_play(Chart *chart, EnglishWords words);
+bool is_clearly_about_play(const Reader *reader, Chart *chart, EnglishWords words);
 
 /* Whether the sentence goes on with the example before it, by a pronoun or by working with one of
  * its numbers. */

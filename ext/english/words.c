@@ -224,9 +224,22 @@ static void scan_mark(Scanner *scanner, UChar32 before) {
     }
 }
 
+/* In a whole sentence of capitals, a capital marks no name. */
+static void forget_shouting(Passage passage, EnglishWords *words, size_t first) {
+    enum { LONGEST_NAME = 4 };
+    bool shouts = words->count - first > LONGEST_NAME && !passage.looks_like_heading;
+    for (size_t i = 0; shouts && i < passage.length; i++) {
+        shouts = passage.text[i] < 'a' || passage.text[i] > 'z';
+    }
+    for (size_t i = first; shouts && i < words->count; i++) {
+        words->items[i].is_capitalised = false;
+    }
+}
+
 void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena *arena,
                    Error *error) {
     Scanner scanner = {stemmer, passage, 0, passage.span.start, words, arena, error};
+    size_t known = words->count;
     UChar32 before = 0;
     bool at_line_start = false;
     while (scanner.at < passage.length && !failed(error)) {
@@ -245,4 +258,5 @@ void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena
         at_line_start = first == '\n' || (at_line_start && (first == ' ' || first == '>'));
         before = first;
     }
+    forget_shouting(passage, words, known);
 }

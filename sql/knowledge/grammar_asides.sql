@@ -34,8 +34,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Advice and help do not speak like this, so among them it is still a rule.
   ('FORBIDDING',
    '(not/never/no) (allowed/permitted) | may (never/not) | can never | no ANY may
-    | illegal/forbidden/prohibited/banned | off limits | out of bounds | (is/''s) the rule | once per =game',
-   NULL, 0),
+    | (nobody/nothing) (may | is allowed) | illegal/forbidden/prohibited/banned | off limits | out of bounds
+    | (is/''s) the rule | once per =game', NULL, 0),
   ('ASIDE_HEADING',
    'assembly/storage/care/cleaning/warranty/acknowledgements/copyright/installation/controls/screenshots/
       references/contact
@@ -53,7 +53,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NUMBER_FREE_TERM',
    '=placing/=moving/=dropping/=rolling/=landing/=winning/=losing/=capturing/=captures/=flipping/=scoring/=passing/
       =turn/=turns/=moves/=board/=pieces/=lines/=draws/=ties/=hits/=home/=up/=start/=starting/=finish/=finishing/
-      =end/=ending/=players/=dice/=track/=squares/=spaces/=taking/=go/=placement/=grid/=die/=rolls/=bonus', '', 0),
+      =end/=ending/=players/=dice/=track/=squares/=spaces/=taking/=go/=placement/=result/=results/=grid/=die/=rolls/
+      =bonus', '', 0),
   -- A first line that has one of these is a rule, and not the game's name.
   ('NO_NAME', 'PLAYERS | ONE_PLAYER | SIZE | =players | DIGITS SQUARE_NOUN', NULL, 0),
   ('VARIANT_OPENER',
@@ -83,7 +84,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'ANY [ANY [ANY]] , for example/instance , | IF [however] COLOUR ROLL NUM ANY* FIGURE
     | that is , ANY* , for example/instance ,', '', 0),
   ('LATE_EXAMPLE', '@RACING ANY* BOARD_NOUN look like this', '', 0),
-  ('EXAMPLE_GOES_ON', 'she/=he/her/his | then/now/next CAPITALISED | COLOUR (then/now/next)', NULL, 0),
+  ('EXAMPLE_GOES_ON',
+   'she/=he/her/his | SIDE (has/hold) NUM | then/now/next CAPITALISED | COLOUR (then/now/next)', NULL, 0),
   ('GENERAL_RULE', 'IF (you | PERSON) | whoever/anyone/always/never | (each/every/any) PERSON', NULL, 0),
   ('OPTIONS_OPENER',
    '[WHO | host] (choose/pick/select/agree) [on/between/from] [one] (NUM | these/following) PLAIN* (rules/
@@ -244,7 +246,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [playing] (time/duration/length) [:/bar] [about] NUM [UP_TO NUM] minutes/mins', '', 0),
   ('IDLE_CLAUSE', '[this] leaflet/rulebook/booklet | rules/instruction sheet/leaflet/booklet', '', 0),
   ('HEADING',
-   '(making/taking) (move/turn) | (placing/moving/capturing/flipping) (=pieces/=stones/=discs/=counters/=tiles)
+   'NUMBER_FREE_TERM | =sixes | what about [ANY] (=draws/=ties | =sixes) ? | who GOES_FIRST ? | what inside
+    | (making/taking) (move/turn) | (placing/moving/capturing/flipping) (=pieces/=stones/=discs/=counters/=tiles)
     | end of =game', NULL, 0),
   ('COMMENT',
    'advised/advisable/recommend/greedy/puzzle/sport/internet/device/swipe/screen/app/=reception/curriculum
@@ -261,7 +264,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12),
   ('VETO',
    'PUT (a/one) PIECE_NOUN and then move/slide | PUT [one] =opponent/=enemy PIECE_NOUN | CAPTURE_VERB your/their own
-    | (both/all) PERSON must finish', NULL, 0),
+    | (both/all) PERSON must finish
+    | one of (either/any) PERSON ''s
+    | (BESIDE | edge/side with) ((last/previous/latest) MEN | MEN just =played/=placed/=laid)', NULL, 0),
   ('ASIDE_OPENER',
    '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0),
   ('IDLE_CLAUSE', '[bar] (item/topic/aspect/element) bar (rule/rules)', '', 0),
@@ -294,7 +299,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('COMMENT', 'esteemed/analysed/analyzed/discuss | watch (your/both) [your] opponent', NULL, 0),
   ('ASIDE_OPENER',
    'discuss [with] (your/a) partner :/- | (colours/colors) of (components/pieces/parts) may vary
-    | tap ANY* to confirm', NULL, 0),
+    | tap ANY* to confirm | implement/submit | sample (input/output/run/session) :
+    | (note/word) (for/to) HARMLESS :', NULL, 0),
   ('ASIDE_OPENER', '=q : do you', NULL, 0),
   ('CLAUSE', 'DESCRIPTOR* ONE_PLAYER DESCRIPTOR* PLAY_NOUN for (your/the) PLAIN', '', 12),
   ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (in/on/at) PLAIN+ for PLAYERS | DESCRIPTOR* PLAY_NOUN =played by PLAYERS', '', 12),

@@ -227,6 +227,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with',
    NULL, 0),
   ('SIDE_VERB', '(=furnished/=provided/=given/=supplied) [with]', NULL, 0),
+  ('SIDE_VERB', 'hold/receive/own | (take/get/has/have) (handful/pile/set/bag)', NULL, 0),
 
   ('CLAUSE',
    '[for/by/between] [each] PLAYERS [[CALLED] SIDE_LIST] [SET_OUT BOARD [with PIECE] | cover/fill/tile BOARD with
@@ -325,6 +326,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | turn and turn about | turn about | going round/around [table]
     | round/around table | back and forth | in (clockwise/seating/fixed/strict) order',
    '(fact (TurnOrder))', 0),
+  ('IN_TURN', 'in (alternate/alternating) =turns | turn by turn', '(fact (TurnOrder))', 0),
   ('EACH_TURN',
    '[on/in/during/for/at/when] [each/every/all] [later/subsequent/following/given] [PERSON] =turn/=go [after
       that/first | including first | you | come [round/around]]
@@ -378,6 +380,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PIECE', 'THEME [PIECE_NOUN] [[in] colour/color | each]', '', 2),
   ('PIECE', 'one ''s own PIECE_NOUN | THING PIECE_NOUN', '', 6),
   ('PIECE', 'PIECE_NOUN PERSON [''s] own colour/color', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
+  ('PIECE', 'PIECE_NOUN (PERSON | mover | one) [''s] colour/color', '(fact (GamePiece Type~$PIECE_NOUN))', 0),
   ('ONE_PIECE', '[exactly/only] [one/single/1] PIECE [at a time | each/apiece] | one | it', NULL, 0),
   ('OWNS',
    'has/have/get/take/receive/own/control/use/need/choose/pick/select/given/grab/guide/drive/steer/with/
@@ -517,4 +520,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(StartingPlayer Player=$NEXT_SIDE1) (Side Name=$NEXT_SIDE1) (Side Name=$NEXT_SIDE2 Seat=2) (Side Name=$NEXT_SIDE3
       Seat=3)', 2),
   ('CLAUSE', 'NUM PIECE (for/per) each PLAYERS', '(GamePiece Count=$NUM)', 0),
-  ('IDLE_CLAUSE', 'repeat until ENDS', '', 0);
+  ('IDLE_CLAUSE', 'repeat until ENDS', '', 0),
+  ('CLAUSE', 'SEAT1 [at (top/bottom)] GOES_FIRST ; SEAT2 follow', '(StartingPlayer Player=$SEAT1) (drop $SEAT2)', 2),
+  ('CLAUSE',
+   'one [PERSON] [OWNS] NUM1 [COLOUR] PIECE [and] (one | other) [PERSON] [OWNS] NUM2 (COLOUR | PIECE)
+    | NUM1 PIECE for one [PERSON] [and] NUM2 PIECE for other [PERSON]',
+   '(GamePiece Count=$NUM1) (Players MinNumPlayers~2) (expect $NUM1 $NUM2
+      "players with different numbers of pieces are not known")', 0),
+  ('IDLE_CLAUSE', '(each/every) PERSON OWNS [all] PIECE one (colour/color/kind) [: COLOUR+ or COLOUR]', '', 0);

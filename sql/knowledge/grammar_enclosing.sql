@@ -31,6 +31,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | other/another', '(drop $MEN)', 0),
   ('OWN_END', 'friendly (one | MEN)', '(drop $MEN)', 0),
   ('OWN_END', 'MEN =played', '(drop $MEN)', 0),
+  ('OWN_END', '(another/other) MEN mover ''s', '(drop $MEN)', 0),
   ('ENCLOSED_HOW',
    'between (OWN_END and OWN_END | two/2 (MEN | yours/theirs/own | own MEN))
     | (by/with) (OWN_END | TURN_NOUN | placement) | (in/along/on) [any] [straight] [UNBROKEN] line | (that/this) way
@@ -149,4 +150,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(placement | TURN_NOUN) [that] (flip/turn/capture/enclose) nothing (not allowed/legal | illegal)',
    '(PlacePiece MustEnclose=1)', 0),
   ('CLAUSE', 'WHOEVER not (ENCLOSE | flip) [anything | FOES] PASSES', '(PlacePiece MustEnclose=1)', 0),
-  ('CLAUSE', 'PERSON without [legal/valid] move PASSES', '(TurnOrder)', 0);
+  ('CLAUSE', 'PERSON without [legal/valid] move PASSES', '(TurnOrder)', 0),
+  ('CLAUSE', 'PERSON with no such move PASSES', '(TurnOrder)', 0);

@@ -27,6 +27,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', 'ANY_TIME', NULL, 22),
   ('RESULT', 'WINS | LOSES', NULL, 0),
   ('RESULT', '(end/over/stop | UNKNOWN) and (WINS | LOSES)', NULL, 1),
+  ('RESULT', '(reach | UNKNOWN) [his/her/their] THEME and (WINS | LOSES)', NULL, 8),
   ('VERDICT', '[WHO] RESULT', NULL, 0),
   ('VERDICT',
    'OPPONENT (win/won | winner) | (hand/give) (win/victory | =game) to OPPONENT
@@ -105,6 +106,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FULL', 'VACANT SQUARE_NOUN run out', NULL, 0),
   ('FULL', '(full/filled) THEME', '', 6),
   ('FULL', 'every other SQUARE_NOUN (covered/filled/taken)', '', 0),
+  ('FULL', '(BOARD_NOUN | =squares/=cells/=spaces) (=exhausted/=covered | used up)', '', 0),
   ('UNDECIDED',
    '(without | with no | and/but no | no | before) [any] [WHO | ever | SIDE_NAME] [having/making/getting] [winning/such]
       (winner/result/win/line/row/one/alignment/run/sequence | LINE | LINE_FEAT |
@@ -135,6 +137,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'without (either | WHO) having made LINE_NOUN | [and] NOBODY has (LINE_NOUN | NUM) | without (victor/winner)',
    NULL, 0),
   ('UNDECIDED', 'with neither (happening/occurring) | [and] neither (side | PERSON) has NUM in LINE_NOUN', NULL, 0),
+  ('UNDECIDED',
+   'and neither (event/thing/result) (happen/occur) | (before | and neither) [either] [PERSON] succeed', NULL, 0),
   ('DEAD_END', 'FULL [UNDECIDED] | UNDECIDED (and/when/before | by the time) FULL', '(BoardFull)', 0),
   ('DEAD_END', 'it (full/fill) [up] [UNDECIDED]', '(BoardFull)', 2),
   ('DEAD_END',
@@ -175,7 +179,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule $DEED $RESULT)', 0),
   ('CLAUSE', 'DEED that PERSON RESULT', '(EndRule $DEED $RESULT)', 4),
   ('CLAUSE',
-   'VERDICT (IF | by/with) LINE_FEAT BUT_NO_LONGER', '(EndRule $VERDICT $LINE_FEAT) (drop $BUT_NO_LONGER)', 0),
+   'VERDICT (IF | by/with) LINE_FEAT BUT_NO_LONGER', '(EndRule $VERDICT $LINE_FEAT) $BUT_NO_LONGER', 0),
   ('CLAUSE',
    'other PERSON WINS', '(case (earlier EndRule Result) lose (drop $WINS) (refuse "it does not say when"))', 2),
   ('CLAUSE', 'IF NOBODY [has] LINE_FEAT by then DRAWN', '(EndRule Result=draw (BoardFull)) (drop $LINE_FEAT)', 0),
@@ -229,6 +233,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DEAD_END', 'both [PERSON] (=laid/=placed/=played) all NUM [PIECE] [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('DEAD_END', 'both [PERSON] (=laid/=placed/=played) [out] all NUM [PIECE] UNDECIDED', '(ForEveryone (AllPlaced))', 0),
   ('DEAD_END', 'WHO both (put down | =placed/=laid) all NUM UNDECIDED', '(ForEveryone (AllPlaced))', 0),
+  ('DEAD_END',
+   '(both [PERSON] | WHO both/all) (=placed/=used/=played) them all [UNDECIDED]', '(ForEveryone (AllPlaced))', 0),
   ('CLAUSE', 'bar (draw/tie) bar DEAD_END', '(EndRule Result=draw $DEAD_END)', 0),
   ('TAIL',
    'and start again', '(case (earlier EndRule Result) draw (all) (refuse "it does not say who plays again"))', 22),
@@ -242,4 +248,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', 'IF DEED stop [:] WHO (won/win)', '(EndRule Result=win $DEED)', 0),
   ('CLAUSE', '[keep] TAKE_TURNS until DEED and RESULT', '(EndRule $DEED $RESULT)', 0),
   ('CLAUSE', 'play alternate until DEED [JOINT] that PERSON RESULT', '(EndRule $DEED $RESULT) (TurnOrder)', 0),
-  ('CLAUSE', 'play alternate until DEAD_END', '(EndRule $DEAD_END) (TurnOrder)', 0);
+  ('CLAUSE', 'play alternate until DEAD_END', '(EndRule $DEAD_END) (TurnOrder)', 0),
+  ('CLAUSE', 'play alternate until DEED', '(EndRule $DEED) (TurnOrder)', 1),
+  ('CLAUSE',
+   'that PERSON RESULT',
+   '(case (earlier EndRule Result) none (case (latest Line ReachedEnd) Line (EndRule $RESULT (earlier Line)) (refuse
+      "it does not say which player")) (refuse "it does not say which player"))', 6),
+  ('IDLE_CLAUSE',
+   'IF [one/single] (move | WHO) MAKE both LINE1 and LINE2 [at same time] [it | WHO] (count as win | win)',
+   '(drop $LINE1 $LINE2)', 0);

@@ -240,8 +240,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'UNPLAYED there',
    '(case (latest BlockedSquares Region) BlockedSquares (all) Region (BlockedSquares (earlier Squares)) (refuse
       "it does not say which squares are meant"))', 4),
+  ('CLAUSE',
+   'LINE_NOUN (not/never) (go/pass/run/cross) [through] [or (jump/skip/pass/cross)] (through/over/across) (THEME |
+      OBSTACLE)', '(case (latest BlockedSquares) none (refuse "it does not say which squares are meant") (all))', 4),
   ('IDLE_CLAUSE',
-   '(all other | remaining/other) SQUARE_NOUN [start/begin] VACANT
+   '(all other | remaining/other) [NUM] SQUARE_NOUN [start/begin [out]] VACANT
     | [initially] (all/every) SQUARE_NOUN (start/begin | initially) [out] VACANT
     | initially (all/every) SQUARE_NOUN VACANT', '', 0),
   ('CLAUSE',
@@ -258,6 +261,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('UNPLAYED', 'LINE_NOUN (not/never) (go/pass/run/cross) [through/over/across] (it/them | THEME)', NULL, 0),
   ('UNPLAYED', 'nor LINE_NOUN (go/pass/run/cross) [through] it | not hold anything', NULL, 0),
   ('UNPLAYED', 'NOBODY PUT anything | LINE_NOUN (not/never) (go/pass/run) through THEME or jump over it', NULL, 0),
+  ('UNPLAYED',
+   'LINE_NOUN (not/never) (go/pass/run/cross) [through] [or (jump/skip/pass/cross)] (through/over/across) (it/them |
+      THEME | OBSTACLE)', NULL, 0),
   ('TAIL', 'without/minus SQUARE_LIST', '(fact (BlockedSquares $SQUARE_LIST))', 22),
   ('CLAUSE',
    '(block/shade/remove/cover/close/ban/forbid [off/out/in] | cross/black/cut/wall/take off/out/away

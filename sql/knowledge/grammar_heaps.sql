@@ -451,4 +451,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_REMAINDER', '@HEAPS [WHO] NO_TAKE', '(fact (TakeFromHeap Overdraw=0))', 0),
   ('ANSWER_REMAINDER', '@HEAPS [WHO] LOSES', '(fact (EndRule $LOSES (CannotMove)))', 0),
   ('ANSWER_TARGET', '@HEAPS NUM', '(fact (Heaps CountTo=$NUM))', 0),
-  ('HEAP_CLAUSE', '[WHO] (empty/clear) (whole/entire) HEAP_NOUN', '(TakeFromHeap AnyAmount=1)', 0);
+  ('HEAP_CLAUSE', '[WHO] (empty/clear) (whole/entire) HEAP_NOUN', '(TakeFromHeap AnyAmount=1)', 0),
+  ('HEAP_CLAUSE',
+   'TAKE from (more than one | two) HEAP_NOUN [in [one/same] TURN_NOUN] (illegal/forbidden | not allowed)',
+   '(TakeFromHeap OneHeap=1) (Heaps Several~1)', 0);

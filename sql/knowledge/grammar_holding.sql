@@ -32,6 +32,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[and/to] [try/go/hope [to]] ((add/adding/earn/get/gain/score/collect/accumulate | for) more [POINTS]
       | (build [up] | increase/grow | add/adding to) TURN_POINTS)
     | [and] risk [losing] (TURN_POINTS | THROW) | at risk losing TURN_POINTS', '(drop $THROW)', 0),
+  ('FOR_MORE', '(with/at) same risk', '', 0),
   ('AGAIN_OR_HOLD',
    '[WHO] [CHOICE_OF] (ROLLS_AGAIN [AS_OFTEN] [FOR_MORE] (or/and) [WHO] [CHOICE_OF | to] HOLDING
       | HOLDING or [WHO] [CHOICE_OF | to] ROLLS_AGAIN [AS_OFTEN] [FOR_MORE])

@@ -12,9 +12,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | corner to corner | slanty/slanting | on a slant',
    'diagonal', 0),
   ('DIRECTION', 'HORIZONTAL | VERTICAL | DIAGONAL | ORTHOGONAL', NULL, 0),
-  ('ROW_AXIS', '[in/along/across/on] [same/single] row', 'horizontal', 0),
+  ('ROW_AXIS', '[in/along/across/on] [same/single/one] row', 'horizontal', 0),
 
-  ('COLUMN_AXIS', '[in/along/down/up/on] [same/single] column', 'vertical', 2),
+  ('COLUMN_AXIS', '[in/along/down/up/on] [same/single/one] column', 'vertical', 2),
 
   ('OTHER_AXIS', 'DIRECTION [line] | COLUMN_AXIS', NULL, 0),
   ('AXIS', 'ROW_AXIS | OTHER_AXIS', NULL, 0),
@@ -64,7 +64,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LINE_NOUN', 'line/row/run/sequence/chain/string/series/streak/alignment', NULL, 0),
   ('UNBROKEN',
    'unbroken/continuous/consecutive/adjacent/contiguous/connected/touching/neighbouring/neighboring/solid/
-      uninterrupted/matching/identical/like/same/complete/winning/=single', NULL, 0),
+      uninterrupted/matching/identical/like/same/complete/=winning/=single', NULL, 0),
   ('LENGTH', 'NUM', 'Length=$NUM', 0),
   ('LENGTH', 'exactly/precisely NUM | NUM exactly', 'Length=$NUM Exact=1', 0),
   ('LENGTH', 'at least NUM | NUM (or more | plus)', 'Length=$NUM Exact=0', 0),
@@ -114,6 +114,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LINE_CORE', 'LONE_AXIS LENGTH in a row', 'Directions=$LONE_AXIS', 0),
   ('LINE_CORE', 'LENGTH [MEMBERS] in UNBROKEN* diagonal LINE_NOUN', 'Directions=diagonal', 1),
   ('LINE_CORE', 'LENGTH [MEMBERS] on (adjacent/consecutive/neighbouring) SQUARE_NOUN DIRECTIONS', NULL, 0),
+  ('LINE_CORE',
+   'LENGTH MEMBERS (on/in/occupy/fill) (adjacent/consecutive/successive) SQUARE_NOUN [in/along] (AXES | LONE_AXIS)',
+   '$LENGTH Directions=$AXES Directions=$LONE_AXIS', 0),
   ('LINE_FEAT',
    '[MAKE] LINE_CORE ([but] (LINE_NOUN | it) [MANAGES] [lie/stay/fit] ENTIRELY | ENTIRELY) [one/single/same]
       quadrant/quarter',
@@ -156,21 +159,28 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'get/got/make/made/form/complete/achieve/create/build/built/have/has/had/place/put/obtain/line/arrange/
       reach/score/connect/align/join/link/own/show/manage/set/mark/lay/stack/produce/finish/end/claim/
       colour/color/fill/range/occupy/hold/string/drop/draw/assemble/gather/land [up] [with]', NULL, 0),
+  ('MAKE', 'grow/plant/sow/light/thread', NULL, 2),
   ('FEAT', 'LINE_FEAT', NULL, 0),
-  -- A longer winning line is looked for first anyway.
-  ('FEAT', 'LINE_FEAT BUT_NO_LONGER', '$LINE_FEAT (drop $BUT_NO_LONGER)', 0),
+  -- A longer line is looked for first anyway, once the text has said what it brings.
+  ('FEAT', 'LINE_FEAT BUT_NO_LONGER', '$LINE_FEAT $BUT_NO_LONGER', 0),
   ('BUT_NO_LONGER',
    '(without [first] | but not | unless [WHO | [same] (move/placement | PIECE)] | that not [part]) [at same time]
-      [MAKE] (LINE | NUM) [at same time | as well | too | (on/in/with) same move] [in which case WHO win]', NULL, 0),
+      [MAKE] LONGER_LINE [at same time | as well | too | (on/in/with) same move]', NULL, 0),
+  ('LONGER_LINE', 'LINE | NUM', '(fact (EndRule (case $NUM none $LINE (Line Length=$NUM))))', 0),
+  ('LONGER_LINE',
+   '(LINE | NUM) (in which case WHO | which) win',
+   '(fact (EndRule Result=win (case $NUM none $LINE (Line Length=$NUM))))', 0),
+  ('BUT_NO_LONGER', 'without (by/on/with) same move MAKE LONGER_LINE', NULL, 0),
   ('CLAUSE',
    '[IF] [WHO] LINE_FEAT [WHO] LOSES BUT_NO_LONGER',
-   '(EndRule $LOSES $LINE_FEAT) (drop $BUT_NO_LONGER)', 0),
+   '(EndRule $LOSES $LINE_FEAT) $BUT_NO_LONGER', 0),
   ('CLAUSE',
    '[[only] [winning] (LINE_NOUN | they | NUM [PIECE]) [run/go/goes/lie/count/made/formed/read]] DIRECTIONS
       [LINE_NOUN] [all/both] [FINE] [equally]',
    '(Line $DIRECTIONS)', 2),
   ('CLAUSE', 'LINE_NOUN only (count/go/run) DIRECTIONS', '(Line $DIRECTIONS)', 1),
   ('FINE', 'matter/count/win/fine/allowed/valid/work/ok/good', NULL, 0),
+  ('FINE', 'recognised/recognized/scored', NULL, 0),
   ('AXES_ONE_BY_ONE', 'AXIS1 FINE ([and] [so] AXIS2 [FINE] [too])+', NULL, 0),
   ('CLAUSE', 'AXES_ONE_BY_ONE', '(Line Directions=$AXES_ONE_BY_ONE)', 0),
   ('TOO_LONG',
@@ -185,7 +195,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (overline | longer LINE_NOUN | anything longer) (win/lose)', '(Line Exact=0)', 0),
   -- A longer line that is "fine" does not lose, and does win.
   ('CLAUSE',
-   'TOO_LONG fine/allowed/ok/okay [too | as well]', '(Line Exact=(case (earlier EndRule Result) lose 1 0))', 0),
+   'TOO_LONG fine/allowed/ok/okay/valid [too | as well]', '(Line Exact=(case (earlier EndRule Result) lose 1 0))', 0),
   ('CLAUSE',
    '@!HAS_TRACK NUM [ALIGNED] (not/never count/win | no good | too long/many)',
    '(Line Exact=(case (difference $NUM (earlier Line Length)) 1 1 (refuse "it is about another length of line")))',
@@ -245,6 +255,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '[only] LINE (enough/sufficient | will do) [to win] | only LINE WINS', '(EndRule Result=win $LINE)', 0),
   ('CLAUSE', '[WHO | PLAYERS] (want | (try/aim/go/play/race/compete) for) LINE', '(EndRule Result~win $LINE)', 4),
   ('CLAUSE', 'WHO not want LINE', '(EndRule Result~lose $LINE)', 0),
+  ('CLAUSE', '(PLAYERS | SIDE_LIST) (try/aim/race/compete/strive) to LINE_FEAT', '(EndRule Result~win $LINE_FEAT)', 2),
+  ('CLAUSE', '(look/go/aim/try) for LINE', '(EndRule Result~win $LINE)', 6),
   ('CLAUSE', 'no vertical [line/win]', '(Line) (without (Line Directions=vertical))', 0),
   ('CLAUSE', 'no horizontal [line/win]', '(Line) (without (Line Directions=horizontal))', 0),
   ('CLAUSE',
@@ -317,6 +329,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '((count/worth/mean/do) [for] nothing | not count) for (you/them/either/anybody/anyone)
     | (legal/allowed/fine) but [they | it] not (win/count/lose)', NULL, 0),
   ('COUNTS_NOT', 'no use', NULL, 0),
+  ('COUNTS_NOT', 'no (value/consequence/importance/worth) [(to/for) (either/any) PERSON]', NULL, 0),
   ('CLAUSE', 'only LONE_AXIS =ones FINE', '(Line Directions=$LONE_AXIS)', 0),
   ('CLAUSE', '(either/both) =diagonal (direction/way) (fine/count/ok)', '', 0),
   ('TOO_LONG', 'LINE_NOUN of NUM (or NUM)+', '', 0),

@@ -13,6 +13,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ONE_MAN',
    '[exactly/only] [any] [one/single/1] [OWN_COLOUR] MEN [OWN_COLOUR] [already on BOARD_NOUN | =placed]
     | one [them/yours/theirs/those | own] | it/them', '', 0),
+  ('ONE_MAN', 'one (PERSON | mover) ''s MEN', '', 0),
   ('OWN_COLOUR', '(your/their/his/her) [own] [colour/color] | =placed/=existing', NULL, 0),
   ('ENEMY',
    '[one/single | any] (OPPONENT | opposing/hostile/other) [MEN | one | colour/color]
@@ -441,4 +442,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ANSWER_EITHER',
    'YES | [free] choice | [WHO] choose | either | any turn | former', '(fact (MoveOptions Either=1))', 0),
   ('ANSWER_EITHER', 'NO | [only] ALL_DOWN | latter', '(fact (MoveOptions Either=0)) (drop $ALL_DOWN)', 0),
-  ('CLAUSE', '[or] pass if WHO not', '(TurnOrder)', 0);
+  ('CLAUSE', '[or] pass if WHO not', '(TurnOrder)', 0),
+  ('IDLE_CLAUSE', '@ON_GRID (=captured/=taken) MEN =removed from =game', '(drop $MEN)', 0),
+  ('CLAUSE', '@ON_GRID [EACH_TURN] WHO move or =capture with one MEN', '(drop $MEN)', 0),
+  ('CLAUSE',
+   '@ON_GRID MEN1 FACING [and/while] MEN2 (FACING | FACING_WAY)',
+   '(case (earlier StepPiece Directions) forward,forward_diagonal (drop $MEN1 $MEN2) forward (drop $MEN1 $MEN2)
+      (refuse "it may be about moves or about which way is forward"))', 0),
+  ('IDLE_CLAUSE',
+   '@ON_GRID nothing (gained/won) by (reach | get to) GOAL_SQUARES | otherwise (moving/move) (mandatory/compulsory)',
+   '(drop $GOAL_SQUARES)', 0);

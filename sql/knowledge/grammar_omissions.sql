@@ -16,7 +16,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       along/game/round/a/an/the/this/that/these/those/it/its/they/them/their/you/your/he/him/his/she/her/we/our/i/my/
       is/are/was/were/be/been/has/have/had/do/does/will/would/and/so/as/at/by/for/from/in/into/of/on/onto/to/with/
       over/under/through/past/off/out/between/within/inside/outside/than/then/there/which/who/any/either/too/also/
-      even/exactly/precisely', NULL, 0),
+      even/exactly/precisely/whether/cost', NULL, 0),
   ('MILD',
    'HARMLESS | it/they/them/you/he/him/she/we/i/and/so/as/at/by/for/from/in/into/on/onto/to/with/out/who', NULL, 0),
 
@@ -152,6 +152,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OMISSION', '@RACING , after any [such] (LINK | NOUN) (or (LINK | NOUN | ordinary move))* ,', NULL, 0),
   ('OMISSION', '@RACING OF_EITHER_SIDE SHARING', '$OF_EITHER_SIDE', 0),
   ('OMISSION', 'for (both/all) (sides/players) , | (known as | called/termed) (overline/overlines)', NULL, 0),
+  ('OMISSION',
+   'sit (opposite/facing | across from) (each other | one another) and | at the (top/bottom) ,
+    | (in/during) the =game', NULL, 0),
+  ('OMISSION', ', even (when | on a ROLL_NOUN) (coming/getting) (out/on) ,', NULL, 0),
   ('OF_EITHER_SIDE', 'of (either/any/both) (side/player) | yours or your OPPONENT', NULL, 0),
 
   -- That a rule has no exception. Each kind has its own words, and none says who or what is affected.

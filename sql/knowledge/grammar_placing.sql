@@ -77,6 +77,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', '(pick/choose/select) A_COLUMN and LET_FALL in ONE_PIECE', '(PlacePiece)', 0),
   ('PLACING', 'take ONE_PIECE from (supply/stock/pile/hand/reserve/bag/purse) and PUT it PLACE', '(PlacePiece)', 0),
   ('PLACING', '(PUT | LET_FALL) one (yours/theirs) PLACE', '(PlacePiece)', 0),
+  ('PLACING', 'light [up] A_SQUARE [in OWN_COLOUR]', '(PlacePiece)', 0),
   ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
   ('CLAUSE',
    'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
@@ -217,6 +218,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FALLING', '(land/rest/settle) (on/at) bottom or on top (last/previous/other) (one | PIECE) [in column]', NULL, 0),
   ('FALLING', '(land/rest/settle) (on/at) bottom or on top PIECE [already] there', NULL, 0),
   ('FALLING', 'come to rest on top PIECE [there]', NULL, 0),
+  ('FALLING',
+   '(land/rest/settle) (on/at) bottom [row] or on top (highest/top/topmost/last) PIECE [in column]
+    | (sink/fall/drop) as far [down] as WHO go', NULL, 0),
   ('CLAUSE',
    '[[each] PIECE [=played/=placed/=dropped] | they | [watch/let] it/which] FALLING ([and/or] FALLING)*',
    '(PlacePiece Gravity=1)', 1),
@@ -348,4 +352,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | NUM need not (near/beside | next to) each other', '', 0),
   ('CLAUSE',
    '@GRID_PLAY SEAT (start/begin) with NUM PIECE_NOUN',
-   '(refuse "it does not say whether they start on the board, or are all that the player has")', 10);
+   '(refuse "it does not say whether they start on the board, or are all that the player has")', 10),
+  ('IDLE_CLAUSE',
+   '@GRID_PLAY once DOWN PIECE (stay/remain) (put/down) | (PIECE | TILE_NOUN) (not/never) moved later', '', 0),
+  ('CLAUSE', '(PIECE_NOUN | THEME) =placed (on/in) EMPTY SQUARE_NOUN only', '(PlacePiece Empty=1)', 2);

@@ -14,6 +14,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [to/on/in/into/onto]', NULL, 0),
   ('ARRIVES', '(break/push/get/got) through to', NULL, 0),
   ('ARRIVES', '[one] MEN enter', NULL, 0),
+  ('ARRIVES', '(carry/take/guide/steer) ONE_MAN (to/onto/into)', NULL, 0),
   ('FEAT', '@!HAS_TRACK ARRIVES GOAL_SQUARES [with ONE_MAN] [first]', '(Occupies $ARRIVES $GOAL_SQUARES $ONE_MAN)', 0),
   ('FEAT', '@!HAS_TRACK [across] to GOAL_SQUARES [first]', '(Occupies $GOAL_SQUARES)', 2),
   ('HOLD', 'hold/occupy/own/control/take/claim/mark/get/got/capture/cover/fill/has/have', NULL, 0),
@@ -116,6 +117,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('BEST_AT',
    '@SHAPED [has/have/with] (fewest/least/fewer) (=squares/=cells) [AT_END]',
    '(Ranking Order=fewest Measure=squares_left)', 0),
+  ('BEST_AT',
+   '(has/have/with) (fewest/fewer) [AT_END]',
+   '(case (latest PlacePiece AddScore TakeFromHeap) PlacePiece (Ranking Order=fewest Measure=pieces) (refuse
+      "it does not say what is counted"))', 6),
   ('CLAUSE',
    '[AT_END] ([WHOEVER | PERSON | one | colour/color] BEST_AT WINS | [WHO] WINS [IF WHO | by/with | [is] (WHOEVER |
       PERSON | one)] BEST_AT | [PERSON] AIM [to] BEST_AT | WHO want/need BEST_AT) [AT_END] [[by] (turning over |
@@ -212,6 +217,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@ON_GRID no =capture (available | to make) [EACH_TURN]',
    '(case (latest StepPiece) none (CannotMove) (refuse "a player who cannot capture may still be able to move"))',
       0),
+  ('FEAT', 'no (room/space) [left] to (LAY [SAME_SHAPE | SHAPES] | move) EACH_TURN', '(CannotMove) (drop $SHAPES)', 0),
   ('CLAUSE', 'COUNT_UP [AT_END] [and] EXTREME_WORD WINS',
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
   ('CLAUSE',
@@ -229,4 +235,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(EndRule Result~rank (ForEveryone (HasCount Measure=turns AtLeast=(either (quotient $NUM (earlier Players
       MinNumPlayers)) $NUM)))) (drop (quotient $NUM (earlier Players MinNumPlayers)))', 0),
   ('DEAD_END', 'NOBODY (has/have) MEN [IN_PLAY]', '(ForEveryone (HasCount Measure=pieces AtMost=0 $MEN))', 0),
-  ('DEAD_END', 'no further TILE_NOUN fit', '(NobodyCanMove)', 0);
+  ('DEAD_END', 'no further TILE_NOUN fit', '(NobodyCanMove)', 0),
+  ('DEAD_END', '@SHAPED no room for another [TILE_NOUN | SHAPES] | no more fit', '(NobodyCanMove) (drop $SHAPES)', 0);

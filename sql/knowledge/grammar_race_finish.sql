@@ -116,6 +116,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | take no further part | (move/go/goes) no (further/more)', '', 0),
   ('RETIRED', '(not/never) (moved or HIT | HIT) [back] | where it stay', '', 0),
   ('RETIRED', '(not/never) (touched/attacked/disturbed)', '', 0),
+  ('RETIRED', 'out harm way', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '@!GRID_PLAY [TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -202,6 +203,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | again', NULL, 0),
   ('BOUNCE_DETAIL',
    '(obeying/following) (direction/instruction) SQUARE_NOUN [at/on which | where] MOVER (stop/land/end)', NULL, 0),
+  ('BOUNCE_DETAIL', 'one STEPS for each (point/pip/spot) left [over]', NULL, 0),
   ('ON_OVERSHOOT',
    '[MOVER] [MANAGES] STAYING ([and] [MOVER] (STAYING | TRY_AGAIN))*',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),

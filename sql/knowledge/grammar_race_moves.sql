@@ -16,6 +16,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FACES',
    '[with] [NUM] equal sections/sectors/segments [:] FACE_LIST
     | (its/whose) [NUM] =faces/=sides [show/read/marked/numbered/bear] FACE_LIST', 'Faces=$FACE_LIST', 0),
+  ('FACES',
+   'with NUM equal (halves/thirds/quarters/=parts) [(marked/numbered) FACE_LIST]',
+   '(case $FACE_LIST none Sides=$NUM Faces=$FACE_LIST)', 0),
+  ('FACES', '[equally] (divided/split) [equally] into numbers (=1/one) UP_TO NUM', 'Sides=$NUM', 0),
+  ('FACES', 'with NUM equal (sections/sectors/segments) (numbered/marked) FACE_LIST', 'Faces=$FACE_LIST', 0),
   ('FACE_LIST', 'NUM1 ([and/or] NUM2)+', NULL, 0),
   ('DICE',
    '@!SEPARATE_DICE [one/single/1] [special/unusual/custom] [SIDES] =die FACES* [d DIGITS] [SEALED]',
@@ -316,4 +321,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Randomizer Faces=$FACE_LIST)', 0),
   ('IDLE_CLAUSE', '@RACING IF none [show] [WHO] (not/no) move', '', 0),
   ('CLAUSE', '@RACING [ACTOR] (spin/roll/throw) once [and] ADVANCING', NULL, 0),
-  ('IDLE_CLAUSE', '@RACING with no SCORING_SIDE [showing] [MOVER] STAYING', '', 0);
+  ('IDLE_CLAUSE', '@RACING with no SCORING_SIDE [showing] [MOVER] STAYING', '', 0),
+  ('IDLE_CLAUSE', '@RACING on (total/sum) (zero/=0) [MOVER] STAYING | if not [it] next PERSON turn', '', 0);

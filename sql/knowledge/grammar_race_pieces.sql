@@ -114,6 +114,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | to owner [who] [MANAGES] (start/enter) [it] (again/over)', '(drop $OFF_TRACK)', 0),
   ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)', '(fact (StartingSquare Square=1))', 0),
   ('HOME', '(behind/before) (first STEPS | STEPS =1)', NULL, 0),
+  ('HOME', '@RACING to start all over again', NULL, 0),
   ('HIT', 'captured/bumped/bopped/hit/knocked/kicked/sent/taken/attacked | thrown out', NULL, 0),
   ('HITTING', 'capture/bump/bop/knock/kick/send/hit | throw/knock out', NULL, 0),
   ('VICTIM', 'OTHER_PIECE | [original/captured] PIECE | you PIECE_NOUN | that PERSON | they/it/them/him/he', '', 0),
@@ -183,7 +184,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(two/2) [or more] (own/friendly | of your) PIECE | (two/2) PIECE (same | one) (colour/color | PERSON) |
       own PIECE', '', 0),
   ('SHARING',
-   '(share/occupy/sit/stand/be/rest) [on/upon/in] [same/one/single] SQUARE_NOUN [as (someone/somebody/another)] [at
+   '(share/occupy/sit/stand/be/rest) [on/upon/in/at] [same/one/single] SQUARE_NOUN [as (someone/somebody/another)] [at
       [same] time/once]
     | share a THING | (sit/stand/be/rest) (on/upon) same THING | share/stack/stacked', NULL, 0),
   ('MEETING',
@@ -492,4 +493,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', '@RACING (unless (it | that PIECE | they) | except) (on/in) SAFE', '', 22),
   ('IDLE_CLAUSE',
    '@RACING no SQUARE_NOUN (safe | (offer/give) protection) | PIECE on same SQUARE_NOUN ignore each other
-    | (on/with) other ROLL_NOUN [and] (it | WHO) stay (on/in/at) (THEME | BASE)', '', 0);
+    | (on/with) other ROLL_NOUN [and] (it | WHO) stay (on/in/at) (THEME | BASE)', '', 0),
+  ('IDLE_CLAUSE',
+   '@RACING (they | PIECE) (not/never) (affect/block/hit/capture/bump) [or (affect/block/hit/capture/bump)] (each
+      other | one another)
+    | nothing happen IF PIECE meet | PIECE on same SQUARE_NOUN leave each other alone
+    | (overtaking/passing) (nothing | no effect)', '', 0),
+  ('CLAUSE',
+   '@RACING room for [both/all] (PIECE | PERSON) on (any/every/each) SQUARE_NOUN
+    | it (permitted/allowed) for both to SHARING', '(UniquenessRequirements ShareWithOpponents=1)', 2),
+  ('IDLE_CLAUSE',
+   '@RACING [on/with] any other (number | ROLL_NOUN) [and] (it | WHO) (stay/remain) (UNKNOWN | there | (on/in/at)
+      (THEME | BASE))', '', 0),
+  ('IDLE_CLAUSE', '@SAFETY [there] [and] both [PIECE | PERSON] (share (them/it) | (stop/sit/stand) together)', '', 0);

@@ -65,6 +65,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       $NUMBERED_SQUARE1 $NUMBERED_SQUARE2)
       "it may mean a link between two squares or all the squares between them; say where it takes a piece")', 0),
   ('CLAUSE', 'NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
+  -- What runs from the first square on is likelier the track than a link.
+  ('CLAUSE',
+   'THEME [way/path/trail] (go/goes/run/lead/stretch/reach/wind/climb/rise) [up/down] from [THEME2 (on/at)] [STEPS]
+      (=1/=0/one) [up/down] to GOAL', '(refuse "it may tell of the track or of a link; say which") (drop $GOAL)', 0),
   ('JOINED', '[STEPS] NUM1 and NUM2', '(Connection From=$NUM1 To=$NUM2 Direction=(direction $NUM1 $NUM2))', 0),
   ('CLAUSE', 'ONE_WAY_LINK (connect/join/link | [run] between) JOINED ([and] [between] JOINED)*', '$JOINED', 0),
   -- A table's row, and its header.
@@ -251,6 +255,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING and so on (for as long as | while) WHO (keep/continue) [to] ROLL ROLLED', '(drop $ROLLED)', 0),
   ('AFTERWARDS',
    '@RACING [and this] as often as (it happen | ROLLED keep coming) | having made move', '(drop $ROLLED)', 0),
+  ('AFTERWARDS', '@RACING no limit to (this/that)', '', 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('EFFECT', '@RACING (earn/give) (its owner | PERSON) another (TURN_NOUN | ROLL)', '(ExtraTurn)', 0),
@@ -413,6 +418,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING THEME (on/at) NUMBERED_SQUARE', '(PictureSquare Picture=$THEME Square=$NUMBERED_SQUARE)', 12),
   ('CARRIED', '@RACING (FANCY_WORD | chase) (you/them/him/her | your PIECE) WAY+', '', 2),
+  ('CARRIED', '@RACING WAY you go', NULL, 0),
   ('PLACE_NAME', '@RACING is (a/an/the) (FANCY_WORD+ | wrong turn)', '', 2),
   ('THEME', '@RACING (a/an/the) FANCY_WORD [THING]', '$THING', 4),
   ('CLAUSE',

@@ -150,6 +150,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OFF_TRACK',
    '@RACING just off it | in THEME [which] STEPS =0
     | (in/on/from) THEME (before | in front) (STEPS =1 | first THEMED_STEPS)', 'Square=0', 0),
+  ('OFF_TRACK',
+   '@RACING (outside/off) (on/at) (STEPS | THING) (=0/zero) | off the line | off start TRACK_NOUN', 'Square=0', 0),
   ('BASE',
    '[PERSON | COLOUR | corner/home/start/starting/matching] (base/yard/nest/pen/stable/garage/hangar/reserve/camp/
       dock/paddock/harbour/harbor/=house/pool) [area/circle]
@@ -317,6 +319,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | number TRACK_LENGTH STEPS NUMBERING | (line | TRACK_NOUN) run from STEPS =1 to STEPS TRACK_LENGTH', NULL, 1),
   ('TRACK', '@RACING (row/line) TRACK_LENGTH THEMED_STEPS (serve/act) as TRACK_NOUN', NULL, 1),
   ('TRACK', '@RACING (BOARD_NOUN | TRACK_NOUN) MADE_OF STEPS =1 =2 [=3] TRACK_LENGTH', NULL, 1),
+  ('TRACK',
+   '@RACING [THEME] TRACK_NOUN (go/goes/run/lead/stretch/wind/climb) [up/down] from [THEME2 (on/at)] [STEPS] (=1/one)
+      [up/down] to [THEME3 (on/at)] [STEPS] TRACK_LENGTH', '$TRACK_LENGTH', 0),
+  ('TRACK', '@RACING line (consist | made up) [TRACK_LENGTH] STEPS NUMBERING', NULL, 3),
   ('CLAUSE',
    '@RACING [each] PERSON ''s NUM PIECE [start/begin/wait/sit/kept] OUTSET | [WHO] [each] OWNS BASE (hold/
       contain/with | for) NUM PIECE', '(GamePiece Count=$NUM) (StartingSquare Square=0 $OUTSET)', 0),
@@ -350,5 +356,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SQUARE_NOUN', '@RACING division/compartment/=stages/station/furlong/=leagues/milestone/ledge', NULL, 0),
   ('CLAUSE', '@RACING WHO OWNS FURNISHING ([and] FURNISHING)+', NULL, 1),
   ('FURNISHING', 'DICE | TRACK | [one] PIECE', NULL, 0),
+  ('FURNISHING', 'PIECE (for each | each/apiece)', NULL, 0),
   ('INTRO', '@RACING this [old] (favourite/favorite/classic) is', '', 2),
-  ('CLAUSE', '@ROLLS_TO_MOVE BOARD_NOUN (marked/divided/ruled) (with/into/in) TRACK_LENGTH STEPS', NULL, 0);
+  ('CLAUSE', '@ROLLS_TO_MOVE BOARD_NOUN (marked/divided/ruled) (with/into/in) TRACK_LENGTH STEPS', NULL, 0),
+  ('IDLE_CLAUSE', '@RACING ORDINAL [STEPS] being THEME', '', 0),
+  ('CLAUSE', '@RACING WHO [each] OWNS ONE_PIECE and PUT it OUTSET', '(StartingSquare $OUTSET)', 0);

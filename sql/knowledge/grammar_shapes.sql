@@ -193,4 +193,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@SHAPED [TILE_NOUN | SHAPES | they] (not/never/no) overlap [cover (centre/center/middle | THEME)] ([and/or] [no]
       (stick/hang/extend/go) [out] (off/over/beyond) edge)
     | WHO (must | has/have to) play if TILE_NOUN fit [anywhere]', '(drop $SHAPES)', 0),
-  ('FEAT', 'nowhere for (SAME_SHAPE | SHAPES) to (fit/go)', '(CannotMove) (drop $SHAPES)', 0);
+  ('FEAT', 'nowhere for (SAME_SHAPE | SHAPES) to (fit/go)', '(CannotMove) (drop $SHAPES)', 0),
+  ('IDLE_CLAUSE',
+   '@SHAPED supply [SHAPES | TILE_NOUN] (shared/common/unlimited) [and (shared/unlimited)]
+    | (plenty/enough) for both', '(drop $SHAPES)', 0);

@@ -37,7 +37,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_SIGN',
    'HISTORY | advised/advisable/=prudent | the [ANY] trick | experienced PERSON | (young/new/wise) player (will/is)
     | will do well to | see also | related ANY : | collect all NUM | share this | (sold/available) separately
-    | not edible', NULL, 10),
+    | not edible
+    | not [to] be eaten', NULL, 10),
   ('ASIDE_SIGN', 'ANY* OPEN_QUESTION ANY* ?', NULL, 14),
   ('ASIDE_SIGN',
    'press [the] ANY [ANY] (key/bar/button) | (older/younger) (children/players) | notes to self | =changelog
@@ -124,5 +125,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       =novices/novice/newcomer/veteran/responsibly/=guess/awkward/helmet/=loft/=annoy/=wailing/=liability/=prized',
    NULL, 0),
   ('OTHER_BUSINESS',
-   'space bar | grown up | new =game | list of | =type ANY ANY to | play NUM times | (take/undo) a move back',
-   NULL, 0);
+   'space bar | =settings | =classmates/=fixtures/=meals/=sandwiches/=cleanup | (shown/highlighted) in COLOUR
+    | grown up | new =game | list of | =type ANY ANY to | play NUM times | (take/undo) a move back', NULL, 0);

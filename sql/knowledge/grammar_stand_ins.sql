@@ -112,6 +112,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STAND_IN', '=afresh/=anew', 'again', 0), ('STAND_IN', '=farther', 'further', 0),
   ('STAND_IN', '=further', 'more', 1),
   ('STAND_IN', '=incl | not excepted', 'including', 0),
+  ('STAND_IN', '=contested/=fought', 'played', 0),
+  ('STAND_IN', '=contains | in the box : | what ''s inside : | (=bits/=kit) :', 'need', 0),
 
   -- The same rule in another order. The meaning is the new wording.
   ('REWORDING', 'PATIENT [MODAL] (=is/=are/=be) [=then/=first/=always] DONE', '$DONE $PATIENT', 0),
@@ -132,7 +134,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('WORDS', 'ANY+', NULL, 0),
   ('SHARED_SUBJECT',
    '(a/the/each/every/your/all) [one] (PERSON | PIECE_NOUN | LINE_NOUN | NOUN | DIE_NOUN)
-    | you/he/they/=lines/=rows/=pieces/=players | SIDE | UNKNOWN_PLURAL', NULL, 0),
+    | you/he/they/=lines/=rows/=players | PIECES_NOUN | SIDE | UNKNOWN_PLURAL', NULL, 0),
   ('NEXT_VERB',
    '=may/=can/=must/=is/=are/=has/=have/=does/=do/=never/=moves/=goes/=takes/=wins/=loses/=head/=heads/=travel/
       =travels/=faces/=waits/=stays', NULL, 0),

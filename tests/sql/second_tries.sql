@@ -97,3 +97,28 @@ SELECT reading FROM rulebook_sentences('Four in a row vanquishes.');
 --> rule
 SELECT parse FROM semantic_parse('vanquish', 'UNKNOWN');
 --> (UNKNOWN vanquish)
+
+-- What runs from the first square to the last is no link.
+SELECT count(*) FROM games, extract_rules(text || 'The flight path runs from space 1 to the station at space 30.')
+WHERE games.name = 'race' AND mechanic = 'Connection';
+--> 0
+
+-- A barred compass direction is taken out of a wider one.
+SELECT attributes ->> 'Directions' FROM extract_rules('The board is 4x4. Each player starts with four pawns on their
+  home row. A pawn moves one square orthogonally, but never down.') WHERE mechanic = 'StepPiece';
+--> north,east,west
+
+-- An exception for a longer line needs that line's own rule.
+SELECT dialog_question(rulebook_json('Two players take turns placing a stone on a 5x5 grid. ' || value)) IS NULL
+FROM json_each('["Three in a row loses, unless the same stone makes four in a row.",
+                 "Three in a row loses, unless the same stone makes four in a row, which wins."]');
+--> 0
+--> 1
+
+-- Numbers in bold mark a list, capitals throughout name nobody, and a theme's noun is no sign of an aside.
+SELECT DISTINCT reading FROM rulebook_sentences('TWO PLAYERS EACH HAVE ONE ENGINE.
+
+**1. Moving.** Roll a die and move your engine along a track of 30 squares.
+
+**2. Sharing.** Both engines may happily lodge at the same station.');
+--> rule
