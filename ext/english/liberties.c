@@ -85,6 +85,10 @@ Liberties liberties_in(Chart *chart, EnglishWords words, Arena *arena, Error *er
     Phrases stand_ins = chart_all_phrases(chart, "STAND_IN");
     for (size_t i = 0; i < stand_ins.count; i++) {
         Forms meaning = stand_ins.items[i].rule->meaning;
+        bool has_context = meaning.count > 0 && is_reference(meaning.items);
+        if (has_context && !phrase_is_unbroken(&stand_ins.items[i], words)) {
+            continue;
+        }
         for (size_t j = 0; j < meaning.count; j++) {
             if (meaning.items[j].word && !is_reference(&meaning.items[j])) {
                 add_liberty(chart, &liberties, &stand_ins.items[i], meaning.items[j].word, arena,

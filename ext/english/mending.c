@@ -115,8 +115,9 @@ static Names with_capitals_as_sides(const Mender *mender, const Chart *chart) {
     }
     for (size_t i = 0; i < mender->words.count; i++) {
         const EnglishWord *word = &mender->words.items[i];
+        bool opens = i == 0 || *word[-1].form == ':';
         if (word->is_capitalised && strlen(word->form) > 1 &&
-            (i > 0 || chart_word_is(chart, 0, BUILTIN_HARMLESS))) {
+            (!opens || chart_word_is(chart, i, BUILTIN_HARMLESS))) {
             Name name = {BUILTIN_SIDE_NAME, english_singular(word, mender->arena, mender->error),
                          word->stem};
             ARENA_PUSH(mender->arena, &names, mender->error, name);

@@ -42,15 +42,48 @@ void names_add_topics(const Tree *tree, const Grammar *grammar, Topics topics, N
     }
 }
 
+/* NULL unless the word can be a side's own name. */
+static const char *side_named(const Tree *tree, const Chart *chart, EnglishWords words, size_t at,
+                              const Census *proper) {
+    return chart_word_is(chart, at, BUILTIN_HARMLESS) && census_has(proper, &words.items[at])
+               ? english_singular(&words.items[at], tree->arena, tree->error)
+               : NULL;
+}
+
+/* A side has one alias at most, and no two share one. */
+static void learn_alias(const Tree *tree, const char *side, const EnglishWord *badge,
+                        Names *names) {
+    size_t words_for_side = 0;
+    Name *holder = NULL;
+    for (size_t i = 0; i < names->count; i++) {
+        Name *name = &names->items[i];
+        bool is_side = name->kind == BUILTIN_SIDE_NAME;
+        words_for_side += is_side && text_equal(name->name, side);
+        holder = !holder && is_side && text_equal(name->stem, badge->stem) ? name : holder;
+    }
+    if (words_for_side == 1 && !holder) {
+        ARENA_PUSH(tree->arena, names, tree->error, (Name){BUILTIN_SIDE_NAME, side, badge->stem});
+    } else if (words_for_side == 1 && text_equal(holder->name, badge->form)) {
+        holder->name = side;
+    }
+}
+
 void names_add_sides(const Tree *tree, const Grammar *grammar, Chart *chart, EnglishWords words,
                      const Census *proper, Names *names) {
     Phrases cues = chart_all_phrases(chart, "SIDE_CUE");
     for (size_t i = 0; i < cues.count; i++) {
-        const EnglishWord *word = &words.items[cues.items[i].first];
-        if (chart_word_is(chart, cues.items[i].first, BUILTIN_HARMLESS) &&
-            census_has(proper, word)) {
-            learn(tree, grammar, BUILTIN_SIDE_NAME,
-                  english_singular(word, tree->arena, tree->error), names);
+        learn(tree, grammar, BUILTIN_SIDE_NAME,
+              side_named(tree, chart, words, cues.items[i].first, proper), names);
+    }
+    Phrases aliases = chart_all_phrases(chart, "SIDE_ALIAS");
+    for (size_t i = 0; i < aliases.count; i++) {
+        const Phrase *alias = &aliases.items[i];
+        const char *side = side_named(tree, chart, words, alias->first, proper);
+        learn(tree, grammar, BUILTIN_SIDE_NAME, side, names);
+        for (const Match *match = alias->last_match; side && match; match = match->earlier) {
+            if (text_equal(match->slot->label, "BADGE")) {
+                learn_alias(tree, side, &words.items[match->end - 1], names);
+            }
         }
     }
 }

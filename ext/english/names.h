@@ -7,7 +7,8 @@
 /* Adds the names and topics in `node` and below it to `names`, in the tree's arena. */
 void names_learn(const Tree *tree, const Grammar *grammar, const Node *node, Names *names);
 
-/* Takes for a side's name the first word of each SIDE_CUE, if it is harmless and among `proper`. */
+/* Takes for a side's name the first word of each SIDE_CUE and SIDE_ALIAS, if it is harmless and
+ * among `proper`. The BADGE in the latter becomes another word for that side. */
 void names_add_sides(const Tree *tree, const Grammar *grammar, Chart *chart, EnglishWords words,
                      const Census *proper, Names *names);
 

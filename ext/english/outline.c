@@ -7,7 +7,7 @@ enum { LONGEST_HEADING_BYTES = 200 };
 /* Whether a heading would run into its paragraph, as in "Hints. Take the centre." */
 static bool runs_in(const Passage *passage) {
     return !passage->looks_like_heading && !passage->is_whole_line &&
-           strchr(".!", passage_last_mark(*passage));
+           strchr(".!?", passage_last_mark(*passage));
 }
 
 /* A short line in title case may also be a terse rule, like "2 Players" or "No Diagonals". On the

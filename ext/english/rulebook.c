@@ -3,6 +3,8 @@
 #include <unicode/ustring.h>
 
 #include "base/strings.h"
+#include "english/doubts.h"
+#include "english/faq.h"
 #include "english/gleaning.h"
 #include "english/markup.h"
 #include "english/names.h"
@@ -66,6 +68,8 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
         reader_judge(reader, sentence, SENTENCE_ASIDE, aside);
         sentence->is_rule_heading =
             chart_parse(chart, "HEADING") && !chart_parse(chart, "ASIDE_HEADING");
+    } else if (read_as_question(reader, sentence, chart)) {
+        return;
     } else if (is_first_pass) {
         names_add_sides(reader->tree, reader->grammar, chart, words, &reader->proper,
                         &reader->names);
@@ -167,6 +171,7 @@ Sentences rulebook_read(Tree *tree, const Grammar *grammar, const Monitor *monit
     for (int pass = 1; read_all(&reader, pass == 1) && pass < MOST_PASSES;) {
         pass++;
     }
+    withdraw_doubtful_rules(&reader);
     census_free(&reader.census);
     census_free(&reader.proper);
     census_free(&reader.ruling);

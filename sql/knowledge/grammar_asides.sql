@@ -45,6 +45,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       away', NULL, 0),
   ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
   ('CONDITION_OPENER', 'if/when/whenever/unless/once/while/after/until/whoever', NULL, 0),
+  ('YES_OR_NO_QUESTION', '[=q :] (=do/=does/=is/=are/=can/=may/=must/=should/=will) ANY+ ?', NULL, 0),
+  ('AFFIRMATION', '[(=a/=answer) :] (yes/yep/yeah/sure/absolutely/definitely/certainly | of course)', NULL, 0),
+  ('SENTENCE', '[(=a/=answer) :] (yes/yep/nope/=no/=never)', '', 0),
+  ('DENIAL',
+   '[(=a/=answer) :] (=nope/=nah | (=no/=never | not at all | (absolutely/certainly/definitely | of course) not)
+      ,/-/;/:/¶)', NULL, 0),
   ('NUMBERED_LABEL',
    '(step/rule/section/part/article/law/chapter/phase/stage/slide/clause/paragraph/page/question/=q/definition/task/
       appendix) (DIGITS [. DIGITS] | one/two/three/four/five/six/i/ii/iii/iv/v)
@@ -64,7 +70,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       households/sets/versions/editions/printings)
     | in a (less common | rarer/older/later) form | originally | idea for later | not in this version
     | (popular/common/commonly/optional) variant/variation allow/let/give/add
-    | for (longer/shorter/harder/easier/quicker/faster/tougher/bigger/gentler) (=game | HARMLESS | evening)
+    | for (slower/longer/shorter/harder/easier/quicker/faster/tougher/bigger/gentler) (=game | HARMLESS | evening)
     | some (people/families/players/groups/versions/editions) (play/prefer/allow/use/like)', NULL, 0),
   ('EXAMPLE_OPENER',
    'for example/instance | e g | example :/-
@@ -213,7 +219,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(carry/drag/take/pull/bring) along (any/every/all/another)
     | (=removed/=captured) [from BOARD_NOUN] (along/together) with', NULL, 0),
   ('VETO',
-   '(any/either/both) (colour/color/symbol/kind)
+   '@!ROLLS_TO_MOVE (any/either/both) (colour/color/symbol/kind)', NULL, 0),
+  ('VETO', '(move/advance/take) ANY* (any/either) (colour/color)
     | either (GLYPH | COLOUR) or
     | dollar/money/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
     | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN
@@ -260,7 +267,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (estimate/condition/provenance) (: | DIGITS)
     | (support/hook/feedback/todo | common error | key question | for a change | audio guide) [wanted] :
     | try (playing/starting/using/adding) | (challenge/plenary/discuss/exercise/question/questions) [to ask] :
-    | (extension/assessment/troubleshooting) :/-', NULL, 0),
+    | (extension/assessment/troubleshooting) :/- | (=leaders/=helpers/=teachers) [''s] note : | to play again ,',
+   NULL, 0),
   ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12),
   ('VETO',
    'PUT (a/one) PIECE_NOUN and then move/slide | PUT [one] =opponent/=enemy PIECE_NOUN | CAPTURE_VERB your/their own
@@ -293,8 +301,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEADING', '=q : (how/who/what) [WHO] (win/play/move/need | do EACH_TURN)', NULL, 0),
   ('HEADING',
    'before (first =game | WHO (start/begin/play) | play/starting/beginning) | tie/draw/lines/result', NULL, 0),
+  ('HEADING',
+   '[=q :] [so/and] (who/what/how/which) (MILD | i/we/my/our/go/first/start/begin/many/win/need/turn/play/move/
+      player)* ?', NULL, 0),
   ('VARIANT_OPENER',
-   '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [-] :
+   '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [- PLAIN+] [-] :
     | for (expert/advanced/experienced/older/younger/brave) [PLAIN] [- PLAIN+ -] :', NULL, 0),
   ('COMMENT', 'esteemed/analysed/analyzed/discuss | watch (your/both) [your] opponent', NULL, 0),
   ('ASIDE_OPENER',

@@ -47,9 +47,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NUM', 'DIGITS | SMALL_NUMBER', NULL, 0),
   ('NUM', 'TENS', NULL, 5),
   ('NUM', 'TENS SMALL_NUMBER', '(sum $TENS $SMALL_NUMBER)', 0),
-  ('NUM', '[one] hundred', '100', 0),
+  ('NUM', '[one] =hundred', '100', 0),
   ('NUM', 'dozen', '12', 0),
-  ('SMALL_NUMBER', 'zero', '0', 0), ('SMALL_NUMBER', 'one/single', '1', 0),
+  ('SMALL_NUMBER', 'zero', '0', 0), ('SMALL_NUMBER', '=one/=single', '1', 0),
   ('SMALL_NUMBER', 'two/twos/pair', '2', 0), ('SMALL_NUMBER', 'three', '3', 0),
   ('SMALL_NUMBER', 'four', '4', 0), ('SMALL_NUMBER', 'five', '5', 0),
   ('SMALL_NUMBER', 'six/sixes', '6', 0), ('SMALL_NUMBER', 'seven', '7', 0),
@@ -104,7 +104,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ship/dot/letter/othello/reversi/king/queen/knight/wall/rock/pit/pillar/boulder/brick/plank/army/chess',
    '$word', 2),
   ('THING', 'slate/amber/ivory/ebony/jade/crayon/carpet/room/ring', '$word', 2),
-  ('THEME', '[COLOUR] [THING1 [THING1]] THING2', '$THING2', 6),
+  ('THEME', '[THING1 [THING1]] THING2', '$THING2', 6),
+  ('THEME', 'COLOUR [THING1 [THING1]] THING2', '$THING2', 8),
 
   -- Players
   ('PERSON',
@@ -159,7 +160,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '$word', 0),
   ('GLYPH', 'x/o/cross/nought/circle/triangle/star', '$word', 0),
   ('GLYPH', 'xs', 'x', 0), ('GLYPH', 'os', 'o', 0),
-  ('SIDE', 'COLOUR | GLYPH | SIDE_NAME', NULL, 0),
+  ('SIDE', 'SIDE_NAME', NULL, 0),
+  ('SIDE', 'COLOUR | GLYPH', NULL, 1),
   ('NEW_SIDE', 'SIDE [PIECE_NOUN]', '(fact (Side Name=$SIDE))', 0),
   ('NEW_SIDE', 'SIDE (THEME | one)', '(fact (Side Name=$SIDE))', 0),
   ('NEW_SIDE', 'THEME [PIECE_NOUN]', '(fact (Side Name=$THEME))', 0),
@@ -177,6 +179,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIDE_CUE',
    'CAPITALISED (=wins/=loses/=win/=starts/=begins/=opens/=commences | (=goes/=moves/=plays/=go/=move/=play) first |
       [only] =needs [only] NUM | (=has/=takes) the first)', NULL, 0),
+  ('SIDE_ALIAS',
+   'CAPITALISED [player] ([who/and] (=has/=have/=uses/=use/=takes/=take/=plays/=play/=draws/=draw/=gets/=with) | -)
+      BADGE (PIECE_NOUN | =ones)
+    | CAPITALISED [who/and] (=draws/=plays/=marks/=makes) BADGE', NULL, 0),
+  ('BADGE', 'COLOUR | GLYPH', NULL, 0),
 
   ('HEAD_COUNT', '[exactly] NUM', '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
   ('HEAD_COUNT',
@@ -247,6 +254,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [[going/playing/moving] IN_TURN]
     | SIDE_LIST are [two] =players/=sides/=teams', NULL, 2),
   ('CLAUSE', 'DIGITS =p', '(Players MinNumPlayers=$DIGITS MaxNumPlayers=$DIGITS)', 0),
+  ('CLAUSE',
+   '(one | other) [PERSON] is SIDE1 [and] SIDE_VERB SIDE2 [PIECE_NOUN | =ones]
+    | SIDE1 SIDE_VERB SIDE2 [PIECE_NOUN | =ones]',
+   '(Side Name=$SIDE1) (case (compare $SIDE1 $SIDE2) same (all) (refuse "it may give a side a second name"))', 3),
   ('LEAD', '(on/in/upon/using) (BOARD | SIZED_BOARD)', NULL, 24),
   ('TAIL', 'of BOARD', NULL, 24),
   ('CLAUSE',
@@ -286,7 +297,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'SEAT1 GOES_FIRST ((then | followed by) NEXT_SIDE2 [AND_ROUND] | [and] NEXT_SIDE2 =second)',
    '(StartingPlayer Player=$SEAT1) (Side Name=$NEXT_SIDE2 Seat=2)', 2),
   ('NEXT_SIDE', 'SIDE | THING', NULL, 1),
-  ('AND_ROUND', 'and (round/around) again | and so on', '', 0),
+  ('AND_ROUND', 'and (round/around) again | and so on [round/around]', '', 0),
   ('CLAUSE',
    '[PERSON] work in =pairs [(on/with) (BOARD | SIZED_BOARD)] | (play/work) with (a/your) partner/friend',
    '(Players MinNumPlayers=2 MaxNumPlayers=2)', 0),
@@ -294,7 +305,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[otherwise] ((pass/hand/give) [over/on] DIE_NOUN [on/over] [to (next PERSON | OPPONENT | left)] | DIE_NOUN
       (pass/go/goes) [on] to (next PERSON | OPPONENT | left)) [who do/does same]', '(TurnOrder)', 1),
   ('CLAUSE',
-   '(after which | thereafter | after that) WHO (TAKE_TURNS | [play/move] IN_TURN)
+   '(after which | thereafter | after that) (WHO | PLAYERS) (TAKE_TURNS | [play/move] IN_TURN)
     | [WHO] (move/moving) one PIECE at a time', '(TurnOrder)', 2),
   ('CLAUSE',
    '(each/every) (group/table/team) PLAYERS (need/require) (FURNISHING | NUM PIECE) ([and] (FURNISHING | NUM PIECE))*',
@@ -396,8 +407,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO | each PLAYERS | PLAYERS | CREW] [each] OWNS [all] [different/distinct |
       set/pile/supply/bag/handful/stack] PIECE [each/apiece] [[in] [one/same/different/distinct]
       colour/color] [as PIECE]', NULL, 0),
-  ('CLAUSE', 'one (colour/color/side) (each/apiece | per/for [each] PERSON)', '', 0),
-  ('CLAUSE', '[WHO] [each] (choose/pick/select/take/get/has/have) one (colour/color/symbol) [each]', '', 0),
+  ('CLAUSE', 'one (colour/color/side) [PIECE] (each/apiece | per/for [each] (PERSON | PLAYERS))', '', 0),
+  ('CLAUSE', '[WHO | PLAYERS] [each] OWNS one (colour/color/symbol/kind) [PIECE] [each]', '', 0),
   ('CLAUSE', '[WHO] TAKE_TURNS one PIECE each', '(TurnOrder)', 0),
   ('CLAUSE',
    '[WHO OWNS] [plenty/lots/some] (PIECE_NOUN | THEME) (in/of) NUM [different] (=colours/=colors)
@@ -458,8 +469,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [in] (PLAYERS | ONE_PLAYER) GAME_KIND* =game/race
     | GAME_KIND+ =game', NULL, 1),
   ('INTRO',
-   'GAME_NAME (is/=played | (is/are) [usually/normally/commonly/typically] =played | :/-/,) | in GAME_NAME [,]
-    | in =game | welcome to GAME_NAME', NULL, 3),
+   'GAME_NAME (is/=played | (is/are) [usually/normally/commonly/typically] =played | :/- | , (a/an/the))
+    | in GAME_NAME [,] | in =game | welcome to GAME_NAME', NULL, 3),
   ('IDLE_CLAUSE',
    '[for] [PERSON] age/aged NUM [UP_TO NUM] [years] [and/or up/over/older/above | plus | to adult]
     | NUM [UP_TO NUM] minutes/mins', '', 0),
@@ -527,4 +538,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | NUM1 PIECE for one [PERSON] [and] NUM2 PIECE for other [PERSON]',
    '(GamePiece Count=$NUM1) (Players MinNumPlayers~2) (expect $NUM1 $NUM2
       "players with different numbers of pieces are not known")', 0),
-  ('IDLE_CLAUSE', '(each/every) PERSON OWNS [all] PIECE one (colour/color/kind) [: COLOUR+ or COLOUR]', '', 0);
+  ('IDLE_CLAUSE', '(each/every) PERSON OWNS [all] PIECE one (colour/color/kind) [: COLOUR+ or COLOUR]', '', 0),
+  ('CLAUSE',
+   'one of two PERSON is NEW_SIDE and other is NEW_SIDE', '(Players MinNumPlayers=2 MaxNumPlayers=2) $NEW_SIDE', 0),
+  ('CLAUSE', '@ON_GRID WHO only (have/has/get) NUM each', '(GamePiece Count=$NUM)', 0),
+  ('IDLE_CLAUSE', 'that all [there] [to TURN_NOUN | to it]', '', 4);

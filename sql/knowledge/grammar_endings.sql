@@ -84,6 +84,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DRAW', 'all NUM draw/tie', NULL, 0),
   ('DRAW', '(everybody/everyone) (draw/tie)', NULL, 0),
   ('DRAW', 'FEW way (tie/draw)', NULL, 0),
+  ('DRAW', '(end/finish) =undecided', NULL, 0),
+  ('DRAW', '(draw/tie) for all NUM', NULL, 0),
   ('DRAWN', 'DRAW [[and] DRAW]', NULL, 0),
   ('ENDS', '[play] end/over/stop/finish [AT_ONCE]', NULL, 0),
   ('FULL',
@@ -139,6 +141,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('UNDECIDED', 'with neither (happening/occurring) | [and] neither (side | PERSON) has NUM in LINE_NOUN', NULL, 0),
   ('UNDECIDED',
    'and neither (event/thing/result) (happen/occur) | (before | and neither) [either] [PERSON] succeed', NULL, 0),
+  ('UNDECIDED', '=undecided', NULL, 0),
+  ('UNDECIDED', 'without either', NULL, 0),
   ('DEAD_END', 'FULL [UNDECIDED] | UNDECIDED (and/when/before | by the time) FULL', '(BoardFull)', 0),
   ('DEAD_END', 'it (full/fill) [up] [UNDECIDED]', '(BoardFull)', 2),
   ('DEAD_END',
@@ -256,4 +260,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       "it does not say which player")) (refuse "it does not say which player"))', 6),
   ('IDLE_CLAUSE',
    'IF [one/single] (move | WHO) MAKE both LINE1 and LINE2 [at same time] [it | WHO] (count as win | win)',
-   '(drop $LINE1 $LINE2)', 0);
+   '(drop $LINE1 $LINE2)', 0),
+  ('IDLE_CLAUSE', 'only way ENDS', '', 0),
+  ('IDLE_CLAUSE', '@ON_GRID this (achieved/done) in either (phase/stage)', '', 0),
+  ('IDLE_CLAUSE', 'no (=drawn/=tied) =games | FEW ways to win', '', 0);

@@ -186,6 +186,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('A_ROW', '(OPPONENT | far/other/opposite) half', '(Squares Part=far Half=1)', 0),
   ('A_ROW', 'ORDINAL - END_OF_GRID - ROW_NOUN', '(Squares Row=$ORDINAL)', 0),
   ('A_ROW', 'DEPTH SIDE_NOUN (at/on) END_OF_GRID', '(Squares Part=$END_OF_GRID $DEPTH)', 0),
+  ('A_ROW', '(column/file) LETTERED_COLUMN', NULL, 2),
   ('ROW_NUMBER', 'NUM', '(Squares Row=$NUM)', 0),
   ('COLUMN_NUMBER', 'NUM', '(Squares Column=$NUM)', 0),
   ('NEAR_WORD', '(back/home/nearest/closest/near/starting/start/base/rear/own/front)+', NULL, 0),
@@ -220,6 +221,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (not | never) (be used/played | used/usable/available/playable/=entered/=crossed/=covered | in play) [on/in]',
    NULL, 0),
   ('BLOCKED', '=removed from play', NULL, 0),
+  ('BLOCKED', '(cut/=sawn/=broken) (away/off)', NULL, 0),
   ('CLAUSE',
    '[whose] SQUARE_LIST [all/both] [permanently] BLOCKED SO_UNPLAYED* [from start/beginning | for everyone/both |
       by/with THEME] SO_UNPLAYED*
@@ -305,10 +307,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL', 'COORDINATES', '', 22),
   ('TAIL', '(over/across) (BOARD | SIZED_BOARD)', NULL, 24),
   ('TAIL', 'from which SQUARE_LIST (=removed | cut out)', '(fact (BlockedSquares $SQUARE_LIST))', 22),
+  ('TAIL', '[and] (initially/all) VACANT [at start]', '', 22),
   ('CLAUSE', '(lay/put/place/set/open/unfold) [out] [empty] BOARD [between (you/them | PERSON) | on table]', NULL, 0),
   ('CLAUSE',
    '(BOARD | SIZED_BOARD) (=ruled/=drawn/=marked/=chalked/=printed) [out] (on/upon) [sheet/piece] (paper/card |
       THEME)', NULL, 0),
   ('CLAUSE', '(rule/divide/mark) (paper/card/sheet | THEME) into (SIZE | NUM SQUARE_NOUN SIZE)', NULL, 0),
   ('CLAUSE', 'SQUARE_LIST CALLED THING [and] UNPLAYED', '(BlockedSquares $SQUARE_LIST)', 0),
-  ('CLAUSE', 'let BOARD_NOUN (=drawn/=ruled) SIZE', NULL, 0);
+  ('CLAUSE', 'let BOARD_NOUN (=drawn/=ruled) SIZE', NULL, 0),
+  ('CLAUSE', 'BOARD_NOUN is a =square of SIZE', NULL, 0),
+  ('LETTERED_COLUMN', 'COLUMN_LETTER', '(Squares Column=$COLUMN_LETTER)', 0),
+  ('LETTERED_COLUMN', '=a', '(Squares Column=1)', 0);

@@ -409,6 +409,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '([all] (ITEMS | HEAP_NOUN | they) | table | last ITEMS
       | everything) [all] (gone/empty/emptied/cleared/=taken/=removed/exhausted | run out | used up)
     | (none | no [more] ITEMS | nothing) (left/remain) [on table]', '', 0),
+  ('HEAPS_GONE', 'all NUM HEAP_NOUNS empty', '', 0),
   ('DEAD_END', '@HEAPS HEAPS_GONE', '(HeapsEmpty)', 0),
   ('MOST_COUNTED', '@HEAPS [TAKE] most/more ITEMS [TAKE]', 'Measure=taken', 1),
   ('FEWEST_COUNTED', '@HEAPS [TAKE] fewest/fewer/least ITEMS [TAKE]', 'Measure=taken', 1),

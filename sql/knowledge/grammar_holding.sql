@@ -120,4 +120,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LUCK_CLAUSE',
    '(=points | TURN_TOTAL) [in TURN_TOTAL] not count [(toward/towards/for) (winning/victory/target)] until WHO (STOPS
       | =held)', '', 0),
-  ('LUCK_CLAUSE', '(=points =banked | =banked =points) (not/never) (lost/taken)', '', 0);
+  ('LUCK_CLAUSE', '(=points =banked | =banked =points) (not/never) (lost/taken)', '', 0),
+  ('LUCK_CLAUSE', '=points not count (toward/towards) this until WHO STOPS', '', 0);

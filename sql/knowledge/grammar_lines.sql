@@ -3,7 +3,7 @@
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HORIZONTAL', 'horizontal/across/sideways | left to/and right | side to side', 'horizontal', 0),
   ('HORIZONTAL', '@SLANTING crosswise', 'horizontal', 0),
-  ('HORIZONTAL', '@SLANTING level', 'horizontal', 0),
+  ('HORIZONTAL', '@SLANTING level/flat', 'horizontal', 0),
   ('VERTICAL',
    'vertical/upright/perpendicular | up and down | top to bottom | down/up/downwards/upwards',
    'vertical', 0),
@@ -61,6 +61,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('DIRECTIONS',
    'DIAGONAL count as do/does (HORIZONTAL and VERTICAL) | [whether] along across or DIAGONAL
     | sideways up or DIAGONAL', 'Directions=horizontal,vertical,diagonal', 0),
+  ('DIRECTIONS',
+   'DIAGONAL [line] [just] as good as (HORIZONTAL and VERTICAL | =rows and =columns)',
+   'Directions=horizontal,vertical,diagonal', 0),
   ('LINE_NOUN', 'line/row/run/sequence/chain/string/series/streak/alignment', NULL, 0),
   ('UNBROKEN',
    'unbroken/continuous/consecutive/adjacent/contiguous/connected/touching/neighbouring/neighboring/solid/
@@ -330,10 +333,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (legal/allowed/fine) but [they | it] not (win/count/lose)', NULL, 0),
   ('COUNTS_NOT', 'no use', NULL, 0),
   ('COUNTS_NOT', 'no (value/consequence/importance/worth) [(to/for) (either/any) PERSON]', NULL, 0),
+  ('COUNTS_NOT', 'no account whatever', NULL, 0),
+  ('COUNTS_NOT', 'too long and not win', NULL, 0),
   ('CLAUSE', 'only LONE_AXIS =ones FINE', '(Line Directions=$LONE_AXIS)', 0),
   ('CLAUSE', '(either/both) =diagonal (direction/way) (fine/count/ok)', '', 0),
   ('TOO_LONG', 'LINE_NOUN of NUM (or NUM)+', '', 0),
   ('TOO_LONG', 'LINE_NOUN NUM or NUM PIECE', '', 0),
+  ('TOO_LONG', 'overline meaning NUM or more', '', 0),
   ('LINE_FEAT',
    '(bring/get/put) [your/their/his/her] LENGTH MEMBERS (into/in) [one] LINE_NOUN LINE_DETAIL*',
    '(Line $LENGTH $LINE_DETAIL)', 1),

@@ -261,8 +261,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | CAPTURE_VERB ([NEIGHBOURING] ENEMY CAPTURE_DETAIL* | CAPTURE_DETAIL+)',
    '(CapturePiece $CAPTURE_DETAIL) (drop $MEN)', 1),
   ('CAPTURING',
-   '[STEP_VERB | land] [ONE_MAN] CAPTURE_DETAIL* (ONTO_ENEMY CAPTURE_DETAIL* [and/to/thereby] TAKES_IT | to
-      CAPTURE_VERB [ENEMY])', '(CapturePiece $CAPTURE_DETAIL $ONE_MAN)', 0),
+   '[STEP_VERB | land | (pick/choose/take/select/lift) [up] ONE_MAN and STEP_VERB] [ONE_MAN] CAPTURE_DETAIL*
+      (ONTO_ENEMY CAPTURE_DETAIL* [and/to/thereby] TAKES_IT | to CAPTURE_VERB [ENEMY])',
+   '(CapturePiece $CAPTURE_DETAIL $ONE_MAN)', 0),
   ('CAPTURING',
    'CAPTURE_VERB [ENEMY] by (jump/hop/leap) JUMP_DETAIL* [over] [[NEIGHBOURING] ENEMY | it/them/one] JUMP_DETAIL*
     | (jump/hop/leap) JUMP_DETAIL* over [NEIGHBOURING] ENEMY JUMP_DETAIL* [and/to] TAKES_IT JUMP_DETAIL*',

@@ -156,6 +156,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'sit (opposite/facing | across from) (each other | one another) and | at the (top/bottom) ,
     | (in/during) the =game', NULL, 0),
   ('OMISSION', ', even (when | on a ROLL_NOUN) (coming/getting) (out/on) ,', NULL, 0),
+  ('OMISSION', ', facing (each other | one another) | [,] thereby', NULL, 0),
+  ('OMISSION', 'to (compensate/balance) [for that] ,', NULL, 0),
   ('OF_EITHER_SIDE', 'of (either/any/both) (side/player) | yours or your OPPONENT', NULL, 0),
 
   -- That a rule has no exception. Each kind has its own words, and none says who or what is affected.

@@ -12,6 +12,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    NULL, 0),
   ('PUT', 'pitch/erect/hang/pin/glue/nail', NULL, 1),
   ('LET_FALL', 'drop/slide/slot/throw/feed/release/let', 'Gravity=1', 0),
+  ('LET_FALL', 'lower', 'Gravity=1', 0),
   ('AS_YOU_LIKE', '(of their/your/his/her choice/choosing) | WHO like/want/choose/wish/please/fancy', NULL, 0),
   ('A_SQUARE', '[one/some/other] [EMPTY] SQUARE_NOUN [AS_YOU_LIKE] [EMPTY] [[on/in] BOARD]', NULL, 0),
   ('A_SQUARE', '[one/some] EMPTY THING [AS_YOU_LIKE] [[on/in] BOARD]', 'Empty=1', 6),
@@ -23,6 +24,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'any EMPTY SQUARE_NOUN [AS_YOU_LIKE] [[on/in] BOARD]',
    '(case (earlier PlacePiece MustEnclose) 1 MustEnclose=0)', 0),
   ('A_SQUARE', 'SQUARE_NOUN (remain/still) EMPTY', NULL, 0),
+  ('A_SQUARE', '[one] SQUARE_NOUN [that] (has/with) nothing (in/on) [it] [yet]', 'Empty=1', 0),
   -- Whatever the verb, this can only be placing.
   ('PLACING',
    'UNKNOWN (a/an/one/your/their) [one] PIECE (on/in/into/onto) [one] VACANT SQUARE_NOUN [[on/in] BOARD]',
@@ -78,6 +80,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING', 'take ONE_PIECE from (supply/stock/pile/hand/reserve/bag/purse) and PUT it PLACE', '(PlacePiece)', 0),
   ('PLACING', '(PUT | LET_FALL) one (yours/theirs) PLACE', '(PlacePiece)', 0),
   ('PLACING', 'light [up] A_SQUARE [in OWN_COLOUR]', '(PlacePiece)', 0),
+  ('PLACING', '(push/press/poke) ONE_PIECE (in/into) [one] VACANT (hole/socket/slot)', '(PlacePiece Empty=1)', 0),
+  ('PLACING', 'set up ONE_PIECE PLACE | placement ONE_PIECE PLACE', '(PlacePiece)', 0),
+  ('PLACING',
+   '(UNKNOWN | open/start/found) (a/an/one) [new] PIECE (on/in) [one] VACANT SQUARE_NOUN',
+   '(PlacePiece Empty=1)', 20),
   ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
   ('CLAUSE',
    'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
@@ -221,9 +228,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FALLING',
    '(land/rest/settle) (on/at) bottom [row] or on top (highest/top/topmost/last) PIECE [in column]
     | (sink/fall/drop) as far [down] as WHO go', NULL, 0),
+  ('FALLING',
+   '(sink/fall/drop) as far [down] as WHO | come to rest on (floor/bottom) or on top [another/other] PIECE', NULL, 0),
   ('CLAUSE',
-   '[[each] PIECE [=played/=placed/=dropped] | they | [watch/let] it/which] FALLING ([and/or] FALLING)*',
-   '(PlacePiece Gravity=1)', 1),
+   '@!ROLLS_TO_MOVE [[each] PIECE [=played/=placed/=dropped] | they | [watch/let] it/which] FALLING ([and/or]
+      FALLING)*', '(PlacePiece Gravity=1)', 1),
   ('CLAUSE',
    'gravity [apply/on/work | pull PIECE [down] [to LOWEST]]
     | column fill [up] from bottom [up | to top]
@@ -355,4 +364,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(refuse "it does not say whether they start on the board, or are all that the player has")', 10),
   ('IDLE_CLAUSE',
    '@GRID_PLAY once DOWN PIECE (stay/remain) (put/down) | (PIECE | TILE_NOUN) (not/never) moved later', '', 0),
-  ('CLAUSE', '(PIECE_NOUN | THEME) =placed (on/in) EMPTY SQUARE_NOUN only', '(PlacePiece Empty=1)', 2);
+  ('CLAUSE', '(PIECE_NOUN | THEME) =placed (on/in) EMPTY SQUARE_NOUN only', '(PlacePiece Empty=1)', 2),
+  ('IDLE_CLAUSE',
+   '(column/chute/tube) [that] (hold/contain) NUM PIECE (not/never) (chosen/picked/used)',
+   '(case (compare $NUM (earlier Grid Rows)) same (all) (refuse "a column that is not full may be barred"))', 0),
+  ('CLAUSE',
+   'WHOSE (PUT [ONE_PIECE] only | only PUT [ONE_PIECE]) in =columns LETTERED_COLUMN ([and] LETTERED_COLUMN)+',
+   '(PlacePiece $WHOSE $LETTERED_COLUMN)', 0);

@@ -218,6 +218,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case (latest StepPiece) none (CannotMove) (refuse "a player who cannot capture may still be able to move"))',
       0),
   ('FEAT', 'no (room/space) [left] to (LAY [SAME_SHAPE | SHAPES] | move) EACH_TURN', '(CannotMove) (drop $SHAPES)', 0),
+  ('FEAT', 'no SQUARE_NOUN (available/open) [to (them/him/her)] EACH_TURN', '(CannotMove)', 0),
+  ('FEAT', '(none | no one) MEN move', '(CannotMove) (drop $MEN)', 0),
   ('CLAUSE', 'COUNT_UP [AT_END] [and] EXTREME_WORD WINS',
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
   ('CLAUSE',
@@ -236,4 +238,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       MinNumPlayers)) $NUM)))) (drop (quotient $NUM (earlier Players MinNumPlayers)))', 0),
   ('DEAD_END', 'NOBODY (has/have) MEN [IN_PLAY]', '(ForEveryone (HasCount Measure=pieces AtMost=0 $MEN))', 0),
   ('DEAD_END', 'no further TILE_NOUN fit', '(NobodyCanMove)', 0),
-  ('DEAD_END', '@SHAPED no room for another [TILE_NOUN | SHAPES] | no more fit', '(NobodyCanMove) (drop $SHAPES)', 0);
+  ('DEAD_END', '@SHAPED no room for another [TILE_NOUN | SHAPES] | no more fit', '(NobodyCanMove) (drop $SHAPES)', 0),
+  ('DEAD_END', 'neither move', '(NobodyCanMove)', 0),
+  ('IDLE_CLAUSE',
+   '@ON_GRID this apply IF BOARD_NOUN full',
+   '(case (latest CannotMove) none (refuse "it does not say what applies") (all))', 0);

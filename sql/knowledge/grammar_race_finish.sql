@@ -18,6 +18,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING STEPS NUM is the THEME | the THEME is STEPS NUM',
    '(ReachedEnd Square=(case (compare $NUM (earlier DirectedPath Length)) same $NUM (refuse
       "it does not say what happens there")))', 10),
+  -- In a rulebook, another length for the track then shows that this is not its end.
+  ('CLAUSE', '@RACING @!TALK STEPS NUM is the THEME | the THEME is STEPS NUM | the ORDINAL STEPS is the THEME',
+   '(DirectedPath Length=$NUM Length=$ORDINAL)', 9),
   ('CLAUSE',
    '@RACING TRACK_NOUN [MADE_OF] NUM1 STEPS and STEPS NUM2 is the THEME',
    '(DirectedPath Length=$NUM1) (expect $NUM1 $NUM2 "it does not say what happens there")', 0),
@@ -60,6 +63,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'or (PASS | more/higher/farther/above) [it] | or (go/goes/move/get) (past/beyond/over) [it]',
    '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
   ('OR_BEYOND', 'or to (PASS | move past) it', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
+  ('OR_BEYOND', 'or [to] GO (past/beyond/over) it', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 0),
   ('FEAT',
    '[PIECE] (REACH | NO_EXACT | to/on/at) [EXACTLY] GOAL [OR_BEYOND | [which done/reached] EXACTLY] [first]',
    '(ReachedEnd $GOAL)', 1),
@@ -117,6 +121,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('RETIRED', '(not/never) (moved or HIT | HIT) [back] | where it stay', '', 0),
   ('RETIRED', '(not/never) (touched/attacked/disturbed)', '', 0),
   ('RETIRED', 'out harm way', '', 0),
+  ('RETIRED', '(stay/remain) put', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '@!GRID_PLAY [TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -215,15 +220,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [finishing/win | REACH LAST_SQUARE] [too | as well] | (finish/win) [anyway/too | all same | as well] |
       (stop/end/finish) (on/at) LAST_SQUARE [and win] | not matter)
     | count as (home/finished/there)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
-  ('CLAUSE', '@!GRID_PLAY OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 0),
+  ('CLAUSE', '@!GRID_PLAY OVERSHOOT [and/mean/make/= | result in] ON_OVERSHOOT | ON_OVERSHOOT OVERSHOOT', NULL, 1),
   ('CLAUSE',
    '@!GRID_PLAY SURPLUS (ignored/lost/wasted/discarded/disregarded) | [WHO] (may/can) (overshoot | PASS END_OF_TRACK)
     | even (OVERSHOOT | with (SURPLUS | (STEPS | pips/movement/moves) to spare))',
    '(MovePiecesFixedDistance RequireFullMove=0)', 2),
   ('TAIL', '@RACING even if [WHO] overshoot', '(fact (MovePiecesFixedDistance RequireFullMove=0))', 22),
   ('TAIL', '@RACING (=meaning | that is | i e) [WHO] (NO_EXACT LAST_SQUARE | REACH LAST_SQUARE OR_BEYOND)', NULL, 22),
-  ('CLAUSE', '@!GRID_PLAY [RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE', '@!GRID_PLAY [RACER] not/never PASS [LAST_SQUARE]', '(MovePiecesFixedDistance RequireFullMove=1)', 1),
   ('CLAUSE', '@!GRID_PLAY THE_ROLL [MANAGES] exact', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('CLAUSE', '@RACING this must done EXACTLY | it [MANAGES] spot on', '(MovePiecesFixedDistance RequireFullMove=1)', 0),
+  ('IDLE_CLAUSE', '@RACING last (them | one) is THEME | once (there/in) RACER RETIRED ([and] RETIRED)*', '', 0),
   ('CLAUSE',
    '@RACING [WHO] (need/require) EXACT_ROLL to win (on/at) GOAL [or [else] ON_OVERSHOOT]',
    '(MovePiecesFixedDistance RequireFullMove=1) (EndRule Result=win (ReachedEnd $GOAL))', 0),
@@ -271,6 +278,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('OVERSHOOT',
    'with too (high/big/large) (ROLL_NOUN | number | TOTAL) | ROLL_NOUN (higher/larger/greater/bigger) than
       needed/required/necessary', NULL, 1),
+  ('OVERSHOOT',
+   '@RACING (ROLL_NOUN (bigger/larger/higher/greater) | (bigger/larger/higher/greater) ROLL_NOUN) than WANTED',
+   NULL, 1),
   ('ON_OVERSHOOT', '(take/carry/bring) RACER to LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('ON_OVERSHOOT',
    '[RACER] count as (arriving/reaching [it] | finishing)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
@@ -279,6 +289,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(fine/ok/allowed) and count as (arriving/finishing | REACH LAST_SQUARE)',
    '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('ON_OVERSHOOT', '(fine/ok/allowed) and (win/count)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('ON_OVERSHOOT', '[just] as good | will do | get RACER there', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('FEAT',
    '@RACING (your/their) last PIECE (enter/reach) LANE', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
   ('IDLE_CLAUSE',
@@ -317,6 +328,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(AllPiecesHome) (fact (GamePiece Count=2)) (drop $GOAL)', 0),
   ('FEAT',
    '@RACING (end/finish) move exactly there', '(ReachedEnd) (fact (MovePiecesFixedDistance RequireFullMove=1))', 0),
+  ('FEAT', '@RACING (in/into) it', '(ReachedEnd)', 6),
   ('CLAUSE',
    '@RACING (move | ROLL_NOUN) [that] (overshoot | PASS LAST_SQUARE) (illegal/forbidden | not allowed)',
    '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),

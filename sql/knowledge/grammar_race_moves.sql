@@ -21,6 +21,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case $FACE_LIST none Sides=$NUM Faces=$FACE_LIST)', 0),
   ('FACES', '[equally] (divided/split) [equally] into numbers (=1/one) UP_TO NUM', 'Sides=$NUM', 0),
   ('FACES', 'with NUM equal (sections/sectors/segments) (numbered/marked) FACE_LIST', 'Faces=$FACE_LIST', 0),
+  ('FACES', 'with NUM =faces/=sides : FACE_LIST', 'Faces=$FACE_LIST', 0),
   ('FACE_LIST', 'NUM1 ([and/or] NUM2)+', NULL, 0),
   ('DICE',
    '@!SEPARATE_DICE [one/single/1] [special/unusual/custom] [SIDES] =die FACES* [d DIGITS] [SEALED]',
@@ -40,6 +41,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SCORING_SIDE',
    '=head/=heads | (marked/flat/light/white/painted) (=side/=sides/=face/=faces) [[facing | land] up/uppermost]',
    '', 0),
+  ('SCORING_SIDE', '(marked/flat/light/white/painted) (=side/=face) land face up', '', 0),
   ('DICE', '@RACING [all] =sticks', '(fact (Randomizer Kind=sticks))', 2),
   ('STICK_SIDES',
    '[each] ([with] one STICK_SIDE [=side/=face] and one STICK_SIDE [=side/=face] | STICK_SIDE on one =side/=face [and
@@ -55,6 +57,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [with arrow/pointer] FACES*',
    '(fact (Randomizer Kind=spinner Count=1 Sides=$NUM $SIDES $FACES))', 0),
   ('DICE', '=1/one UP_TO NUM (=die/=dice)', '(fact (Randomizer Kind=die Count~1 Sides=$NUM))', 0),
+  ('DICE', 'DIE_NOUN is SIDES =one [=1 UP_TO DIGITS]', '(fact (Randomizer Count=1 Sides=$DIGITS $SIDES))', 0),
   ('CLAUSE', '[SET_OUT | using | DIE_NOUN :] DICE [used]', NULL, 1),
   ('CLAUSE',
    '[our/my | WHO (have/has/got/use) [unusual/special/odd/custom/weird]] DIE_NOUN (has/with/show)
@@ -132,7 +135,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GO',
    'move/advance/go/goes/went/travel/walk/step/hop/run/proceed/count/race/jump/push/drive/sail/swim/climb/
       ride/fly/crawl/creep/march/dash/slide/skip/shift/gallop/trot/waddle/paddle/progress/carry', NULL, 0),
-  ('GO', '@RACING mount/ascend/scurry/scamper/bound/paddle/pedal/steer/plod/amble/wriggle', NULL, 1),
+  ('GO', '@RACING float/drift/mount/ascend/scurry/scamper/bound/paddle/pedal/steer/plod/amble/wriggle', NULL, 1),
   ('BY_THE_ROLL',
    '[by/exactly/for] (THE_ROLL | that/this/so many/far/much [THEMED_STEPS] | as many THEMED_STEPS as (SHOWN |
       THE_ROLL) | as far as SHOWN | accordingly | (according to | based on) (THE_ROLL [DICE] | DICE) | number STEPS
@@ -250,7 +253,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING ROLL_NOUN DICE (control/govern/decide/determine) (speed/swiftness/progress/movement) PIECE
     | [ACTOR] ROLLING and race to LAST_SQUARE', '(MovePiecesFixedDistance Distance=roll)', 0),
   ('INTRO',
-   '@RACING (once/when/after/having) [RACER] (ON_COURSE | entering/started/launched)
+   '@RACING (once/when/after/having) [RACER] (ON_COURSE | entering/started/launched/=on)
     | before [RACER] (move/start/begin/play) | to begin with', '', 2),
   ('INTRO', '@RACING after (=rolling/=throwing/=spinning) [DICE]', NULL, 2),
   ('CLAUSE',
@@ -322,4 +325,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', '@RACING IF none [show] [WHO] (not/no) move', '', 0),
   ('CLAUSE', '@RACING [ACTOR] (spin/roll/throw) once [and] ADVANCING', NULL, 0),
   ('IDLE_CLAUSE', '@RACING with no SCORING_SIDE [showing] [MOVER] STAYING', '', 0),
-  ('IDLE_CLAUSE', '@RACING on (total/sum) (zero/=0) [MOVER] STAYING | if not [it] next PERSON turn', '', 0);
+  ('IDLE_CLAUSE', '@RACING on (total/sum) (zero/=0) [MOVER] STAYING | if not [it] next PERSON turn', '', 0),
+  ('IDLE_CLAUSE', '@RACING DIE_NOUN is (unusual/special/odd) [=one]', '', 0);

@@ -72,6 +72,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance EnterOn=$ENTRY_ROLL)', 0),
   ('FIRST_SQUARE', 'first STEPS | [STEPS] =1/one | ENTRY_SQUARE', NULL, 0),
   ('CLAUSE',
+   '@RACING RACER (=placed/=set/=put) (on/onto/upon) (first STEPS | STEPS =1) [and (move/go/goes) no further
+      [(on/with) ROLL_NOUN]]',
+   '(case (earlier MovePiecesFixedDistance EnterOn) none (StartingSquare Square=1) (MovePiecesFixedDistance
+      EnterTo=first_square))', 0),
+  ('CLAUSE',
+   '@RACING [RACER] not (move/go) further [(on/with) ROLL_NOUN | that turn]
+    | pass [over/by] (PIECE | OTHER_PIECE) (nothing | no effect)', '', 0),
+  ('CLAUSE',
    '@RACING (IF WHO (ROLL | get) =one | that NUM | the NUM) [WHO] PUT RACER (on/onto) FIRST_SQUARE [and no further]
       [[and] (turn (end/over) | that (whole move | end turn))]',
    '(case (earlier MovePiecesFixedDistance EnterOn) none (refuse "it does not say which roll is meant")

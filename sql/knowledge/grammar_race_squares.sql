@@ -65,10 +65,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       $NUMBERED_SQUARE1 $NUMBERED_SQUARE2)
       "it may mean a link between two squares or all the squares between them; say where it takes a piece")', 0),
   ('CLAUSE', 'NEW_LINK and NEW_LINK2 HOPS', '$HOPS (drop $NEW_LINK $NEW_LINK2)', 0),
-  -- What runs from the first square on is likelier the track than a link.
-  ('CLAUSE',
-   'THEME [way/path/trail] (go/goes/run/lead/stretch/reach/wind/climb/rise) [up/down] from [THEME2 (on/at)] [STEPS]
-      (=1/=0/one) [up/down] to GOAL', '(refuse "it may tell of the track or of a link; say which") (drop $GOAL)', 0),
   ('JOINED', '[STEPS] NUM1 and NUM2', '(Connection From=$NUM1 To=$NUM2 Direction=(direction $NUM1 $NUM2))', 0),
   ('CLAUSE', 'ONE_WAY_LINK (connect/join/link | [run] between) JOINED ([and] [between] JOINED)*', '$JOINED', 0),
   -- A table's row, and its header.
@@ -256,6 +252,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('AFTERWARDS',
    '@RACING [and this] as often as (it happen | ROLLED keep coming) | having made move', '(drop $ROLLED)', 0),
   ('AFTERWARDS', '@RACING no limit to (this/that)', '', 0),
+  ('AFTERWARDS', '@RACING after (finish/complete/make) move | (every/each) time', NULL, 0),
   ('EFFECT', '@RACING (keep/continue) (take/get) (extra/bonus) =turns', '(ExtraTurn)', 0),
   ('EFFECT', '@RACING take ORDINAL turn', '(ExtraTurn)', 2),
   ('EFFECT', '@RACING (earn/give) (its owner | PERSON) another (TURN_NOUN | ROLL)', '(ExtraTurn)', 0),
@@ -296,7 +293,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (ExtraTurn)))))', 0),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
-  ('KIND_OF_SQUARE', 'THEME', 'name=$THEME', 0),
+  ('KIND_OF_SQUARE', 'THEME [=leaves]', 'name=$THEME', 0),
   ('TRIGGER', '[ON_LANDING | on/at] [either/one] SPOTS [[and] LANDS_THERE]', '(LandedOn Squares=$SPOTS)', 1),
   ('TRIGGER', 'ON_LANDING KIND_OF_SQUARE [SQUARE_NOUN]', '(LandedOn $KIND_OF_SQUARE)', 4),
   ('ROLLED', 'NUMS | NUM_RANGE', '(NumberIs requires=roll Values=$NUMS Values=$NUM_RANGE)', 0),
@@ -437,4 +434,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@RACING TRIGGER_SPOT1 GOES_TO NUMBERED_SQUARE1 and (on/from) SPOT2 to NUMBERED_SQUARE2',
    '(Connection From=$TRIGGER_SPOT1 To=$NUMBERED_SQUARE1 Direction=(direction $TRIGGER_SPOT1 $NUMBERED_SQUARE1))
-      (Connection From=$SPOT2 To=$NUMBERED_SQUARE2 Direction=(direction $SPOT2 $NUMBERED_SQUARE2))', 0);
+      (Connection From=$SPOT2 To=$NUMBERED_SQUARE2 Direction=(direction $SPOT2 $NUMBERED_SQUARE2))', 0),
+  ('IDLE_CLAUSE',
+   '@RACING bar (stop/land/end) on bar (go/move) to [bar] | (check/see) SQUARE_NOUN WHO (stop/land) on', '', 0);

@@ -36,7 +36,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STEPS', 'THEME (SQUARE_NOUN | stone/pad)', '', 0),
   ('STEPS', '@RACING TRACK_STYLE+ THEME', '', 4),
   ('THEMED_STEPS', 'STEPS | [TRACK_STYLE] THEME', '', 0),
-  ('TRACK_LENGTH', 'NUM', '(fact (DirectedPath Length=$NUM))', 0),
+  ('TRACK_LENGTH',
+   'NUM',
+   '(fact (DirectedPath Length=$NUM)) (case $NUM 0 (refuse "a track needs squares") 1 (refuse
+      "a track needs squares"))', 1),
   ('NUMBERING',
    '[numbered/marked/labelled/labeled/run/go/goes] [IN_ORDER] [from] [SQUARE_NOUN] (=1/=0/one/zero) [AT_ONE_END]
       UP_TO [SQUARE_NOUN] TRACK_LENGTH [AT_ONE_END] [IN_ORDER]', NULL, 0),
@@ -46,7 +49,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(at/in/on) (bottom/top/start/finish/end/foot/summit/centre/center/outside | THEME) [left/right] [corner]', '', 0),
   ('IN_ORDER', 'in [numerical/number] order/sequence/succession | consecutively/sequentially/successively', '', 0),
   ('TRACK',
-   'TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN [MADE_OF] TRACK_STYLE* TRACK_NOUN) [[MADE_OF | run/wind
+   '[=one] TRACK_STYLE* ([THEME] TRACK_NOUN | BOARD_NOUN [MADE_OF] TRACK_STYLE* TRACK_NOUN) [[MADE_OF | run/wind
       [through/for/over]] TRACK_LENGTH [THEMED_STEPS] [long | in length]] [[and] [[with] STEPS] NUMBERING]
     | [shared/common] TRACK_LENGTH STEPS (shared/common) TRACK_NOUN | shared/common TRACK_LENGTH STEPS TRACK_NOUN
     | TRACK_NOUN numbered up to TRACK_LENGTH', NULL, 0),
@@ -168,7 +171,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '@!GRID_PLAY [RACER | PLAYERS] [all/both/each] (start/begin/commence/wait/=placed/go/sit/stand/lie/kept | set
       out/off | line up) [out] [race] [AT_FIRST] [with [one] PIECE] OUTSET
-    | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 0),
+    | ([all] PLAYERS | WHO) (PUT PIECE | start/begin) OUTSET [to start/begin]', '(StartingSquare $OUTSET)', 1),
   ('CLAUSE', '@RACING WHO (hold/keep) [it] in readiness OUTSET', '(StartingSquare $OUTSET)', 0),
   ('INTRO', '@RACING AT_FIRST', '', 4),
   ('TAIL', '@RACING AT_FIRST | ready to (start/begin/go/race/enter)', '', 22),
@@ -213,8 +216,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | WHO [each] (OWNS exactly | represented by) NUM PIECE', '(GamePiece Count=$NUM)', 0),
   ('IDLE_CLAUSE', '@RACING WHO [each] represented by PIECE | give (WHO | each PERSON) PIECE', '', 0),
   ('CLAUSE',
-   '@RACING (PLAYERS | each CREW) [each] OWNS NUM PIECE [each] (to BRING (home | to GOAL) | [waiting/ready] to GO)
-      (ON_TRACK | SHORT_TRACK | (down/along) lane of TRACK_LENGTH STEPS)', '(GamePiece Count=$NUM) (drop $GOAL)', 2),
+   '@RACING (PLAYERS | each CREW) [each] OWNS NUM PIECE [each] (to BRING (home | to GOAL) | [waiting/ready] to (GO |
+      get)) (ON_TRACK | SHORT_TRACK | (down/along) lane of TRACK_LENGTH STEPS)',
+   '(GamePiece Count=$NUM) (drop $GOAL)', 2),
   ('CLAUSE',
    '(PLAYERS | CREW) with NUM PIECE (each/apiece) (GO | UNKNOWN) (SHORT_TRACK | ON_TRACK | TRACK)',
    '(GamePiece Count=$NUM)', 0),

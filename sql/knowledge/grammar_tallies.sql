@@ -177,6 +177,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
 
   -- Throws
   ('FACE', 'NUM [s | ''s]', '$NUM', 0),
+  ('FACE', '=ones', '1', 0),
   ('FACES_LISTED', 'FACE ((,/or | , or | and) FACE)* | [from] NUM_RANGE', NULL, 0),
   ('FACES_LISTED', 'between NUM1 and NUM2', '(range $NUM1 $NUM2)', 0),
   ('PARITY', 'even/odd', 'Parity=$word', 0),

@@ -99,9 +99,33 @@ SELECT parse FROM semantic_parse('vanquish', 'UNKNOWN');
 --> (UNKNOWN vanquish)
 
 -- What runs from the first square to the last is no link.
-SELECT count(*) FROM games, extract_rules(text || 'The flight path runs from space 1 to the station at space 30.')
+SELECT count(*) FROM games, json_each('["The flight path runs from space 1 to the station at space 30.",
+  "The path runs from the nest over spaces 1 to 30."]'), extract_rules(text || value)
 WHERE games.name = 'race' AND mechanic = 'Connection';
 --> 0
+
+-- A side's colour is another word for it, and a third name alone makes no third player.
+SELECT group_concat(attributes ->> 'Name') FROM extract_rules('One player is the Raider and has the light stones.
+  The other is the Keeper and has the dark ones. Dark moves first.') WHERE mechanic = 'Side';
+--> raider,keeper
+SELECT reason FROM rulebook_sentences('Red plays against Blue. Green wins if the board is full.') WHERE number = 2;
+--> it may give a side a second name; say how many play
+
+-- A question states a rule only with its answer.
+SELECT attributes ->> 'Directions' FROM games, json_each('["Do diagonals count? Yes.", "Do diagonals count? No.",
+  "Do diagonals count? Only rows and columns count."]'), extract_rules(text || value)
+WHERE games.name = 'lines' AND mechanic = 'Line' AND dialog_question(rulebook_json(text || value)) IS NULL;
+--> horizontal,vertical,diagonal
+--> horizontal,vertical
+--> horizontal,vertical
+
+-- No word of a list is lost, a colour is no stock of one piece, and passing a piece is not overshooting.
+SELECT count(*), sum(dialog_question(rulebook_json(text || value)) IS NULL
+  AND (SELECT group_concat(paths) FROM gdl_perft(gdl_emit(rulebook_json(text || value)), 3))
+    = (SELECT group_concat(paths) FROM gdl_perft(gdl_emit(rulebook_json(text)), 3)))
+FROM games JOIN json_each('{"lines": "Each player owns one colour. Lines count (flat, upright or slanting).",
+  "race": "Passing a car has no effect. Several bicycles may stop at the same house."}') ON key = name;
+--> 2|2
 
 -- A barred compass direction is taken out of a wider one.
 SELECT attributes ->> 'Directions' FROM extract_rules('The board is 4x4. Each player starts with four pawns on their

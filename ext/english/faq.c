@@ -1,0 +1,58 @@
+#include "english/faq.h"
+
+#include "english/unparsed.h"
+
+enum { MOST_WORDS_DENIED = 16 };
+
+static EnglishWords with_not_before(Reader *reader, EnglishWords words, size_t place) {
+    EnglishWords denial = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        if (i == place) {
+            ARENA_PUSH(&reader->scratch, &denial, reader->tree->error,
+                       (EnglishWord){"not", "not", WORD_LETTERS, false, words.items[i].span});
+        }
+        ARENA_PUSH(&reader->scratch, &denial, reader->tree->error, words.items[i]);
+    }
+    return denial;
+}
+
+/* "Do diagonals count? No." is read as "do diagonals not count". */
+static bool read_denied(Reader *reader, Sentence *sentence) {
+    EnglishWords words = sentence->words;
+    bool is_read = false;
+    for (size_t at = 1; !is_read && at < words.count && words.count <= MOST_WORDS_DENIED; at++) {
+        EnglishWords denial = with_not_before(reader, words, at);
+        is_read = read_as_rule(reader, sentence, reader_chart(reader, denial), denial);
+    }
+    return is_read;
+}
+
+static void leave_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
+    sentence->fault = "what its answer makes of it was not understood";
+    judge_unparsed(reader, sentence, chart);
+}
+
+bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart) {
+    bool is_last = sentence == &reader->sentences.items[reader->sentences.count - 1];
+    Chart *answer = passage_asks(sentence->passage) && !is_last
+                        ? reader_chart(reader, sentence[1].words)
+                        : NULL;
+    if (!answer || chart_begins_with(answer, "AFFIRMATION")) {
+        return false;
+    }
+    if (chart_begins_with(answer, "DENIAL") || chart_parse(answer, "NO")) {
+        if (!read_denied(reader, sentence)) {
+            leave_unparsed(reader, sentence, chart);
+        }
+        return true;
+    }
+    if (!chart_begins_with(chart, "YES_OR_NO_QUESTION") || !chart_parse(chart, "SENTENCE")) {
+        return false;
+    }
+    if (chart_parse(answer, "SENTENCE")) {
+        reader_judge(reader, sentence, SENTENCE_ASIDE, "a question");
+    } else {
+        leave_unparsed(reader, sentence, chart);
+    }
+    return true;
+}
