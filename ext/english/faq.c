@@ -27,9 +27,15 @@ static bool read_denied(Reader *reader, Sentence *sentence) {
     return is_read;
 }
 
+/* Its "I" and "we" are no signs of an aside. */
 static void leave_unparsed(Reader *reader, Sentence *sentence, Chart *chart) {
     sentence->fault = "what its answer makes of it was not understood";
-    judge_unparsed(reader, sentence, chart);
+    if (chart_contains(chart, "ABOUT_PLAY") && !chart_contains(chart, "OTHER_BUSINESS") &&
+        !chart_contains(chart, "COMMENT")) {
+        reader_judge(reader, sentence, SENTENCE_UNREAD, sentence->fault);
+    } else {
+        judge_unparsed(reader, sentence, chart);
+    }
 }
 
 bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart) {
@@ -37,8 +43,14 @@ bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart) {
     Chart *answer = passage_asks(sentence->passage) && !is_last
                         ? reader_chart(reader, sentence[1].words)
                         : NULL;
-    if (!answer || chart_begins_with(answer, "AFFIRMATION")) {
+    if (!answer) {
         return false;
+    }
+    if (chart_begins_with(answer, "AFFIRMATION")) {
+        if (!read_as_rule(reader, sentence, chart, sentence->words)) {
+            leave_unparsed(reader, sentence, chart);
+        }
+        return true;
     }
     if (chart_begins_with(answer, "DENIAL") || chart_parse(answer, "NO")) {
         if (!read_denied(reader, sentence)) {

@@ -4,7 +4,7 @@
 
 #include "english/reader.h"
 
-/* Judges a question that the next sentence denies, or one that asks yes or no and gets neither.
+/* Judges a question that is answered yes or no, or that asks for one and would parse as a rule.
  * Returns false for any other sentence, which is to be read as it stands. */
 bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/strings.h"
 #include "english/liberties.h"
 
 enum { MOST_WORDS_SUPPLIED = 4, MOST_TRIES = 8, MOST_WORDS_REWORDED = 40 };
@@ -116,7 +117,8 @@ static Names with_capitals_as_sides(const Mender *mender, const Chart *chart) {
     for (size_t i = 0; i < mender->words.count; i++) {
         const EnglishWord *word = &mender->words.items[i];
         bool opens = i == 0 || *word[-1].form == ':';
-        if (word->is_capitalised && strlen(word->form) > 1 &&
+        bool is_common = !opens && text_equal(word[-1].form, "a");
+        if (word->is_capitalised && strlen(word->form) > 1 && !is_common &&
             (!opens || chart_word_is(chart, i, BUILTIN_HARMLESS))) {
             Name name = {BUILTIN_SIDE_NAME, english_singular(word, mender->arena, mender->error),
                          word->stem};

@@ -166,13 +166,18 @@ static bool is_unparsed_rule(const Sentence *sentence) {
 }
 
 /* Words that lead up to the sentence and were left unread may be its condition. */
-static bool read_after_unread(Reader *reader, Sentence *sentence) {
+static bool read_after_unread(Reader *reader, Sentence *sentence, Chart *chart) {
     Sentence *previous = previous_of(reader, sentence);
     Sentence *lead_in = sentence_of(reader, reader->outline.lead_in);
     if (lead_in && sentence->passage.starts_block && lead_in->is_incomplete) {
         return read_with(reader, sentence, lead_in);
     }
-    return is_unparsed_rule(previous) && read_with(reader, sentence, previous);
+    if (!is_unparsed_rule(previous)) {
+        return false;
+    }
+    bool both_stand_alone =
+        passage_last_mark(previous->passage) == '.' && chart_parse(chart, "SENTENCE");
+    return !both_stand_alone && read_with(reader, sentence, previous);
 }
 
 /* The heading helps "2 to 4" after "Players". */
@@ -204,7 +209,8 @@ static bool is_worth_retrying(const Reader *reader, Sentence *sentence) {
 
 bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart) {
     bool may_retry = is_worth_retrying(reader, sentence);
-    if (may_retry && read_after_unread(reader, sentence) && sentence->reading != SENTENCE_UNREAD) {
+    if (may_retry && read_after_unread(reader, sentence, chart) &&
+        sentence->reading != SENTENCE_UNREAD) {
         return true;
     }
     if (read_as_rule(reader, sentence, chart, sentence->words)) {

@@ -66,6 +66,25 @@ static void fold_bare_placing(const Tree *tree) {
     }
 }
 
+static bool has_same_shape(const Node *a, const Node *b) {
+    const char *cells = node_text(node_child(a, "Shape"), "Cells");
+    return a->children.count == 1 && b->children.count == 1 && cells &&
+           text_equal(cells, node_text(node_child(b, "Shape"), "Cells"));
+}
+
+/* A player's way of laying everyone's shape refines that move, and is no second one beside it. */
+static void fold_own_shapes(const Tree *tree) {
+    Nodes moves = tree_find_all(tree, "PlaceShape");
+    for (size_t i = 0; i < moves.count; i++) {
+        for (size_t j = 0; node_text(moves.items[i], "Player") && j < moves.count; j++) {
+            if (!node_text(moves.items[j], "Player") &&
+                has_same_shape(moves.items[i], moves.items[j])) {
+                node_detach(node_child(moves.items[i], "Shape"));
+            }
+        }
+    }
+}
+
 /* With several pieces a turn, each of them encloses. */
 static void flip_after_each_move(const Tree *tree) {
     Node *flip = tree_find(tree, "FlipEnclosed");
@@ -116,6 +135,7 @@ void settle_grid(const Tree *tree) {
     fold_bare_capture(tree);
     drop_bare_race_move(tree);
     fold_bare_placing(tree);
+    fold_own_shapes(tree);
     flip_after_each_move(tree);
     fold_bare_ranking(tree);
     settle_dead_ends(tree);

@@ -49,6 +49,12 @@ static bool is_side(Names names, const EnglishWord *word) {
     return is;
 }
 
+static bool is_label(const Grammar *grammar, const Phrase *phrase) {
+    return phrase->end == phrase->first + 1 &&
+           (phrase->symbol == grammar_symbol(grammar, "GAME_NAME") ||
+            phrase->symbol == grammar_symbol(grammar, "LABEL"));
+}
+
 const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
                                 EnglishWords words) {
     const Phrase *head = parse->last_match ? parse->last_match->phrase : NULL;
@@ -56,6 +62,9 @@ const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phras
         head->symbol == grammar_symbol(grammar, "THEME") &&
         words.items[head->end - 1].is_capitalised && is_side(names, &words.items[head->end - 1])) {
         return words.items[head->end - 1].form;
+    }
+    if (is_label(grammar, parse) && is_side(names, &words.items[parse->first])) {
+        return words.items[parse->first].form;
     }
     const char *side = NULL;
     for (const Match *match = parse->last_match; match && !side; match = match->earlier) {

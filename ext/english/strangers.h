@@ -19,7 +19,7 @@ void census_free(Census *census);
 const char *find_stranger(const Grammar *grammar, const Census *census, const Phrase *parse,
                           EnglishWords words);
 
-/* The name of a side that the parse takes for any player, or NULL. */
+/* The name of a side that the parse takes for any player or for a mere label, or NULL. */
 const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
                                 EnglishWords words);
 

@@ -275,6 +275,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (both/all) PERSON must finish
     | one of (either/any) PERSON ''s
     | (BESIDE | edge/side with) ((last/previous/latest) MEN | MEN just =played/=placed/=laid)', NULL, 0),
+  ('VETO',
+   '(=first/=starts/=begins/=opens) (and/but) (not/never | (PUT | LET_FALL) FEW)
+    | and (your/their/his/her) next =turn/=go', NULL, 0),
+  ('VETO',
+   '@GRID_PLAY (on/in/for/during) that (=turn/=move/=go)
+    | GLYPH or GLYPH (as/whichever) WHO (choose/like/wish/prefer)', NULL, 0),
+  ('VETO', 'LAY SEVERAL (=dominoes/=trominoes) | GO (all/both) PIECES_NOUN ONWARD* (that many | THE_ROLL)', NULL, 0),
+  ('VETO', '@SEVERAL_DICE (a/any/each) =die that show', NULL, 0),
+  ('VETO',
+   '@ROLLS_TO_MOVE (may | choose to) ((take/use/follow/climb) (LINK | it) | (send/knock/bump) (it/them | OTHER_PIECE)
+      back)', NULL, 0),
+  -- A rule that is for one player or one turn, and would be read as holding for all
+  -- Links and captures leave no choice.
   ('ASIDE_OPENER',
    '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0),
   ('IDLE_CLAUSE', '[bar] (item/topic/aspect/element) bar (rule/rules)', '', 0),

@@ -271,6 +271,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'start/begin with SEAT | SEAT first',
    '(case (earlier RepeatAction OpeningTimes) none (StartingPlayer Player=$SEAT) (drop $SEAT))', 0),
   ('CLAUSE', 'SIDE (go/goes/move/play | is) =second [PERSON]', '(Side Name=$SIDE Seat=2)', 0),
+  ('CLAUSE',
+   'SEAT GOES_FIRST , (and/but) (not/never | (PUT | LET_FALL) FEW) ANY+',
+   '(refuse "it may be a rule for one player or one turn") $SEAT', 0),
+  ('CLAUSE',
+   'SEAT - (younger/older/youngest/oldest/elder/other/first) PERSON - GOES_FIRST',
+   '(StartingPlayer Player=$SEAT)', 0),
   ('GOES_FIRST',
    'go/goes/move/play/roll/spin/start/throw/place/drop first
     | start/begin/open/lead [play]

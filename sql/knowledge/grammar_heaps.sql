@@ -208,7 +208,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('FROM_HEAP',
    '(from/off/in | out of) (([any/only/exactly] one/single/1 | same/any/either/whichever/chosen/selected/that) [single]
       [non empty] HEAP_NOUN [AT_WILL] | one [NUM] HEAP_NOUNS | a HEAP_NOUN AT_WILL) [only/alone] [at a time]',
-   'OneHeap=1 (fact (Heaps Several~1))', 0),
+   'OneHeap=1 (fact (Heaps Several~1))', 1),
+  ('FROM_HEAP', 'from any HEAP_NOUNS [AT_WILL]', '(refuse "it may allow taking from several heaps at once")', 0),
+  ('FROM_HEAP', 'from any of the HEAP_NOUNS [AT_WILL]', 'OneHeap=1 (fact (Heaps Several~1))', 0),
   ('FROM_HEAP',
    '(from/off | out of) ([top] [HEAP_STYLE] HEAP_NOUN | table/middle/centre/center/floor | it/them
       | SHARED_COUNT)', NULL, 1),

@@ -105,6 +105,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TO_THE_BANK', '(to/into/onto/in) THE_SCORE', NULL, 0),
   ('LUCK_CLAUSE', '[WHO] ADDING_UP', NULL, 1),
   ('LUCK_CLAUSE',
+   'ON_THROW (score/worth/add/count) nothing',
+   '(case (latest EndTurn) none (ConditionalAction $ON_THROW (ActionSequence (EndTurn Forfeit=1))) (all (drop
+      $ON_THROW) (refuse "it does not say whether the points of the turn are lost too")))', 0),
+  ('LUCK_CLAUSE',
    '((IF WHO | WHOEVER) [CHOOSES] STOPS | [on/by/after] STOPS | to STOPS) [before THROWN | in time
       | first] [mean/and/: | let you] [WHO] (BANKS [[and] TURN_ENDS] | TURN_ENDS [and [WHO] BANKS])
     | [WHO] BANKS (IF WHO [CHOOSES] | by) STOPS', '(RollAgainOrHold) (drop $THROWN)', 0),

@@ -16,7 +16,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       along/game/round/a/an/the/this/that/these/those/it/its/they/them/their/you/your/he/him/his/she/her/we/our/i/my/
       is/are/was/were/be/been/has/have/had/do/does/will/would/and/so/as/at/by/for/from/in/into/of/on/onto/to/with/
       over/under/through/past/off/out/between/within/inside/outside/than/then/there/which/who/any/either/too/also/
-      even/exactly/precisely/whether/cost', NULL, 0),
+      even/exactly/precisely/whether/cost/safe/protected/immune/ignore/cancel/far/dark/light/border/inner/outer/many',
+   NULL, 0),
   ('MILD',
    'HARMLESS | it/they/them/you/he/him/she/we/i/and/so/as/at/by/for/from/in/into/on/onto/to/with/out/who', NULL, 0),
 

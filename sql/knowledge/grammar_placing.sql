@@ -85,6 +85,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PLACING',
    '(UNKNOWN | open/start/found) (a/an/one) [new] PIECE (on/in) [one] VACANT SQUARE_NOUN',
    '(PlacePiece Empty=1)', 20),
+  ('PLACING',
+   'PUT GLYPH1 or GLYPH2 , (as/whichever) WHO (choose/like/wish/prefer) , PLACE',
+   '(refuse "a choice of marks is not a known rule")', 0),
   ('CLAUSE', '[ACTOR] (OWNS | =gets) HOW_MANY (PIECE | TURN_NOUN | placement) (EACH_TURN | a turn)', '(PlacePiece)', 0),
   ('CLAUSE',
    'that how many [VACANT] (SQUARE_NOUN | PIECE) WHO [MANAGES] (PUT | LET_FALL | claim/fill/colour/color/take) [down]
@@ -323,6 +326,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '=first [,] (PUT | LET_FALL) them [down] [one (EACH_TURN | a turn) | IN_TURN]', '(PlacePiece $LET_FALL)', 0),
   ('CLAUSE', 'SEAT (mark/claim) A_SQUARE', '(PlacePiece)', 6),
+  ('CLAUSE', '@GRID_PLAY NUM1 PIECE_NOUN NUM2 (of/in/per) each colour/color', '(GamePiece Count=$NUM2)', 0),
   ('CLAUSE', 'SEAT GOES_FIRST and OPENING_COUNT OPENING_TURN', '(StartingPlayer Player=$SEAT)', 0),
   ('IDLE_CLAUSE', '(two/both | NUM PIECE) need not (touch | TOUCHING)', '', 0),
   ('CLAUSE',

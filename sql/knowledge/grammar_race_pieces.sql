@@ -120,15 +120,17 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[to/into] [its/their] (start/beginning/commencement/home | BASE) [STEPS | area/line] [OFF_TRACK] | OFF_TRACK | off
     | to [STEPS] =0/zero | out of play | to start/begin again/over
     | to owner [who] [MANAGES] (start/enter) [it] (again/over)', '(drop $OFF_TRACK)', 0),
-  ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)', '(fact (StartingSquare Square=1))', 0),
+  ('HOME', 'to [start] (first STEPS | [STEPS] =1/one)',
+   '(case (earlier MovePiecesFixedDistance EnterOn) none (fact (StartingSquare Square=1)) (refuse
+      "a piece that is sent back goes to the start, and has to enter again"))', 0),
   ('HOME', '(behind/before) (first STEPS | STEPS =1)', NULL, 0),
   ('HOME', '@RACING to start all over again', NULL, 0),
   ('HIT', 'captured/bumped/bopped/hit/knocked/kicked/sent/taken/attacked | thrown out', NULL, 0),
   ('HITTING', 'capture/bump/bop/knock/kick/send/hit | throw/knock out', NULL, 0),
   ('VICTIM', 'OTHER_PIECE | [original/captured] PIECE | you PIECE_NOUN | that PERSON | they/it/them/him/he', '', 0),
   ('SENT_BACK',
-   '[WHO] [HITTING [VICTIM] [off/out] and] (send/knock/bump/return/kick/push/put/move) [VICTIM] [all the
-      way] [back] HOME+
+   '[WHO] (HITTING [VICTIM] [off/out] and (send/knock/bump/return/kick/push/put/move) [VICTIM]
+      | (send/knock/bump/return/kick/push/put/move) VICTIM) [all the way] [back] HOME+
     | VICTIM [MANAGES | get] [HIT [off/out] (and | [which] mean it)] (sent/knocked/bumped/returned/go/goes/
       move/return/put/kicked) [all the way] [back] HOME+
     | VICTIM [MANAGES] (start/begin) (over/again) [from (start | BASE)]', NULL, 0),
@@ -143,7 +145,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | IF PIECE (alone | by itself) [on (COLOUR+ | ordinary) SQUARE_NOUN] and OTHER_PIECE LANDS (it |
       SQUARE_NOUN [it occupy]) [BY_EXACT_COUNT] SENT_BACK', '(SendBack)', 1),
   ('CLAUSE',
-   'ON_LANDING HELD_SQUARE your PIECE (sent/knocked/returned/go/goes/move/return) [back] HOME+',
+   'ON_LANDING HELD_SQUARE (your PIECE | you [both] | both [PIECE | PERSON | of you])
+      (sent/knocked/returned/go/goes/move/return) [back] HOME+',
    '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
   ('CLAUSE',
    'ON_LANDING HELD_SQUARE [(anywhere but | except [on/at]) (home | last/final SQUARE_NOUN)] [and] ((that one |

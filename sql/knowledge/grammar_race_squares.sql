@@ -323,6 +323,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(RolledDoubles requires=roll)', 0),
   ('CLAUSE', 'TRIGGER EFFECTS | EFFECTS TRIGGER', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 0),
   ('CLAUSE',
+   '@RACING SPOTS SAFE and EFFECT',
+   '(SafeSquares Squares=$SPOTS) (ConditionalAction (LandedOn Squares=$SPOTS) (ActionSequence $EFFECT))', 0),
+  ('CLAUSE',
+   '@ROLLS_TO_MOVE (IF [WHO] ROLL | on/with) ROLLED [MOVER] (lose/skip/forfeit) (this/that/your/the) [current]
+      (=turn/=go)', '(refuse "it does not say whether this turn is lost, or the next") (drop $ROLLED)', 0),
+  ('CLAUSE',
    '@RACING SPOTS (say/read | marked/labelled/labeled) EFFECT | SPOTS are EFFECT SQUARE_NOUN
     | EFFECT SQUARE_NOUN (are | :) [on/at] SPOTS',
    '(ConditionalAction (LandedOn Squares=$SPOTS) (ActionSequence $EFFECT))', 0),

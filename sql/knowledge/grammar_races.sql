@@ -353,6 +353,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TAIL',
    '@RACING numbered from =1 | (leading/running) to THEME | along which [both/all] PERSON (travel/move/race)
     | (drawn/printed/laid) [out] as NUM x/by NUM (zigzag/grid/snake)', '', 22),
+  ('TAIL',
+   '@RACING [,] (plus/and) a start [SQUARE_NOUN] and a finish [SQUARE_NOUN]',
+   '(refuse "it does not say how many squares that makes")', 10),
   ('CLAUSE', '@ROLLS_TO_MOVE [=played] on BOARD_NOUN [MADE_OF] TRACK_LENGTH STEPS', NULL, 0),
   ('OWNS', '@RACING lead/race/fly/sail/pilot/command', NULL, 0),
   ('WHO', '@RACING each (pair/group)', '', 2),

@@ -20,7 +20,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'FORBIDDING | (may/must) (not/never/only) | can only | (has/have) to (play/move/open/go/start/take/capture/place)
     | (the/a/house) rule | part of the rules | (entitled/right) to | worth (NUM | nothing/double)
     | per (=game/turn/player)', NULL, 6),
-  ('PLAY_SIGN', 'CHANGES_PLAY', NULL, 8),
+  ('PLAY_SIGN', 'CHANGES_PLAY | LINK (between/from) DIGITS', NULL, 8),
   ('PLAY_SIGN', 'VETO', NULL, 9),
   -- Such a question is the condition of the next sentence.
   ('PLAY_SIGN', '(ROLL NUM ANY* | ON_LANDING ANY+) ?', NULL, 20),

@@ -13,8 +13,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STAND_IN', 'UNKNOWN_PLURAL (may/can/must/never/stay/go/move/share/start/begin/do)', '$UNKNOWN_PLURAL pieces', 2),
   ('STAND_IN',
    '(a/an/any/each/every/same/that/many/last/first/final/centre/center/central/middle/corner/numbered | NUM | VACANT)
-      NOUN
-    | NOUN DIGITS', '$NOUN square', 2),
+      HARMLESS
+    | HARMLESS DIGITS', '$HARMLESS square', 2),
   ('STAND_IN', '(many/all | NUM | VACANT) UNKNOWN_PLURAL', '$UNKNOWN_PLURAL squares', 2),
   ('STAND_IN',
    '@!HAS_TRACK SIZE NOUN | (the/a/an) NOUN ([is/has/of/with | MADE_OF] SIZE | [get] full/fill)
