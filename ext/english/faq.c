@@ -53,7 +53,8 @@ bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart) {
         return true;
     }
     if (chart_begins_with(answer, "DENIAL") || chart_parse(answer, "NO")) {
-        if (!read_denied(reader, sentence)) {
+        /* In a question about winning, a "not" would land in the condition. */
+        if (chart_contains(chart, "RESULT") || !read_denied(reader, sentence)) {
             leave_unparsed(reader, sentence, chart);
         }
         return true;

@@ -30,7 +30,7 @@ static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
     }
     return !chart_parse(chart, "SENTENCE") && !chart_contains(chart, "DIGITS") &&
            !chart_begins_with(chart, "CONDITION_OPENER") && !chart_contains(chart, "BINDING") &&
-           !chart_contains(chart, "CHANGES_PLAY");
+           !chart_contains(chart, "CHANGES_PLAY") && !chart_contains(chart, "VETO");
 }
 
 static void take_heading(Outline *outline, const Passage *passage, Chart *chart, bool is_first) {

@@ -194,9 +194,14 @@ static const char *spelling_of_mark(UChar32 mark) {
         const uint16_t *marks;
         const char *spelling;
     } SPELLINGS[] = {
-        {u",", ","},     {u";", ";"},   {u":", ":"},        {u"=", "="},       {u"?", "?"},
-        {u"/", "or"},    {u"&", "and"}, {u"+", "plus"},     {u"×", "x"},       {u"→⇒➜>", "to"},
-        {u"|•·", "bar"}, {u"\n", "¶"},  {u"-–—()[]…", "-"}, {u"%", "percent"},
+        {u",", ","},        {u";", ";"},
+        {u":", ":"},        {u"=", "="},
+        {u"?", "?"},        {u"/", "or"},
+        {u"&", "and"},      {u"+", "plus"},
+        {u"×", "x"},        {u"→⇒➜➔➡⟶↑↓↗↘>", "to"},
+        {u"|•·", "bar"},    {u"\n", "¶"},
+        {u"-–—()[]…", "-"}, {u"%", "percent"},
+        {u"↔⇄", "between"},
     };
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
         for (const uint16_t *known = SPELLINGS[i].marks; *known; known++) {
@@ -212,8 +217,8 @@ static void scan_mark(Scanner *scanner, UChar32 before) {
     int64_t start = scanner->character;
     UChar32 mark = peek(scanner, 0);
     UChar32 after = peek(scanner, 1);
-    bool joins_words = mark == '-' && u_isalnum(before) && u_isalnum(after) &&
-                       !(is_digit(before) && is_digit(after));
+    bool spans_numbers = is_digit(before) && (is_digit(after) || is_digit(peek(scanner, 2)));
+    bool joins_words = mark == '-' && u_isalnum(before) && u_isalnum(after) && !spans_numbers;
     bool starts_arrow = (mark == '-' || mark == '=') && (after == '>' || after == '-');
     bool is_decimal_point = mark == '.' && is_digit(before) && is_digit(after);
     const char *spelling = is_decimal_point ? "." : spelling_of_mark(mark);
@@ -221,6 +226,36 @@ static void scan_mark(Scanner *scanner, UChar32 before) {
     if (spelling && !joins_words && !starts_arrow) {
         add(scanner, spelling, *spelling >= 'a' && *spelling <= 'z' ? WORD_LETTERS : WORD_MARK,
             start, false);
+    }
+}
+
+static bool is_tight_dash(const EnglishWords *words, size_t at) {
+    if (at == 0 || at + 1 >= words->count || !text_equal(words->items[at].form, "-")) {
+        return false;
+    }
+    const EnglishWord *dash = &words->items[at];
+    return dash[-1].kind == WORD_DIGITS &&
+           dash[-1].span.start + dash[-1].span.length + 1 == dash[1].span.start;
+}
+
+static bool is_less(const char *digits, const char *others) {
+    size_t length = strlen(digits);
+    return length < strlen(others) || (length == strlen(others) && strcmp(digits, others) < 0);
+}
+
+/* A dash could be skipped, which would make two numbers of 10-14 or two squares of a1-f1. But
+ * 17-4 and 3-4-5 are no ranges. */
+static void spell_out_ranges(EnglishWords *words, size_t first) {
+    for (size_t at = first + 1; at + 1 < words->count; at++) {
+        EnglishWord *dash = &words->items[at];
+        bool is_in_chain = (at > 1 && is_tight_dash(words, at - 2)) || is_tight_dash(words, at + 2);
+        bool is_range =
+            dash[1].kind == WORD_DIGITS
+                ? is_less(dash[-1].form, dash[1].form) && !is_in_chain
+                : at + 2 < words->count && strlen(dash[1].form) == 1 && dash[2].kind == WORD_DIGITS;
+        if (is_tight_dash(words, at) && is_range) {
+            *dash = (EnglishWord){"to", "to", WORD_LETTERS, false, dash->span};
+        }
     }
 }
 
@@ -258,5 +293,6 @@ void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena
         at_line_start = first == '\n' || (at_line_start && (first == ' ' || first == '>'));
         before = first;
     }
+    spell_out_ranges(words, known);
     forget_shouting(passage, words, known);
 }

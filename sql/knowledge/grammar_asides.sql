@@ -30,12 +30,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | for (littlest/younger/youngest/older/advanced/expert/experienced | very young) (PERSON | ones)
     | (team/partner/partnership/advanced/short/shorter/long/longer/junior/expert/speed) (=game/play/version/rules)
     | (other/more) ways to play | extension/extensions/options/roadmap/todo/changelog
-    | (future/planned) (ideas/work/features)', NULL, 0),
+    | (future/planned) (ideas/work/features)
+    | (hard/harder/easier/expert/advanced/misère/misere/speed/junior/team/party/challenge/longer/shorter/alternative)
+      (mode/version)
+    | make it (harder/easier/tougher/longer/shorter/quicker) | another way to play | extra challenge', NULL, 0),
   -- Advice and help do not speak like this, so among them it is still a rule.
   ('FORBIDDING',
    '(not/never/no) (allowed/permitted) | may (never/not) | can never | no ANY may
     | (nobody/nothing) (may | is allowed) | illegal/forbidden/prohibited/banned | off limits | out of bounds
-    | (is/''s) the rule | once per =game', NULL, 0),
+    | (is/''s) the rule | once per =game | (last/final/more/important) rule | remember that TERM
+    | no (=overtaking/=passing/=jumping/=sharing/=repeats/=repeating/=diagonals)', NULL, 0),
   ('ASIDE_HEADING',
    'assembly/storage/care/cleaning/warranty/acknowledgements/copyright/installation/controls/screenshots/
       references/contact
@@ -111,7 +115,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       going home | rolling NUM', '', 0),
   ('ASIDE_OPENER',
    'both =games/=versions/=variants | if you (play | in) CAPITALISED CAPITALISED
-    | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic/warning/caution) [for PLAIN+] :/-
+    | [PLAIN] (tip/hint/strategy/advice/history/trivia/tactic) [for PLAIN+] :/-
     | [note/word/message] [to/for] (parents/teachers/adults | grown ups) :/- | (=boy/=girl) on SQUARE_NOUN DIGITS
     | see FIGURE | diagram/figure/picture of | keep (these/this) instructions/leaflet/booklet | not suitable for
     | (colours/colors/parts/contents) [and (colours/colors/parts)] may vary
@@ -129,6 +133,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('REMARK', ',/-/;/: REMARK_WORD* CHEER (REMARK_WORD | in/around/about DIGITS)*', '', 40),
   ('IDLE_CLAUSE', '- EXAMPLE_OPENER ANY* -', '', 10),
   ('INTRO', 'REMARK_WORD* CHEER REMARK_WORD* ,/-/;/:', '', 20),
+  ('INTRO', 'in (=tournaments | tournament play) ,', '(refuse "it does not say whether that holds in every game")', 0),
 
   ('BINDING',
    'must/=may/shall/unless/instead/except/exception/=allowed/=permitted/forbid/forbidden/prohibited/illegal/legal/
@@ -275,6 +280,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (both/all) PERSON must finish
     | one of (either/any) PERSON ''s
     | (BESIDE | edge/side with) ((last/previous/latest) MEN | MEN just =played/=placed/=laid)', NULL, 0),
+  -- Tables and lists whose numbers are no squares, or run the other way
+  -- One die of several
   ('VETO',
    '(=first/=starts/=begins/=opens) (and/but) (not/never | (PUT | LET_FALL) FEW)
     | and (your/their/his/her) next =turn/=go', NULL, 0),
@@ -286,6 +293,15 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO',
    '@ROLLS_TO_MOVE (may | choose to) ((take/use/follow/climb) (LINK | it) | (send/knock/bump) (it/them | OTHER_PIECE)
       back)', NULL, 0),
+  ('VETO',
+   '@ROLLS_TO_MOVE bar ROLL_NOUN bar | bar (tail/top) bar (head/bottom/foot) | special (=rolls/=throws)', NULL, 0),
+  ('VETO',
+   '@ROLLS_TO_MOVE bump into | (home/final) stretch (run/go/goes) | send (a/any) PIECE_NOUN back
+    | your PIECES_NOUN (go/return) back', NULL, 0),
+  ('VETO',
+   '@SEVERAL_DICE @ROLLS_TO_MOVE both =dice show NUM | ROLL a NUM and a NUM | any (six/6) (give/earn)', NULL, 0),
+  ('VETO', '@SEVERAL_DICE GAIN either (number/=die)', NULL, 0),
+  ('VETO', '@ON_GRID both (=removed/=captured) | =captured and become | BLOCKED at first | flip one of', NULL, 0),
   -- A rule that is for one player or one turn, and would be read as holding for all
   -- Links and captures leave no choice.
   ('ASIDE_OPENER',
@@ -320,6 +336,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VARIANT_OPENER',
    '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [- PLAIN+] [-] :
     | for (expert/advanced/experienced/older/younger/brave) [PLAIN] [- PLAIN+ -] :', NULL, 0),
+  ('VARIANT_OPENER',
+   '(too (easy/hard/short/long/slow/quick) | (want/fancy/need) (a/an/more) [PLAIN] (challenge/change)) ?
+    | (our/my) (family/club/group) play [it] differently', NULL, 0),
   ('COMMENT', 'esteemed/analysed/analyzed/discuss | watch (your/both) [your] opponent', NULL, 0),
   ('ASIDE_OPENER',
    'discuss [with] (your/a) partner :/- | (colours/colors) of (components/pieces/parts) may vary

@@ -49,6 +49,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NUM', 'TENS SMALL_NUMBER', '(sum $TENS $SMALL_NUMBER)', 0),
   ('NUM', '[one] =hundred', '100', 0),
   ('NUM', 'dozen', '12', 0),
+  ('NUM', 'baker ''s dozen', '13', 0),
   ('SMALL_NUMBER', 'zero', '0', 0), ('SMALL_NUMBER', '=one/=single', '1', 0),
   ('SMALL_NUMBER', 'two/twos/pair', '2', 0), ('SMALL_NUMBER', 'three', '3', 0),
   ('SMALL_NUMBER', 'four', '4', 0), ('SMALL_NUMBER', 'five', '5', 0),
@@ -76,7 +77,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ORDINAL', 'TENS ORDINAL', '(sum $TENS $ORDINAL)', 0),
   ('NUMS', 'NUM ((,/and/or | , and/or) NUM)*', NULL, 0),
   ('UP_TO', 'to/-/through/thru | up to', NULL, 0),
-  ('NUM_RANGE', 'NUM1 UP_TO NUM2', '(range $NUM1 $NUM2)', 0),
+  ('NUM_RANGE', 'NUM1 UP_TO NUM2',
+   '(case (compare $NUM1 $NUM2) same (refuse "it is no range of numbers") (range $NUM1 $NUM2))', 0),
 
   ('IF',
    'if/when/whenever/once/should/where | what if | as soon as
@@ -175,6 +177,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SEAT', 'SIDE [player]', '$SIDE (fact (Side Name=$SIDE))', 0),
   ('SEAT', 'player =a', '1', 0),
   ('SEAT', 'player =b', '2 (fact (Players MinNumPlayers~2))', 0),
+  ('NUMBERED_SEAT', 'player NUM | ORDINAL player | =p DIGITS | player (=b/=c)', '', 0),
   ('NAMES_A_SEAT', 'first player | player one/1', NULL, 0),
   ('SIDE_CUE',
    'CAPITALISED (=wins/=loses/=win/=starts/=begins/=opens/=commences | (=goes/=moves/=plays/=go/=move/=play) first |
@@ -205,6 +208,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'pair of PERSON | [PERSON] [play] in =pairs | you and (a/one friend/partner/opponent)',
    '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
   ('PLAYERS', 'player one/1 and player two/2', '(fact (Players MinNumPlayers=2 MaxNumPlayers=2))', 0),
+  ('PLAYERS',
+   'you and FEW (=friends/=others/=opponents | other PEOPLE)',
+   '(fact (Players MinNumPlayers=(sum $FEW 1) MaxNumPlayers=(sum $FEW 1)))', 0),
   ('PEOPLE',
    '=players/=persons/=people/=participants/=competitors/=contestants/=racers/=runners/=friends/=children/=kids/
       =sides/=teams/=rivals/=opponents/=climbers/=travellers/=travelers/=drivers/=pupils/=students/=adults/=painters/
@@ -242,7 +248,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       against each other]', NULL, 0),
   ('CLAUSE',
    '[WHO | GAME_NAME] need/require/take/support/accommodate/fit/suit/gather/grab/find/seat/pit/involve
-      PLAYERS [against (each other | one another)] [to play]', NULL, 0),
+      PLAYERS [against (each other | one another)] [to play]', NULL, 1),
   ('CLAUSE',
    '[number] [possible] =players [:/=] HEAD_COUNT [PERSON] [SIDE_LIST] | player count HEAD_COUNT', NULL, 0),
   ('CLAUSE',
@@ -255,14 +261,16 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | SIDE_LIST are [two] =players/=sides/=teams', NULL, 2),
   ('CLAUSE', 'DIGITS =p', '(Players MinNumPlayers=$DIGITS MaxNumPlayers=$DIGITS)', 0),
   ('CLAUSE',
+   '(grab/find/gather/get | round up) FEW =friends', '(refuse "it does not say whether the reader plays too")', 0),
+  ('CLAUSE',
    '(one | other) [PERSON] is SIDE1 [and] SIDE_VERB SIDE2 [PIECE_NOUN | =ones]
     | SIDE1 SIDE_VERB SIDE2 [PIECE_NOUN | =ones]',
    '(Side Name=$SIDE1) (case (compare $SIDE1 $SIDE2) same (all) (refuse "it may give a side a second name"))', 3),
   ('LEAD', '(on/in/upon/using) (BOARD | SIZED_BOARD)', NULL, 24),
   ('TAIL', 'of BOARD', NULL, 24),
   ('CLAUSE',
-   '[by convention] SEAT GOES_FIRST [from starting/initial position] [then SEAT2 [and] [then] [SEAT2] | alternating
-      with SEAT2]', '(StartingPlayer Player=$SEAT)', 0),
+   '[by convention] SEAT GOES_FIRST [from starting/initial position] [then NUMBERED_SEAT [[and] [then] NUMBERED_SEAT]
+      | alternating with SEAT2]', '(StartingPlayer Player=$SEAT)', 0),
   ('CLAUSE',
    '(decide/choose/pick | agree [on]) (who | which player) [play] SEAT [and] GOES_FIRST',
    '(StartingPlayer Player=$SEAT)', 0),
@@ -455,7 +463,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [again/over] | restart/quit)', '', 0),
 
   -- "Zorvath is a quick game": the name and the praise say nothing.
-  ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] (CAPITALISED | DIGITS))*', '', 3),
+  ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] CAPITALISED | [in/or] DIGITS)*', '', 3),
   ('GAME_NAME', 'THING+', '', 4),
   ('GAME_NAME', '[=games from] CAPITALISED+ =game family', '', 3),
   ('GAME_KIND', 'MILD | more/most/word

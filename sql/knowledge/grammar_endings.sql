@@ -64,6 +64,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       VERDICT',
    '(EndRule $LINE_FEAT $VERDICT)', 0),
   ('CLAUSE', 'SEAT RESULT (IF | by/with/on/upon) DEED', '(EndRule Player=$SEAT $DEED $RESULT)', 2),
+  ('CLAUSE', 'IF OPPONENT [MANAGES] FEAT (they/he/she) RESULT', '(EndRule $FEAT $RESULT)', 0),
   ('CLAUSE',
    '[WHO] ([AIM] (not to | [to] avoid) | try not to | not want to) LINE_FEAT',
    '(EndRule Result~lose $LINE_FEAT)', 3),

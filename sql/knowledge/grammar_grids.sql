@@ -64,7 +64,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIZE', 'NUM1 SQUARE_NOUN NUM2 across and NUM3 down', '(fact (Grid Columns=$NUM2 Rows=$NUM3))', 0),
   ('CLAUSE',
    '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN]
-    | (=columns | each/every column) HEIGHT', '(Grid Rows=$NUM $HEIGHT)', 0),
+    | (=columns | each/every column) HEIGHT',
+   '(Grid Rows=$NUM $HEIGHT (case (earlier Grid Columns) none (all) (case $NUM none (all) (case (compare $NUM
+      (earlier Grid Columns)) same Columns=(earlier Grid Rows)))))', 0),
   ('IDLE_CLAUSE',
    '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [NUM x/by NUM]
       [half] and =right [NUM x/by NUM] half/halves) [NUM column each])', '', 0),
@@ -203,7 +205,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | SIDE_NOUN (nearest/closest [to] OPPONENT | [where] OPPONENT start/began/begin [on/from/in])', NULL, 0),
   ('FAR_ROWS', 'SIDE_NOUN at (far/other/opposite) (end/side)', NULL, 0),
   ('TWO_CORNERS', 'END_OF_GRID', '(Squares Part=(all $END_OF_GRID corner))', 0),
-  ('SQUARE_LIST', 'SQUARES ([and/plus] [on/in/at] SQUARES)* [of/on/in BOARD]', NULL, 0),
+  ('SQUARE_LIST', 'SQUARES ((,/;/-/and/plus | , and) [on/in/at] SQUARES)* [of/on/in BOARD]', NULL, 0),
   -- Any one of the squares will do.
   ('AREA',
    '(a/an/any | one of | any one) [NUM] PART_OF_GRID [SQUARE_NOUN] [of BOARD]',

@@ -92,6 +92,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ALIGNED', '(stand/lie/sit) together in [one] LINE_NOUN', NULL, 0),
   ('ALIGNED', '[TOUCHING] in [one/same] UNBROKEN* AXES', 'Directions=$AXES', 0),
   ('ALIGNED', 'together in LINE_NOUN', NULL, 0),
+  ('ALIGNED', 'in any one row', '(refuse "it may mean any squares of a row, side by side or not")', 0),
   ('LINE_CORE',
    'LENGTH [MEMBERS] [or more] ALIGNED+ | LENGTH consecutive/successive (PIECE | SQUARE_NOUN)', NULL, 0),
   ('LINE_CORE',

@@ -381,12 +381,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       ([PERSON] MEN | they/them/those) [all] DOWN | all [NUM] DOWN | [both] (WHO | both) [all]
       (=placed/=put/=played/=used [down/up] | (run/ran) out | out | no/none) [all] [NUM] [MEN | them [all] | yours]
       [left [to place | in hand]] [DOWN])
-    | after (placing | placement) [phase | [all] [NUM] [MEN | them]]', '(AllPlaced) (drop $MEN)', 0),
+    | after (placing | placement) [phase | [all] [NUM] [MEN | them]]', '(AllPlaced) (drop $MEN)', 1),
   ('ALL_DOWN',
    'after that | from then on | thereafter/afterwards
     | [in] ((second/moving/movement) phase/stage | phase/stage two/2)', '(AllPlaced)', 0),
   ('ALL_DOWN', 'with (no MEN | none) left [in hand | to place]', '(AllPlaced) (drop $MEN)', 0),
   ('ALL_DOWN', '[then] (sliding/moving/movement) phase/stage', '(AllPlaced)', 0),
+  ('ALL_DOWN',
+   '(once/after/when) (you | a PERSON) =placed NUM MEN', '(AllPlaced) (fact (GamePiece Count=$NUM)) (drop $MEN)', 0),
   ('CLAUSE', 'ALL_DOWN [instead of placing] [ACTOR] [instead] STEP_VERB [ONE_MAN] STEP_DETAILS [instead]',
    '(StepPiece $ALL_DOWN $ONE_MAN $STEP_DETAILS)', 0),
   ('CLAUSE',

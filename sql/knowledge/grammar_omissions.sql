@@ -16,8 +16,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       along/game/round/a/an/the/this/that/these/those/it/its/they/them/their/you/your/he/him/his/she/her/we/our/i/my/
       is/are/was/were/be/been/has/have/had/do/does/will/would/and/so/as/at/by/for/from/in/into/of/on/onto/to/with/
       over/under/through/past/off/out/between/within/inside/outside/than/then/there/which/who/any/either/too/also/
-      even/exactly/precisely/whether/cost/safe/protected/immune/ignore/cancel/far/dark/light/border/inner/outer/many',
-   NULL, 0),
+      even/exactly/precisely/whether/cost/safe/protected/immune/ignore/cancel/far/dark/light/border/inner/outer/many/
+      yes/bigger/biggest/larger/largest/smaller/smallest/greater/higher/better/best/worse/worst', NULL, 0),
   ('MILD',
    'HARMLESS | it/they/them/you/he/him/she/we/i/and/so/as/at/by/for/from/in/into/on/onto/to/with/out/who', NULL, 0),
 
@@ -25,7 +25,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SLACK',
    'in/on/at/into/onto/upon/to/with/by/for/and/so/they/you/we/he/she/them/us/me/i/who/get/got/as/using/yet/itself/
       themselves/yourself/=going/=needs/=need', NULL, 1),
-  ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every', NULL, 0),
+  ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every | (DIGITS | get/got) to DIGITS', NULL, 0),
 
   -- Praise, material and manner. The forms are exact, since "totally" has the stem of "total".
   ('OMISSION',
@@ -148,7 +148,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Of races
   ('OMISSION',
    '@RACING [and] no (further/farther/more) (that/this/on | for) [ROLL_NOUN | TURN_NOUN] | in entering or otherwise
-    | no limit | as often as it happen | (having | after) (moved/moving) | (once | one roll) per turn
+    | no limit | as often as it happen | (having | after) (moved/moving) | one roll per turn
     | in the same direction', NULL, 0),
   ('OMISSION', '@RACING , after any [such] (LINK | NOUN) (or (LINK | NOUN | ordinary move))* ,', NULL, 0),
   ('OMISSION', '@RACING OF_EITHER_SIDE SHARING', '$OF_EITHER_SIDE', 0),

@@ -84,6 +84,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '', 0),
   ('ALL_PIECES', '[all] [PERSON] SEVERAL PIECE | all SEVERAL [them]', '(fact (GamePiece Count=$SEVERAL))', 0),
   ('ALL_PIECES', 'both [PIECE]', '(fact (GamePiece Count=2))', 0),
+  ('ALL_PIECES', '(your/their/his/her) SET_OF', '', 0),
   ('ALL_HOME',
    '[safely] (home | (to/into/in/at/onto) (END_OF_TRACK | centre/center/middle | GOAL_NUMBER)) | off
       (BOARD_NOUN | TRACK_NOUN)
@@ -290,6 +291,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('ON_OVERSHOOT', '(fine/ok/allowed) and (win/count)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('ON_OVERSHOOT', '[just] as good | will do | get RACER there', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
+  ('ON_OVERSHOOT',
+   '[MOVER] (go/goes/return/move) [back] to where [RACER] [=started/=began [turn]]',
+   '(MovePiecesFixedDistance RequireFullMove=1 Bounce=0)', 0),
+  ('ON_OVERSHOOT',
+   '[MOVER] ((go/goes/return/move) [back] to (start/beginning) | BOUNCING NUM STEPS)',
+   '(refuse "that penalty for overshooting is not known")', 0),
   ('FEAT',
    '@RACING (your/their) last PIECE (enter/reach) LANE', '(AllPiecesHome) (fact (FinishLane Home=0))', 0),
   ('IDLE_CLAUSE',

@@ -83,7 +83,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ROLL', '@RACING pop', NULL, 0),
   ('ROLLING',
    '(ROLL | click/tap) (DICE | it/them) [once | only/just one]
-    | =roll/=spin/=throw/=rolling/=spinning/=throwing',
+    | =roll/=spin/=throw/=rolling/=spinning/=throwing [once]',
    '(GenerateRandomNumber produces=roll)', 0),
   ('ROLLING',
    '@RACING (press/push/pop/click/tap/choose/select) (dome/bubble/popper/button | =roll [=die/=dice]) [to
@@ -161,7 +161,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ADVANCING', '@!GRID_PLAY (move/advance) [MOVED_ONE] ONWARD*', '(MovePiecesFixedDistance)', 3),
   ('ADVANCING', '@RACING (travel/race/go/run/proceed) [MOVED_ONE] ONWARD+', '(MovePiecesFixedDistance)', 5),
   ('CLAUSE',
-   '[ACTOR] ROLLING [EACH_TURN] [[and] add [them/numbers/=dice/two/both] [up]] [[and/to] [WHO] ADVANCING]
+   '[ACTOR] ROLLING [EACH_TURN] [ADDED_UP] [[and/to] [WHO] ADVANCING]
       [EACH_TURN | IN_TURN]', NULL, 0),
   ('CLAUSE',
    '[ACTOR | RACER] ADVANCING [EACH_TURN]', NULL, 4),
@@ -239,7 +239,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | IF (=die/=dice) (fall/land/roll) off (table | BOARD_NOUN) [WHO] ROLL [it] again', '', 1),
   ('IDLE_CLAUSE',
    '@RACING [WHO] [each] ROLL [one] (=die/=dice/spinner) [once] [and] FIRST_BY_LOT | FIRST_BY_LOT
-    | IF tie [WHO] ROLL again | reroll ties', '(drop $FIRST_BY_LOT)', 0),
+    ', '(drop $FIRST_BY_LOT)', 0),
+  ('IDLE_CLAUSE', '@RACING @!SCORES IF tie [WHO] ROLL again | reroll ties', '', 0),
   ('INTRO', '@RACING [WHO] having (agreed/settled/decided) [on/upon] order [of play]', '', 0),
   ('IDLE_CLAUSE',
    '@RACING order [of play] (settled/decided/determined/chosen/fixed) (by lot | at random | by agreement)
@@ -284,6 +285,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] (choose/decide/pick) which [one] [PIECE] (to | WHO) (move/advance)
     | [WHO] ROLL [DIE_NOUN] to (decide/see/determine) who GOES_FIRST', '', 1),
   ('CLAUSE', '@RACING [WHO] ROLLING IN_TURN [and] ADVANCING', NULL, 0),
+  ('CLAUSE',
+   '@SEVERAL_DICE [ACTOR] ROLLING [and] (choose/pick/keep) one [of them] [,] and ADVANCING',
+   '(refuse "moving by one of several dice is not a known rule")', 0),
   ('CLAUSE', '@RACING [ACTOR] [=first] ROLLING ADDED_UP [and] [WHO] ADVANCING | =first ROLLING', NULL, 1),
   ('IDLE_CLAUSE',
    '@RACING (with none [showing] | a (zero/=0) mean) [MOVER] STAYING [this turn] | no (=rerolling/=rerolls)', '', 0),

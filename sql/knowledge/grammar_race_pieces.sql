@@ -149,6 +149,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (sent/knocked/returned/go/goes/move/return) [back] HOME+',
    '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
   ('CLAUSE',
+   '@RACING (IF you LANDS HELD_SQUARE you | WHO who LANDS HELD_SQUARE) [MANAGES] ((start/begin) (again/over) |
+      (go/goes/return) [back] HOME+)', '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
+  ('CLAUSE',
    'ON_LANDING HELD_SQUARE [(anywhere but | except [on/at]) (home | last/final SQUARE_NOUN)] [and] ((that one |
       they/it) [MANAGES] (start/begin) over/again | send (it/them) [all] [back] HOME+)
     | (anybody/anyone/whoever | OTHER_PIECE) on SQUARE_NOUN [where] WHO land [on] [MANAGES] (go/goes/sent) [back]
@@ -298,6 +301,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Safe squares
   ('SAFE', '(safe/safety/protected) [SQUARE_NOUN] | =safety/=safeties/haven/refuge', '(fact (SafeSquares))', 0),
   ('CLAUSE', 'SPOTS SAFE | SAFE [on/at] SPOTS', '(SafeSquares Squares=$SPOTS)', 0),
+  ('CLAUSE', '@RACING THING are safe', '(SafeSquares)', 0),
   ('CLAUSE',
    '@RACING SPOTS THEME where (NOBODY HIT [back] | no PIECE HIT [back] | PIECE safe)',
    '(SafeSquares Squares=$SPOTS)', 0),

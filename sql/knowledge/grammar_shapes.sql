@@ -132,6 +132,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PlaceShape $SHAPE_DETAIL)', 0),
   ('CLAUSE', '@SHAPED LYING [allowed/fine/ok]', '(PlaceShape $LYING)', 0),
   ('CLAUSE', '@SHAPED (his/hers) [must] [lie/stand/go] LYING', '(refuse "say whose pieces these are by name")', 0),
+  ('CLAUSE', '@SHAPED @!TALK UNKNOWN LAY (=his/=hers) LYING', '(refuse "say whose pieces these are by name")', 6),
   ('CLAUSE',
    '@SHAPED OWN_SHAPES (not/never) (touch [each other] AT_EDGE | share edge/side)', '(PlaceShape AvoidEdge=1)', 0),
   ('IDLE_CLAUSE',

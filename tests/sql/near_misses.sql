@@ -24,3 +24,37 @@ WHERE mechanic = 'StartingPlayer';
 SELECT attributes ->> 'Count' FROM extract_rules('Four in a row wins. There are 20 stones, 10 of each colour.')
 WHERE mechanic = 'GamePiece';
 --> 10
+
+-- A dash between numbers or squares is a range.
+SELECT count(*) FROM extract_rules('The board is 5x5. Squares b2-b4 are blocked.') WHERE mechanic = 'Squares';
+--> 3
+
+-- Each wording gives the same game as the plain one beside it.
+CREATE TABLE wordings (game, wording, plain);
+INSERT INTO wordings VALUES
+  ('Two players take turns placing a stone on a 5x5 grid. ',
+   'If your opponent gets three in a row, they win.', 'Three in a row wins.'),
+  ('Two players play on a 3x3 grid. Three in a row wins. ',
+   'Take turns dropping a pebble on any empty square.', 'Take turns placing a pebble on an empty square.'),
+  ('Two players use a 4 x 5 grid. Three in a row wins. ',
+   'Take turns dropping a disc into one of the five columns.',
+   'Take turns dropping a disc into a column. The grid has 5 columns and 4 rows.'),
+  ('Take turns placing a stone on a 5x5 grid. Three in a row wins. ', 'You and two friends play.', 'Three players.'),
+  ('Two players race along a track of 20 squares. The first to reach or pass the last square wins. ',
+   'Roll the dice, add them together, and move that many squares.', 'Roll two dice and move by the total.'),
+  ('Two players roll a die and move along a track of 20 squares. The first to reach square 20 wins. ',
+   'If you roll too high, go back to where you were.', 'If you roll too high, you do not move.'),
+  ('Two players roll a die and move along a track of 20 squares. The first to reach or pass square 20 wins. ',
+   'Warning: the shark on square 13 sends you back to square 5! If you hit a 6, go again.
+
+Hard mode
+
+If you roll a 1, go back to the start.', 'Square 13 leads to square 5. Roll again after a 6.');
+CREATE VIEW outcomes AS
+SELECT (SELECT json_group_array(json_array(goals, steps, playouts))
+        FROM gdl_playouts(gdl_emit(rulebook_json(game || wording)), 64, 1)) AS as_worded,
+       (SELECT json_group_array(json_array(goals, steps, playouts))
+        FROM gdl_playouts(gdl_emit(rulebook_json(game || plain)), 64, 1)) AS as_plain
+FROM wordings;
+SELECT count(*), sum(as_worded = as_plain) FROM outcomes;
+--> 7|7
