@@ -59,6 +59,10 @@ bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart) {
         }
         return true;
     }
+    if (chart_parse(answer, "NUMBER_ANSWER")) {
+        leave_unparsed(reader, sentence, chart);
+        return true;
+    }
     if (!chart_begins_with(chart, "YES_OR_NO_QUESTION") || !chart_parse(chart, "SENTENCE")) {
         return false;
     }

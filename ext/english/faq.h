@@ -4,8 +4,8 @@
 
 #include "english/reader.h"
 
-/* Judges a question that is answered yes or no, or that asks for one and would parse as a rule.
- * Returns false for any other sentence, which is to be read as it stands. */
+/* Judges a question that is answered yes, no or by a number, or that asks yes or no and would parse
+ * as a rule. Returns false for any other sentence, which is to be read as it stands. */
 bool read_as_question(Reader *reader, Sentence *sentence, Chart *chart);
 
 #endif

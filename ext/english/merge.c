@@ -88,8 +88,27 @@ static const char *either_text(const Tree *tree, const char *old, const char *ne
 
 static void merge_child(Merger *merger, Node *parent, const Node *new);
 
+/* "There are 7 columns" says which is which in "6 x 7". */
+static void turn_assumed_grid(const Tree *tree, Node *old, const Node *new) {
+    const char *columns = node_text(old, "Columns");
+    const char *rows = node_text(old, "Rows");
+    if (columns && rows && !node_stated(old, "Columns") && !node_stated(old, "Rows") &&
+        (text_equal(node_stated(new, "Columns"), rows) ||
+         text_equal(node_stated(new, "Rows"), columns))) {
+        Attribute width = *node_attribute(old, "Rows");
+        Attribute height = *node_attribute(old, "Columns");
+        width.name = "Columns";
+        height.name = "Rows";
+        node_put(tree, old, width);
+        node_put(tree, old, height);
+    }
+}
+
 static void merge_into(Merger *merger, Node *old, const Node *new) {
     const Tree *tree = merger->tree;
+    if (node_is(old, "Grid") && !merger->manner.revises) {
+        turn_assumed_grid(tree, old, new);
+    }
     bool was_mention =
         node_is(new, "Connection") && node_attribute(new, "To") && !node_attribute(old, "To");
     if (was_mention || (old->origin == ORIGIN_IMPLIED && !node_is(new, "ActionSequence"))) {

@@ -38,7 +38,8 @@ static bool read_as_recital(Reader *reader, Sentence *sentence) {
 /* "She plays on e2 and wins" would read as a rule. */
 static bool is_in_example_paragraph(Reader *reader, const Sentence *sentence, Chart *chart) {
     const Passage *example = reader->outline.example;
-    return example && example->starts_block && !sentence->passage.starts_block &&
+    return example && !sentence->passage.starts_block &&
+           (example->starts_block || chart_begins_with(chart, "EXAMPLE_GOES_ON")) &&
            !chart_contains(chart, "BINDING") && continues_example(reader, chart, sentence->words);
 }
 
@@ -64,12 +65,14 @@ static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass)
     if (!aside && is_in_example_paragraph(reader, sentence, chart)) {
         aside = "it goes on with an example";
     }
+    if ((!aside || text_equal(aside, OUTLINE_HEADING)) &&
+        read_as_question(reader, sentence, chart)) {
+        return;
+    }
     if (aside) {
         reader_judge(reader, sentence, SENTENCE_ASIDE, aside);
         sentence->is_rule_heading =
             chart_parse(chart, "HEADING") && !chart_parse(chart, "ASIDE_HEADING");
-    } else if (read_as_question(reader, sentence, chart)) {
-        return;
     } else if (is_first_pass) {
         names_add_sides(reader->tree, reader->grammar, chart, words, &reader->proper,
                         &reader->names);

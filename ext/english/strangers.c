@@ -58,10 +58,13 @@ static bool is_label(const Grammar *grammar, const Phrase *phrase) {
 const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
                                 EnglishWords words) {
     const Phrase *head = parse->last_match ? parse->last_match->phrase : NULL;
-    if (head && parse->symbol == grammar_symbol(grammar, "WHO") && head->first == parse->first &&
-        head->symbol == grammar_symbol(grammar, "THEME") &&
-        words.items[head->end - 1].is_capitalised && is_side(names, &words.items[head->end - 1])) {
-        return words.items[head->end - 1].form;
+    bool is_themed_who = head && parse->symbol == grammar_symbol(grammar, "WHO") &&
+                         head->first == parse->first &&
+                         head->symbol == grammar_symbol(grammar, "THEME");
+    for (size_t at = parse->first; is_themed_who && at < parse->end; at++) {
+        if (words.items[at].is_capitalised && is_side(names, &words.items[at])) {
+            return words.items[at].form;
+        }
     }
     if (is_label(grammar, parse) && is_side(names, &words.items[parse->first])) {
         return words.items[parse->first].form;
@@ -71,4 +74,17 @@ const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phras
         side = match->phrase ? find_side_as_anyone(grammar, names, match->phrase, words) : NULL;
     }
     return side;
+}
+
+const char *find_lost_subject(Chart *chart, const Phrase *parse, EnglishWords words) {
+    for (const Match *clause = parse->last_match; clause; clause = clause->earlier) {
+        const Match *joint = clause->earlier;
+        const Match *before = joint ? joint->earlier : NULL;
+        if (before && text_equal(joint->slot->label, "BREAK") &&
+            chart_longest(chart, "VERB_OF_SIDE", clause->first) &&
+            chart_longest(chart, "SEAT", before->first)) {
+            return words.items[before->first].form;
+        }
+    }
+    return NULL;
 }

@@ -23,4 +23,8 @@ const char *find_stranger(const Grammar *grammar, const Census *census, const Ph
 const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
                                 EnglishWords words);
 
+/* The first word of a side whose second clause, after "and", the parse takes to be about every
+ * player; or NULL. */
+const char *find_lost_subject(Chart *chart, const Phrase *parse, EnglishWords words);
+
 #endif

@@ -34,6 +34,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (hard/harder/easier/expert/advanced/misère/misere/speed/junior/team/party/challenge/longer/shorter/alternative)
       (mode/version)
     | make it (harder/easier/tougher/longer/shorter/quicker) | another way to play | extra challenge', NULL, 0),
+  ('VARIANT_HEADING', 'if you like | also available | common (mistakes/errors) | other =games', NULL, 0),
   -- Advice and help do not speak like this, so among them it is still a rule.
   ('FORBIDDING',
    '(not/never/no) (allowed/permitted) | may (never/not) | can never | no ANY may
@@ -51,6 +52,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CONDITION_OPENER', 'if/when/whenever/unless/once/while/after/until/whoever', NULL, 0),
   ('YES_OR_NO_QUESTION', '[=q :] (=do/=does/=is/=are/=can/=may/=must/=should/=will) ANY+ ?', NULL, 0),
   ('AFFIRMATION', '[(=a/=answer) :] (yes/yep/yeah/sure/absolutely/definitely/certainly | of course)', NULL, 0),
+  ('NUMBER_ANSWER', '[(=a/=answer) :] NUM [each]', NULL, 0),
+  -- After a side's own clause, such a verb is about that side.
+  ('VERB_OF_SIDE', '=wins/=loses/=needs/=places/=drops/=puts/=captures/=marks', NULL, 0),
   ('SENTENCE', '[(=a/=answer) :] (yes/yep/nope/=no/=never)', '', 0),
   ('DENIAL',
    '[(=a/=answer) :] (=nope/=nah | (=no/=never | not at all | (absolutely/certainly/definitely | of course) not)
@@ -87,6 +91,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EXAMPLE_OPENER',
    '(so/thus/hence) (with/from/on/if) (a NUM | ANY DIGITS | WHO (on | ROLL))
     | IF WHO ROLL NUM , for (instance/example)', '', 0),
+  ('EXAMPLE_OPENER', '=here SIDE', '', 0),
   ('FIGURE',
    '(figure/fig/diagram/picture/illustration/example) (DIGITS | above/below | on left/right) | following
       (board/diagram/picture/figure)', NULL, 0),
@@ -96,7 +101,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('LATE_EXAMPLE', '@RACING ANY* BOARD_NOUN look like this', '', 0),
   ('EXAMPLE_GOES_ON',
    'she/=he/her/his | SIDE (has/hold) NUM | then/now/next CAPITALISED | COLOUR (then/now/next)', NULL, 0),
-  ('GENERAL_RULE', 'IF (you | PERSON) | whoever/anyone/always/never | (each/every/any) PERSON', NULL, 0),
+  ('GENERAL_RULE', 'IF (you | PERSON) | whoever/anyone/always/never | he who | (each/every/any) PERSON', NULL, 0),
   ('OPTIONS_OPENER',
    '[WHO | host] (choose/pick/select/agree) [on/between/from] [one] (NUM | these/following) PLAIN* (rules/
       options/variants/modes/ways) [PLAIN+] :', NULL, 0),
@@ -134,6 +139,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', '- EXAMPLE_OPENER ANY* -', '', 10),
   ('INTRO', 'REMARK_WORD* CHEER REMARK_WORD* ,/-/;/:', '', 20),
   ('INTRO', 'in (=tournaments | tournament play) ,', '(refuse "it does not say whether that holds in every game")', 0),
+  ('INTRO', '[beginners | PEOPLE] [often/sometimes] (forget/overlook) that | unlike [in] GAME_NAME ,', '', 0),
 
   ('BINDING',
    'must/=may/shall/unless/instead/except/exception/=allowed/=permitted/forbid/forbidden/prohibited/illegal/legal/
@@ -156,13 +162,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | start anywhere | more/less/fewer than | NUM =games
     | have/has/need to | IF WHO | LINK_NAME | SQUARE_NAME
     | (you/they/he/she/everyone | PERSON | SIDE) (can/get/has/have/take/start)', NULL, 0),
+  ('ABOUT_PLAY', 'how many', NULL, 0),
   -- Signs that a sentence of unknown words, just after a rule, is one too.
   ('GOVERNS',
    'IF | whoever/anyone/anybody/everyone/nobody/each/every/all/never/not/no/only/can/always/until/after/
       before/also | NUM', NULL, 0),
   ('HISTORY',
    'century/invented/=originated/history/ancient/published/patented/victorian/era/decade/=formerly/originally/
-      edition/derived/=variants/=versions/=variations/unlike
+      edition/derived/=variants/=versions/=variations
     | years ago | dates back/from | used to | it said | year old =game', NULL, 0),
   ('COMMENT', 'HISTORY', NULL, 0),
   ('COMMENT',
@@ -280,6 +287,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (both/all) PERSON must finish
     | one of (either/any) PERSON ''s
     | (BESIDE | edge/side with) ((last/previous/latest) MEN | MEN just =played/=placed/=laid)', NULL, 0),
+  -- What turns a result round
   -- Tables and lists whose numbers are no squares, or run the other way
   -- One die of several
   ('VETO',
@@ -302,6 +310,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@SEVERAL_DICE @ROLLS_TO_MOVE both =dice show NUM | ROLL a NUM and a NUM | any (six/6) (give/earn)', NULL, 0),
   ('VETO', '@SEVERAL_DICE GAIN either (number/=die)', NULL, 0),
   ('VETO', '@ON_GRID both (=removed/=captured) | =captured and become | BLOCKED at first | flip one of', NULL, 0),
+  ('VETO',
+   'booby prize | wooden spoon | how (to/you) lose | not in this =game | lower the better | low is good', NULL, 0),
+  ('VETO', '@ON_GRID (get/move/bring) (their/your) PIECES_NOUN to | you may ENCLOSE', NULL, 0),
+  ('VETO', '@LUCK but you keep', NULL, 0),
   -- A rule that is for one player or one turn, and would be read as holding for all
   -- Links and captures leave no choice.
   ('ASIDE_OPENER',
@@ -337,7 +349,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [- PLAIN+] [-] :
     | for (expert/advanced/experienced/older/younger/brave) [PLAIN] [- PLAIN+ -] :', NULL, 0),
   ('VARIANT_OPENER',
-   '(too (easy/hard/short/long/slow/quick) | (want/fancy/need) (a/an/more) [PLAIN] (challenge/change)) ?
+   '(too (easy/hard/short/long/slow/quick) | (want/fancy/need) (a/an/more) [PLAIN] (challenge/change/twist)) ?
     | (our/my) (family/club/group) play [it] differently', NULL, 0),
   ('COMMENT', 'esteemed/analysed/analyzed/discuss | watch (your/both) [your] opponent', NULL, 0),
   ('ASIDE_OPENER',
@@ -345,6 +357,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | tap ANY* to confirm | implement/submit | sample (input/output/run/session) :
     | (note/word) (for/to) HARMLESS :', NULL, 0),
   ('ASIDE_OPENER', '=q : do you', NULL, 0),
+  ('ASIDE_OPENER',
+   'in the next =game | for a rematch | in (=ordinary/=normal/=standard/=regular/=classic) CAPITALISED', NULL, 0),
   ('CLAUSE', 'DESCRIPTOR* ONE_PLAYER DESCRIPTOR* PLAY_NOUN for (your/the) PLAIN', '', 12),
   ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (in/on/at) PLAIN+ for PLAYERS | DESCRIPTOR* PLAY_NOUN =played by PLAYERS', '', 12),
-  ('IDLE_CLAUSE', '(it/this | =game) (=called/=named) CAPITALISED (CAPITALISED | HARMLESS)*', '', 0);
+  ('IDLE_CLAUSE', '(it/this | =game) (=called/=named) CAPITALISED (CAPITALISED | HARMLESS)*', '', 0),
+  ('IDLE_CLAUSE', 'here are rules [you asked for] | are there special SQUARE_NOUN', '', 0);

@@ -51,7 +51,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NUM', 'dozen', '12', 0),
   ('NUM', 'baker ''s dozen', '13', 0),
   ('SMALL_NUMBER', 'zero', '0', 0), ('SMALL_NUMBER', '=one/=single', '1', 0),
-  ('SMALL_NUMBER', 'two/twos/pair', '2', 0), ('SMALL_NUMBER', 'three', '3', 0),
+  ('SMALL_NUMBER', 'two/twos/pair/couple', '2', 0), ('SMALL_NUMBER', 'three', '3', 0),
   ('SMALL_NUMBER', 'four', '4', 0), ('SMALL_NUMBER', 'five', '5', 0),
   ('SMALL_NUMBER', 'six/sixes', '6', 0), ('SMALL_NUMBER', 'seven', '7', 0),
   ('SMALL_NUMBER', 'eight', '8', 0), ('SMALL_NUMBER', 'nine', '9', 0),
@@ -170,6 +170,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('NEW_SIDE', 'CAPITALISED', '(fact (Side Name=$CAPITALISED))', 30),
   ('NEW_SIDE', 'PIECE_NOUN | one', '(fact (Players MinNumPlayers~2))', 4),
   ('NEW_SIDE', 'CHESSMAN', '(fact (Side Name=$CHESSMAN))', 20),
+  ('ONE_WORD_SIDE', 'THING', '(fact (Side Name=$THING))', 3),
   ('SEAT', 'player NUM | ORDINAL player | =p DIGITS', NULL, 1),
   ('SEAT', '@NAMES_A_SEAT (=second/=other) [one]', '2 (fact (Players MinNumPlayers~2))', 1),
   ('SEAT', '=second player | player two/2', '2 (fact (Players MinNumPlayers~2))', 0),
@@ -182,6 +183,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIDE_CUE',
    'CAPITALISED (=wins/=loses/=win/=starts/=begins/=opens/=commences | (=goes/=moves/=plays/=go/=move/=play) first |
       [only] =needs [only] NUM | (=has/=takes) the first)', NULL, 0),
+  ('SIDE_CUE', 'CAPITALISED , who (=goes/=moves/=plays) first', NULL, 0),
   ('SIDE_ALIAS',
    'CAPITALISED [player] ([who/and] (=has/=have/=uses/=use/=takes/=take/=plays/=play/=draws/=draw/=gets/=with) | -)
       BADGE (PIECE_NOUN | =ones)
@@ -235,6 +237,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SIDE_LIST', '[of whom] one [PERSON] (CALLED | =styled) NEW_SIDE and other NEW_SIDE', NULL, 0),
   ('SIDE_LIST', 'one NEW_SIDE and other NEW_SIDE | one (having/with) NEW_SIDE and other NEW_SIDE', NULL, 0),
   ('SIDE_LIST', '(COLOUR | THING) for one and (COLOUR | THING) for other', '(fact (Players MinNumPlayers~2))', 0),
+  ('SIDE_LIST', 'ONE_WORD_SIDE , ONE_WORD_SIDE [,] and ONE_WORD_SIDE', NULL, 0),
   ('CALLED', 'called/named/termed/designated/dubbed/denoted | call them | known/referred [to] as', NULL, 0),
   ('SIDE_VERB',
    'does/do/is/has/have/play/use/take/get/with/as/being/mark/draw/write/place/control | play as/with',
@@ -260,6 +263,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [[going/playing/moving] IN_TURN]
     | SIDE_LIST are [two] =players/=sides/=teams', NULL, 2),
   ('CLAUSE', 'DIGITS =p', '(Players MinNumPlayers=$DIGITS MaxNumPlayers=$DIGITS)', 0),
+  ('CLAUSE', 'you play alone', '(Players MinNumPlayers=1 MaxNumPlayers=1)', 0),
+  ('CLAUSE', 'FEW can play [at] this =game', '(Players MinNumPlayers=$FEW MaxNumPlayers=$FEW)', 0),
   ('CLAUSE',
    '(grab/find/gather/get | round up) FEW =friends', '(refuse "it does not say whether the reader plays too")', 0),
   ('CLAUSE',
@@ -463,7 +468,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [again/over] | restart/quit)', '', 0),
 
   -- "Zorvath is a quick game": the name and the praise say nothing.
-  ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] CAPITALISED | [in/or] DIGITS)*', '', 3),
+  ('GAME_NAME', 'CAPITALISED ([and/in/to/or/on] CAPITALISED)*', '', 3),
   ('GAME_NAME', 'THING+', '', 4),
   ('GAME_NAME', '[=games from] CAPITALISED+ =game family', '', 3),
   ('GAME_KIND', 'MILD | more/most/word
@@ -474,7 +479,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('GAME_KIND', 'PLAYERS | ONE_PLAYER', NULL, 0),
   ('GAME_KIND', 'luck only', '', 2),
   ('INTRO',
-   '[GAME_NAME] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant/battle) [of GAME_KIND+] [for
+   '[GAME_NAME [DIGITS]] is/''s GAME_KIND* (=game/race/contest/duel/puzzle/pastime/variant/battle) [of GAME_KIND+] [for
       (GAME_KIND+ | children/kids)]', NULL, 0),
   ('INTRO', 'GAME_NAME (and GAME_NAME)+ are GAME_KIND* (=games/=boardgames) [opposing/for]', NULL, 0),
   ('IDLE_CLAUSE', '[GAME_NAME] is one of GAME_KIND+ =games [known [to PLAIN] | in PLAIN]', NULL, 0),

@@ -65,8 +65,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(each/every) [one] column/tube/rod/chute (hold/take/fit | room for) [up to] NUM [PIECE | SQUARE_NOUN]
     | (=columns | each/every column) HEIGHT',
-   '(Grid Rows=$NUM $HEIGHT (case (earlier Grid Columns) none (all) (case $NUM none (all) (case (compare $NUM
-      (earlier Grid Columns)) same Columns=(earlier Grid Rows)))))', 0),
+   '(Grid Rows=$NUM $HEIGHT)', 0),
   ('IDLE_CLAUSE',
    '[BOARD] (divided/split) into (four/4 [NUM1 x/by NUM2] quadrant/quarter | (two/2 halves | =left [NUM x/by NUM]
       [half] and =right [NUM x/by NUM] half/halves) [NUM column each])', '', 0),

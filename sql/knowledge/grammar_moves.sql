@@ -243,10 +243,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (either forward_diagonal diagonal))', 0),
   ('CAPTURE_DETAIL', 'CAPTURE_WAYS', 'Directions=$CAPTURE_WAYS', 0),
   ('CAPTURE_DETAIL',
-   'GAIT | MOVE_ASIDE | ONTO_ENEMY | [and/to/thereby] TAKES_IT | away | (like/as) [chess] pawn [in chess]
-    | [and/but] (never/not) straight [AHEAD] | [but] only | in (any/all) [NUM] (those/these) direction [too] | too
-    | by (STEP_VERB | land) | (by/and) (replacing/displacing) [it/them] | by replacement/displacement
-    | [and] take [its/their] place | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
+   'GAIT | MOVE_ASIDE | ONTO_ENEMY | [and/to/thereby] TAKES_IT | away | [but] only
+    | in (any/all) [NUM] (those/these) direction [too] | too | by (STEP_VERB | land)
+    | (by/and) (replacing/displacing) [it/them] | by replacement/displacement | [and] take [its/their] place
+    | [in] same way/direction [[as] [WHO | it] move] | as [WHO | it] move', NULL, 1),
   ('CAPTURE_DETAIL', 'in (any/every/same/all) direction/way [that/as] (WHO | it) move [in]', NULL, 0),
   ('CAPTURE_DETAIL', '[of] it | [by] STEP_VERB (onto/into/to) (its/their) SQUARE_NOUN', NULL, 2),
   ('CAPTURE_DETAIL',
@@ -256,6 +256,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    'by (STEP_VERB | land) (onto/into/on/to) it | [which] CAPTURE_VERB that MEN and take its place', '(drop $MEN)', 1),
   ('CAPTURE_DETAIL', 'in SQUARE_NOUN STEP_WAYS [of it]', 'Directions=$STEP_WAYS', 1),
   ('CAPTURE_DETAIL', 'taking (place ENEMY | ENEMY ''s place) | differently', NULL, 1),
+  ('CAPTURE_DETAIL', '(like/as) [chess] pawn [in chess]', 'Directions~forward_diagonal', 1),
+  ('CAPTURE_DETAIL', '[and/but] (never/not) straight [AHEAD]', '(without (CapturePiece Directions=forward))', 1),
   ('CAPTURING',
    '=capture/=captures/=capturing/=eat/=eats/=kill/=kills/=attack/=attacks [ENEMY | MEN] CAPTURE_DETAIL*
     | CAPTURE_VERB ([NEIGHBOURING] ENEMY CAPTURE_DETAIL* | CAPTURE_DETAIL+)',
@@ -332,6 +334,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@ON_GRID moving to VACANT SQUARE_NOUN (not allowed | forbidden/illegal)',
    '(case (latest StepPiece) none (all) (refuse "a move that captures nothing was given before"))', 0),
   ('CLAUSE', 'no obligation to CAPTURE_VERB', '(CapturePiece Forced=0 Jump=(earlier CapturePiece Jump))', 0),
+  ('CLAUSE',
+   '(must WHO | WHO (must | have/has to)) =capture', '(CapturePiece Forced=1 Jump=(earlier CapturePiece Jump))', 0),
   ('IDLE_CLAUSE',
    '@ON_GRID MEN [that] ARRIVES GOAL_SQUARES stay there | reaching it not win
     | one MEN only moved (EACH_TURN | at a turn) | or make =capture instead

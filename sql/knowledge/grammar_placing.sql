@@ -103,8 +103,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[one] NUM1 =columns each NUM2 [SQUARE_NOUN] deep/high/tall',
    'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('A_COLUMN', 'one of NUM =columns',
-   'Gravity=1 (fact (Grid Columns=$NUM (case (earlier Grid Rows) none (all)
-      (case (compare $NUM (earlier Grid Rows)) same Rows=(earlier Grid Columns)))))', 0),
+   'Gravity=1 (fact (Grid Columns=$NUM))', 0),
   ('A_COLUMN',
    '[one] NUM1 =columns (hold/fit/take) NUM2 [PIECE] each', 'Gravity=1 (fact (Grid Columns=$NUM1 Rows=$NUM2))', 0),
   ('A_COLUMN', 'column (having/with/=has) room [for it]', 'Gravity=1', 0),
@@ -329,6 +328,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '=first [,] (PUT | LET_FALL) them [down] [one (EACH_TURN | a turn) | IN_TURN]', '(PlacePiece $LET_FALL)', 0),
   ('CLAUSE', 'SEAT (mark/claim) A_SQUARE', '(PlacePiece)', 6),
+  ('CLAUSE', '[ACTOR] PLACING1 [,] [and] then PLACING2', '(refuse "say how many pieces are placed in a turn")', 0),
   ('CLAUSE',
    '@GRID_PLAY (they | NUM [PIECE]) (need not | not (need/have) to) (touch [each other] | TOUCHING)',
    '(case (latest RepeatAction Line) RepeatAction (all) (refuse "a line with gaps is not a known rule"))', 0),

@@ -84,7 +84,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '', 0),
   ('ALL_PIECES', '[all] [PERSON] SEVERAL PIECE | all SEVERAL [them]', '(fact (GamePiece Count=$SEVERAL))', 0),
   ('ALL_PIECES', 'both [PIECE]', '(fact (GamePiece Count=2))', 0),
-  ('ALL_PIECES', '(your/their/his/her) SET_OF', '', 0),
+  ('ALL_PIECES', '(your/their/his/her | whole/entire) SET_OF', '', 0),
   ('ALL_HOME',
    '[safely] (home | (to/into/in/at/onto) (END_OF_TRACK | centre/center/middle | GOAL_NUMBER)) | off
       (BOARD_NOUN | TRACK_NOUN)
@@ -316,7 +316,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@RACING [RACER] (REACH | NO_EXACT) LAST_SQUARE (home/finished | count as home) [and RETIRED]
     | RACER (REACH | NO_EXACT) LAST_SQUARE [(home/finished) and] ((taken/removed) (off/from) | leave) (BOARD_NOUN |
       TRACK_NOUN | play)', NULL, 2),
-  ('CLAUSE', '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS', '(EndRule (ReachedEnd) $WINS)', 0),
+  ('CLAUSE',
+   '@ROLLS_TO_MOVE WHOEVER (do so | manage it) WINS',
+   '(EndRule (case (earlier GamePiece Count) none (ReachedEnd) 1 (ReachedEnd) (refuse
+      "it does not say with how many pieces")) $WINS)', 0),
   ('CLAUSE',
    '@RACING [WHO] [who] first [CONTENDER] [to] FEAT (take/sweep) (pool/stakes/cup/trophy)',
    '(EndRule Result=win $FEAT)', 0),

@@ -135,19 +135,21 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       move/return/put/kicked) [all the way] [back] HOME+
     | VICTIM [MANAGES] (start/begin) (over/again) [from (start | BASE)]', NULL, 0),
   ('CLAUSE',
-   'ON_LANDING HELD_SQUARE [BY_EXACT_COUNT] [and/to] SENT_BACK [and [MANAGES] (start/begin/enter) again/
-      over]
-    | [WHO] HITTING OTHER_PIECE [back] HOME* (by/on | IF [RACER]) LANDS (it/them | SQUARE_NOUN) [and
-      SENT_BACK]
+   'ON_LANDING HELD_SQUARE [BY_EXACT_COUNT] [and/to] SENT_BACK [and [MANAGES] (start/begin/enter) again/over]
+    | [WHO] HITTING OTHER_PIECE [back] HOME* (by/on | IF [RACER]) LANDS (it/them | SQUARE_NOUN) [and SENT_BACK]
     | [WHO] HITTING OTHER_PIECE HOME+ IF RACER LANDS them/it
-    | PIECE landed on [by OTHER_PIECE] (sent/knocked/bumped/returned/go/goes) [back] HOME+
-    | IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) [you] SENT_BACK
-    | IF PIECE (alone | by itself) [on (COLOUR+ | ordinary) SQUARE_NOUN] and OTHER_PIECE LANDS (it |
-      SQUARE_NOUN [it occupy]) [BY_EXACT_COUNT] SENT_BACK', '(SendBack)', 1),
+    | (PIECE | OTHER_PIECE) landed on [by OTHER_PIECE] (sent/knocked/bumped/returned/go/goes) [back] HOME+',
+   '(SendBack)', 1),
+  ('CLAUSE',
+   'IF OTHER_PIECE LANDS (PIECE | you | SQUARE_NOUN) [you] SENT_BACK
+    | IF PIECE (alone | by itself) [on (COLOUR+ | ordinary) SQUARE_NOUN] and OTHER_PIECE LANDS (it | SQUARE_NOUN [it
+      occupy]) [BY_EXACT_COUNT] SENT_BACK', '(SendBack)', 1),
   ('CLAUSE',
    'ON_LANDING HELD_SQUARE (your PIECE | you [both] | both [PIECE | PERSON | of you])
       (sent/knocked/returned/go/goes/move/return) [back] HOME+',
    '(refuse "it sends back the piece that moved, which is not a known rule")', 0),
+  ('CLAUSE',
+   '@RACING PIECE [that/which] is HIT ((start/begin) (again/over) | (go/goes/return) [back] HOME+)', '(SendBack)', 0),
   ('CLAUSE',
    '@RACING (IF you LANDS HELD_SQUARE you | WHO who LANDS HELD_SQUARE) [MANAGES] ((start/begin) (again/over) |
       (go/goes/return) [back] HOME+)', '(refuse "it sends back the piece that moved, which is not a known rule")', 0),

@@ -49,6 +49,12 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[with] FOOT (on/at) NUMBERED_SQUARE1 and FOOT (on/at) NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1
       $NUMBERED_SQUARE2))', 0),
+  ('HOP',
+   'NUMBERED_SQUARE - plus DIGITS',
+   '(Connection From=$NUMBERED_SQUARE To=(sum $NUMBERED_SQUARE $DIGITS) Direction=up)', 0),
+  ('HOP',
+   'NUMBERED_SQUARE - - DIGITS',
+   '(Connection From=$NUMBERED_SQUARE To=(difference $NUMBERED_SQUARE $DIGITS) Direction=down)', 0),
   ('ANOTHER', 'another/other/one/second/third/last/longer/shorter/long/short [one]', NULL, 0),
   ('HOPS', '[CARRIED] [on/at] HOP ([and/or] [ANOTHER] [CARRIED] [on/at] HOP)*', NULL, 0),
   ('CLAUSE',
@@ -292,6 +298,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(case (latest ExtraTurn) none (drop $ROLLED) (without (ConditionalAction $ROLLED (ActionSequence
       (ExtraTurn)))))', 0),
   ('SPOTS', 'SPOT ((,/and/or | , and/or) [on] SPOT)* | STEPS NUM_RANGE', NULL, 0),
+  ('SPOTS', 'ORDINAL ((,/and | , and) ORDINAL)+ STEPS', NULL, 0),
   ('KIND_OF_SQUARE', 'SQUARE_NAME | COLOUR', 'name=$SQUARE_NAME name=$COLOUR', 0),
   ('KIND_OF_SQUARE', 'THEME [=leaves]', 'name=$THEME', 0),
   ('TRIGGER', '[ON_LANDING | on/at] [either/one] SPOTS [[and] LANDS_THERE]', '(LandedOn Squares=$SPOTS)', 1),
@@ -309,7 +316,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       to)) ROLLED
     | after moving (for/on/with) ROLLED', NULL, 0),
   ('TRIGGER',
-   '((on/after/with | IF) a/an | a/any/every/each) ROLLED [ROLL] | (on/after/with | IF) DOUBLES',
+   '((on/after/with | IF) a/an | a/an/any/every/each) ROLLED [ROLL] | (on/after/with | IF) DOUBLES',
    '$ROLLED $DOUBLES', 0),
   ('TRIGGER', 'DOUBLES [ROLL]', NULL, 1),
   ('TRIGGER',
@@ -394,6 +401,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER', '@RACING PIECE [that] (move/land) (onto/on) SPOTS', '(LandedOn Squares=$SPOTS)', 2),
   ('TRIGGER', '@RACING PERSON ROLL ROLLED', NULL, 0),
   ('TRIGGER', 'IF WHO hit a ROLLED', NULL, 0),
+  ('TRIGGER', 'IF it land on (a/an) NUM', '(refuse "it does not say whether that is a roll or a square")', 0),
   ('CLAUSE',
    'NUMBERED_SQUARE1 NEW_LINK [lead] to NUMBERED_SQUARE2',
    '(Connection From=$NUMBERED_SQUARE1 To=$NUMBERED_SQUARE2 Direction=(direction $NUMBERED_SQUARE1

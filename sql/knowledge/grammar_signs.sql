@@ -25,6 +25,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Such a question is the condition of the next sentence.
   ('PLAY_SIGN', '(ROLL NUM ANY* | ON_LANDING ANY+) ?', NULL, 20),
   ('PLAY_SIGN', '@RACING DIGITS between DIGITS', NULL, 20),
+  ('PLAY_SIGN',
+   '(save/except/no/not/nothing) [on] DIAGONAL | overline | FEW can play | play alone | =sanctuary', NULL, 8),
 
   ('ASIDE_SIGN', '=was/=were/=had/=did/=we/=our/=us/=would/=very', NULL, 2),
   ('ASIDE_SIGN', '=i/=my/=me/=please/=thanks/=why | thank you | OTHER_BUSINESS | OTHER_NUMBER', NULL, 4),

@@ -58,3 +58,9 @@ SELECT (SELECT json_group_array(json_array(goals, steps, playouts))
 FROM wordings;
 SELECT count(*), sum(as_worded = as_plain) FROM outcomes;
 --> 7|7
+
+-- A side stays the subject after "and", and a named dimension says which is which.
+SELECT mechanic, attributes FROM extract_rules('Red plays against Blue on a 6 x 7 grid. There are 7 columns.
+  Red moves first and wins by getting four in a row.') WHERE mechanic IN ('Grid', 'EndRule') AND origin = 'text';
+--> Grid|{"Columns":7,"Rows":6}
+--> EndRule|{"Player":"red","Result":"win"}
