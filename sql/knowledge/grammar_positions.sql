@@ -225,6 +225,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(ForOpponent (Occupies $ARRIVES (Squares Part=far)))', 0),
   ('CLAUSE', 'COUNT_UP [AT_END] [and] EXTREME_WORD WINS',
    '(Ranking Measure=pieces Order=(case $EXTREME_WORD most most more most fewest)) (drop $WINS)', 0),
+  -- That is the drift of a game, and not how it is won.
+  ('CLAUSE', 'AIM to fill BOARD_NOUN with PIECE', '', 0),
   ('CLAUSE',
    '@ON_GRID (highest/higher/biggest/bigger/larger) count WINS',
    '(Ranking Measure=pieces Order=most) (drop $WINS)', 0),

@@ -329,6 +329,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[IF] (both/two) =dice (match | show/come/land [up/on] same [number/face/value] | equal/same/alike)',
    '(RolledDoubles requires=roll)', 0),
   ('CLAUSE', 'TRIGGER EFFECTS | EFFECTS TRIGGER', '(ConditionalAction $TRIGGER (ActionSequence $EFFECTS))', 0),
+  ('CLAUSE', '@RACING SQUARE_NOUN DIGITS , the THEME', '(refuse "it does not say what happens there")', 12),
   ('CLAUSE',
    '@ROLLS_TO_MOVE @!SCORES NUMBERED_SQUARE : plus DIGITS',
    '(Connection From=$NUMBERED_SQUARE To=(sum $NUMBERED_SQUARE $DIGITS) Direction=up)', 0),

@@ -38,8 +38,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('THEMED_STEPS', 'STEPS | [TRACK_STYLE] THEME', '', 0),
   ('TRACK_LENGTH',
    'NUM',
-   '(fact (DirectedPath Length=$NUM)) (case $NUM 0 (refuse "a track needs squares") 1 (refuse
-      "a track needs squares"))', 1),
+   '(fact (DirectedPath Length=$NUM)) (case $NUM 0 (refuse "that is too short for a track")
+      1 (refuse "that is too short for a track") 2 (refuse "that is too short for a track"))', 1),
   ('NUMBERING',
    '[numbered/marked/labelled/labeled/run/go/goes] [IN_ORDER] [from] [SQUARE_NOUN] (=1/=0/one/zero) [AT_ONE_END]
       UP_TO [SQUARE_NOUN] TRACK_LENGTH [AT_ONE_END] [IN_ORDER]', NULL, 0),

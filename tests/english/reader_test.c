@@ -57,7 +57,7 @@ static void words_are_spelled_for_the_grammar(void **state) {
         ARENA_PUSH(&arena, &forms, &error, words.items[i].form);
     }
     assert_string_equal(text_join(&arena, forms, " ", &error),
-                        "do not use 7 x 6 - six sided - , 1 - 40 to player 1 's café 2 . 5");
+                        "do not use 7 x 6 - six sided - , 1 to 40 to player 1 's café 2 . 5");
     require(words.count > 5);
     assert_int_equal(words.items[5].span.start, 15);
     stemmer_free(stemmer);
