@@ -148,6 +148,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       go back and forth) [IN_TURN] [to/in/at/by]',
    '(fact (TurnOrder))', 0),
   ('TAKE_TURNS', 'trade =turns', '(fact (TurnOrder))', 0),
+  ('TAKE_TURNS', 'take =turns (helping yourselves/themselves)', '(fact (TurnOrder))', 0),
   ('CONTENDER', 'PERSON | one | [one] of you/us/them | PIECE', '', 0),
   ('CONTENDER', 'of FEW', '(fact (Players MinNumPlayers~$FEW))', 0),
   ('OPPONENT',

@@ -15,7 +15,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | loss for (whoever/who (made/make/did/does) [it] | that/stuck/blocked PERSON | PERSON who made/make it)',
    'Result=lose', 0),
   -- With more players, the others would play on.
-  ('LOSES', 'out | eliminated | knocked out',
+  ('LOSES', '(=is/=are/''re/''s) out | eliminated | knocked out',
    '(case (earlier Players MinNumPlayers) 2 Result=lose (refuse "it does not say whether the others play on"))', 4),
   ('ANY_TIME',
    'AT_ONCE | at any point/time/stage/moment | anytime | (in/during) (either/any/both) phase/stage | mid turn

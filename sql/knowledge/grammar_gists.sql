@@ -48,6 +48,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STAND_IN',
    '@RACING they only (work/count/apply) IF (CAST | TURN_NOUN) LANDS them [and WHO (must (take/follow/use) them | not
       refuse)]', 'truism', 0),
+  ('STAND_IN',
+   '@GRID_PLAY CAST [once DOWN | once =laid] (not/never) UNDOES [or UNDOES] [again] once (it/they) DOWN
+    | [there] no penalty for (it | making one) | play [simply] (carry on | proceed)', 'truism', 0),
   ('MEDDLES', 'HARMLESS | block/capture/touch/affect/hit/bump | (send/knock) back', NULL, 0),
   -- Where pieces wait before the race
   ('OMISSION', '@RACING (start/begin/wait) [out] WAITING_PLACE , OFF_TRACK', '$WAITING_PLACE', 0),

@@ -330,4 +330,5 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE', '@RACING [ACTOR] (spin/roll/throw) once [and] ADVANCING', NULL, 0),
   ('IDLE_CLAUSE', '@RACING with no SCORING_SIDE [showing] [MOVER] STAYING', '', 0),
   ('IDLE_CLAUSE', '@RACING on (total/sum) (zero/=0) [MOVER] STAYING | if not [it] next PERSON turn', '', 0),
-  ('IDLE_CLAUSE', '@RACING DIE_NOUN is (unusual/special/odd) [=one]', '', 0);
+  ('IDLE_CLAUSE', '@RACING DIE_NOUN is (unusual/special/odd) [=one]', '', 0),
+  ('IDLE_CLAUSE', '@RACING DOUBLES (carry/give/earn) no (bonus/privilege)', '(drop $DOUBLES)', 0);

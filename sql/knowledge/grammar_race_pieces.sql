@@ -105,6 +105,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE',
    '@RACING (no (special/particular) (ROLL_NOUN | number) (needed/required/necessary) | [WHO] not need [to ROLL]
       (special/particular) (ROLL_NOUN | number)) to ENTER', '(drop $ENTER)', 0),
+  ('IDLE_CLAUSE',
+   '@RACING RACER [(on/in/at) THEME | not yet ON_COURSE] (set out | come on | enter) (with/on) any ROLL_NOUN', '', 0),
 
   -- Sending back
   ('OTHER_PIECE',

@@ -64,3 +64,9 @@ SELECT mechanic, attributes FROM extract_rules('Red plays against Blue on a 6 x 
   Red moves first and wins by getting four in a row.') WHERE mechanic IN ('Grid', 'EndRule') AND origin = 'text';
 --> Grid|{"Columns":7,"Rows":6}
 --> EndRule|{"Player":"red","Result":"win"}
+
+-- Only one who is out has lost; "out" after a verb is no verdict.
+SELECT count(*) FROM json_each('["A duckling on the bank can set out with any roll.", "A frog on the log may hop out.",
+  "A car in the garage must come out."]'), extract_rules('Two players roll a die and move along a track. ' || value)
+WHERE mechanic = 'EndRule';
+--> 0
