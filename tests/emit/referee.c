@@ -1,37 +1,10 @@
 #include "tests/emit/referee.h"
 
-#include "base/random.h"
 #include "base/strings.h"
-#include "tests/emit/model.h"
-
-#define TEXT(referee, ...) arena_format((referee)->ask.arena, (referee)->ask.error, __VA_ARGS__)
-#define ADD(referee, texts, ...)                                                                   \
-    ARENA_PUSH((referee)->ask.arena, texts, (referee)->ask.error, TEXT(referee, __VA_ARGS__))
+#include "tests/emit/referee_step.h"
 
 /* When the GDL says that nobody can continue, the model tries this many more turns alone. */
-enum {
-    IDLE_TURNS = 40,
-    MOST_STEPS = 5000,
-    CHANCE = 0,
-    MOST_CARDS = 30,
-    MOST_DISTANCE = 8,
-    MOST_UNSPENT = 8
-};
-
-typedef struct {
-    Model model;
-    GdlAsk ask;
-    Texts state;
-    Random random;
-    int first, steps, turns, max_turns, misses[MODEL_SEATS + 1];
-    bool has_chance, has_track, has_placed, has_stepped, has_extra_turn, turn_is_over, game_is_over;
-    bool goes_again, is_past_opening;
-    int idle_since; /* the turn in which the GDL gave up, plus one */
-    Layout idle_layout;
-    Throw latest;
-    bool discarded[MOST_CARDS];
-    int unspent[MOST_DISTANCE + 1]; /* by distance */
-} Referee;
+enum { IDLE_TURNS = 40, MOST_UNSPENT = 8 };
 
 bool referee_can_judge(const Tree *tree) {
     static const char *const COMPLICATIONS[] = {"Randomizer",        "DirectedPath", "Heaps",
@@ -49,179 +22,8 @@ bool referee_can_judge(const Tree *tree) {
     return is_plain || !looks_ahead;
 }
 
-static int by_bytes(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static const char *sorted(Referee *referee, Texts texts) {
-    const char **copy = arena_copy(referee->ask.arena, (const void *)texts.items, texts.count,
-                                   sizeof *copy, referee->ask.error);
-    if (!copy) {
-        return "";
-    }
-    qsort((void *)copy, texts.count, sizeof *copy, by_bytes);
-    return text_join(referee->ask.arena, (Texts){copy, texts.count, texts.count}, ", ",
-                     referee->ask.error);
-}
-
-static void expect(Referee *referee, const char *what, Texts got, Texts expected) {
-    if (!text_equal(sorted(referee, got), sorted(referee, expected))) {
-        error_set(referee->ask.error, "after %d steps the %s are\n  %s\nand not\n  %s\nin\n  %s",
-                  referee->steps, what, sorted(referee, got), sorted(referee, expected),
-                  sorted(referee, referee->state));
-    }
-}
-
-static Texts as_texts(Referee *referee, RoleTerms pairs) {
-    Texts texts = {0};
-    for (size_t i = 0; i < pairs.count; i++) {
-        ADD(referee, &texts, "%s %s", pairs.items[i].role, pairs.items[i].term);
-    }
-    return texts;
-}
-
-static Texts facts_starting(Referee *referee, const char *prefix) {
-    Texts facts = {0};
-    for (size_t i = 0; i < referee->state.count; i++) {
-        if (text_starts_with(referee->state.items[i], prefix)) {
-            ADD(referee, &facts, "%s", referee->state.items[i]);
-        }
-    }
-    return facts;
-}
-
-static bool has_stacks(const Model *model) {
-    return model->pieces[1] > 1 || model->pieces[2] > 1 || model->pieces[3] > 1 ||
-           tree_find(model->tree, "RepeatPerDie");
-}
-
-/* A game leaves out an area that makes no difference to it. */
-static void compare_pieces(Referee *referee) {
-    const Model *model = &referee->model;
-    Texts cells = {0};
-    for (int column = 1; column <= model->columns; column++) {
-        for (int row = 1; row <= model->rows; row++) {
-            int seat = model->layout.cells[column][row];
-            if (seat > SHARED) {
-                ADD(referee, &cells, "(cell %d %d %c_piece)", column, row, 'a' + seat - SHARED - 1);
-            } else if (seat > 0) {
-                ADD(referee, &cells, "(cell %d %d player%d)", column, row, seat);
-            }
-        }
-    }
-    if (facts_starting(referee, "(cell ").count || referee->has_placed) {
-        expect(referee, "marks", facts_starting(referee, "(cell "), cells);
-    }
-    Texts pieces = {0};
-    for (int seat = 1; seat <= model->players; seat++) {
-        const int *squares = model->layout.squares[seat];
-        for (int piece = 0; piece < model->pieces[seat]; piece++) {
-            int height = 0;
-            for (int other = 0; other <= piece; other++) {
-                height += squares[other] == squares[piece];
-            }
-            const char *count = has_stacks(model) ? TEXT(referee, " %d", height) : "";
-            ADD(referee, &pieces, "(at player%d %d%s)", seat, squares[piece], count);
-        }
-    }
-    if (referee->has_track) {
-        expect(referee, "pieces", facts_starting(referee, "(at "), pieces);
-    }
-}
-
-/* Adds up the digits of each score, if the game keeps any. */
-static void compare_scores(Referee *referee) {
-    for (int seat = 1; seat <= referee->model.players; seat++) {
-        const char *prefix = TEXT(referee, "(score player%d ", seat);
-        Texts digits = facts_starting(referee, prefix);
-        int64_t modulus = 1;
-        int64_t score = 0;
-        for (size_t place = 1; place <= digits.count; place++, modulus *= 10) {
-            for (int digit = 0; digit <= 9; digit++) {
-                const char *fact = TEXT(referee, "%s%zu %d)", prefix, place, digit);
-                score += texts_contain(digits, fact) * modulus * digit;
-            }
-        }
-        if ((score - referee->model.layout.scores[seat]) % modulus) {
-            error_set(referee->ask.error, "after %d steps the score of player %d is %s, not %d",
-                      referee->steps, seat, sorted(referee, digits),
-                      referee->model.layout.scores[seat]);
-        }
-    }
-}
-
-static void compare_ending(Referee *referee) {
-    bool is_terminal = gdl_terminal(referee->ask, referee->state);
-    int goals[MODEL_SEATS + 1] = {0};
-    bool is_over = (referee->steps || is_terminal) && model_is_over(&referee->model, goals);
-    bool is_cut_off =
-        referee->turns >= referee->max_turns && facts_starting(referee, "(turns ").count;
-    if (is_terminal && !is_over && is_cut_off && tree_find(referee->model.tree, "Ranking")) {
-        referee->game_is_over = true; /* drawn, or ranked if nobody could have continued */
-        return;
-    }
-    if (is_terminal && !is_over) {
-        model_rank(&referee->model, goals);
-    }
-    Texts expected = {0};
-    for (int seat = 1; seat <= referee->model.players; seat++) {
-        ADD(referee, &expected, "player%d %d", seat, goals[seat]);
-    }
-    if (referee->has_chance) {
-        ADD(referee, &expected, "random 0");
-    }
-    expect(referee, "goals", as_texts(referee, gdl_goals(referee->ask, referee->state)), expected);
-    referee->game_is_over = is_over || is_cut_off;
-    if (!is_terminal && (referee->game_is_over || referee->steps > MOST_STEPS)) {
-        error_set(referee->ask.error, "the game is not over after %d steps", referee->steps);
-    } else if (is_terminal && !referee->game_is_over) {
-        referee->idle_since = referee->turns + 1;
-        referee->idle_layout = referee->model.layout;
-    }
-}
-
-static void play_in_gdl(Referee *referee, int actor, Texts moves, const char *chosen) {
-    int players = referee->model.players;
-    Texts legal = {0};
-    Texts joint = {0};
-    for (int i = 0; i < players + referee->has_chance; i++) {
-        int seat = i < players ? (referee->first - 1 + i) % players + 1 : CHANCE;
-        const char *role = seat == CHANCE ? "random" : TEXT(referee, "player%d", seat);
-        for (size_t j = 0; j < (seat == actor ? moves.count : 1); j++) {
-            ADD(referee, &legal, "%s %s", role, seat == actor ? moves.items[j] : "noop");
-        }
-        ADD(referee, &joint, "%s", seat == actor ? chosen : "noop");
-    }
-    expect(referee, "moves", as_texts(referee, gdl_legal(referee->ask, referee->state)), legal);
-    referee->state = gdl_next(referee->ask, referee->state, joint);
-    referee->steps++;
-}
-
-static bool is_stopped(const Referee *referee) {
-    return referee->game_is_over || failed(referee->ask.error);
-}
-
-/* Judges the step before, then begins one in which `actor` makes one of `moves`: the one returned.
- */
-static size_t step(Referee *referee, int actor, Texts moves) {
-    size_t chosen = moves.count ? random_below(&referee->random, (uint32_t)moves.count) : 0;
-    referee->has_stepped = true;
-    if (!referee->idle_since && !is_stopped(referee)) {
-        compare_pieces(referee);
-        compare_scores(referee);
-        compare_ending(referee);
-    }
-    if (!referee->idle_since && !is_stopped(referee) && moves.count) {
-        play_in_gdl(referee, actor, moves, moves.items[chosen]);
-    }
-    referee->model.round_is_over = false;
-    referee->model.taken_in_step = 0;
-    referee->model.arrived = 0;
-    return chosen;
-}
-
 static void forced_step(Referee *referee, const char *move) {
-    step(referee, referee->model.mover, (Texts){&move, 1, 1});
+    referee_step(referee, referee->model.mover, (Texts){&move, 1, 1});
 }
 
 /* What happens before any decision or throw of a turn is a step of its own. */
@@ -257,7 +59,7 @@ static Throw draw_card(Referee *referee, bool replaces) {
             ADD(referee, &moves, "(draw %d)", card + 1);
         }
     }
-    int drawn = left[step(referee, CHANCE, moves)];
+    int drawn = left[referee_step(referee, CHANCE, moves)];
     referee->discarded[drawn] = true;
     if (replaces || moves.count == 1) {
         memset(referee->discarded, 0, sizeof referee->discarded);
@@ -289,7 +91,7 @@ static Throw throw_dice(Referee *referee) {
             ADD(referee, &moves, "(roll %d%s)", repeats ? a + 1 : (int)faces[a], second);
         }
     }
-    return throws[step(referee, CHANCE, moves)];
+    return throws[referee_step(referee, CHANCE, moves)];
 }
 
 /* Returns whether the mover made a move, and did not pass. */
@@ -303,7 +105,7 @@ static bool play_on_grid(Referee *referee, const Node *options, Throw throw) {
     if (!moves.count || model_may_pass(model, options, moves, throw)) {
         ADD(referee, &terms, "pass");
     }
-    size_t chosen = step(referee, model->mover, terms);
+    size_t chosen = referee_step(referee, model->mover, terms);
     if (chosen >= moves.count) {
         model->has_passed[model->mover] = true;
         return false;
@@ -350,7 +152,7 @@ static bool take(Referee *referee, const Node *options, Throw throw) {
         }
         return false;
     }
-    int chosen = takes[is_step ? step(referee, referee->model.mover, moves) : 0];
+    int chosen = takes[is_step ? referee_step(referee, referee->model.mover, moves) : 0];
     model_take(&referee->model, chosen / MODEL_HEAP_SIZE + 1, chosen % MODEL_HEAP_SIZE + 1);
     return true;
 }
@@ -358,7 +160,8 @@ static bool take(Referee *referee, const Node *options, Throw throw) {
 static void roll_again_or_hold(Referee *referee) {
     Model *model = &referee->model;
     const char *moves[] = {"hold", "roll_again"};
-    referee->goes_again = referee->turn_is_over = step(referee, model->mover, (Texts){moves, 2, 2});
+    referee->goes_again = referee->turn_is_over =
+        referee_step(referee, model->mover, (Texts){moves, 2, 2});
     if (!referee->goes_again) {
         model_credit(model, model->mover, model->turn_total);
         model->turn_total = 0;
@@ -399,12 +202,12 @@ static void offer(Referee *referee, Options *options, const Node *move, int piec
 static int make_move(Referee *referee, const Options *options) {
     Model *model = &referee->model;
     size_t chosen = 0;
-    if (!has_stacks(model)) {
+    if (!referee_counts_stacks(model)) {
         ensure_step(referee);
     } else if (!options->terms.count) {
         forced_step(referee, "pass");
     } else {
-        chosen = step(referee, model->mover, options->terms);
+        chosen = referee_step(referee, model->mover, options->terms);
     }
     if (!options->terms.count) {
         return NOWHERE;
@@ -505,7 +308,7 @@ static void run_per_die(Referee *referee, const Node *node, Throw throw) {
         for (size_t i = 1; i < actions.count && !referee->turn_is_over; i++) {
             run_action(referee, actions.items[i], throw);
         }
-        goes_on = has_dice_left(referee) && !referee->turn_is_over && !is_stopped(referee);
+        goes_on = has_dice_left(referee) && !referee->turn_is_over && !referee_is_stopped(referee);
     }
 }
 
@@ -596,10 +399,8 @@ int referee_game(const Tree *tree, GdlGame *game, int max_turns, uint64_t seed) 
                        .random = random_new(seed, 1),
                        .max_turns = max_turns,
                        .has_chance = tree_find(tree, "GenerateRandomNumber")};
-    referee.first = referee.model.mover;
-    referee.state = gdl_initial(referee.ask);
-    referee.has_track = facts_starting(&referee, "(at ").count;
-    while (!is_stopped(&referee) &&
+    referee_begin(&referee);
+    while (!referee_is_stopped(&referee) &&
            !(referee.idle_since && referee.turns > referee.idle_since + IDLE_TURNS)) {
         run_turn(&referee);
         if (referee.idle_since &&
