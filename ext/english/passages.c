@@ -67,7 +67,17 @@ static const char *skip_spaces(const char *at, const char *set) {
     return at;
 }
 
-/* Like 12, 3.1, R4, B or IV. */
+static size_t ordinal_suffix_length(const char *at) {
+    static const char *const SUFFIXES[] = {"st", "nd", "rd", "th"};
+    for (size_t i = 0; i < COUNT_OF(SUFFIXES); i++) {
+        if (text_starts_with(at, SUFFIXES[i])) {
+            return strlen(SUFFIXES[i]);
+        }
+    }
+    return 0;
+}
+
+/* Like 12, 3.1, 2nd, R4, B or IV. */
 static size_t numeral_length(const char *at) {
     size_t prefix = is_upper(*at) && is_digit(at[1]);
     size_t digits = strspn(at + prefix, DIGITS);
@@ -79,7 +89,7 @@ static size_t numeral_length(const char *at) {
     while (at[length] == '.' && is_digit(at[length + 1])) {
         length += 1 + strspn(at + length + 1, DIGITS);
     }
-    return digits < 3 ? length : 0;
+    return digits < 3 ? length + ordinal_suffix_length(at + length) : 0;
 }
 
 /* Like "[19:02]", in a chat. */

@@ -49,6 +49,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | did you know | fun facts | about (=game/author/designer) | putting [it]
       away', NULL, 0),
   ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
+  ('EXAMPLE_HEADING', '(sample/specimen/illustrative) (=opening/=game/=play/=round | [=first] TURN_NOUN)', NULL, 0),
   ('CONDITION_OPENER', 'if/when/whenever/unless/once/while/after/until/whoever', NULL, 0),
   ('YES_OR_NO_QUESTION', '[=q :] (=do/=does/=is/=are/=can/=may/=must/=should/=will) ANY+ ?', NULL, 0),
   ('AFFIRMATION', '[(=a/=answer) :] (yes/yep/yeah/sure/absolutely/definitely/certainly | of course)', NULL, 0),
@@ -345,6 +346,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('HEADING',
    '[=q :] [so/and] (who/what/how/which) (MILD | i/we/my/our/go/first/start/begin/many/win/need/turn/play/move/
       player)* ?', NULL, 0),
+  ('HEADING', 'HARMLESS (=opening | =first [=move])', NULL, 0),
   ('VARIANT_OPENER',
    '(PLAIN | TERM)+ [-] (optional [variant/variation/rule] | variant/variation) [- PLAIN+] [-] :
     | for (expert/advanced/experienced/older/younger/brave) [PLAIN] [- PLAIN+ -] :', NULL, 0),

@@ -21,6 +21,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ASIDE_GLEANING',
    '(not/never/no/without) [=game/=played/use/need] [on/by/for] (SIZED_BOARD | PLAYERS | SEVERAL_PLAYER)',
    '(drop $SIZED_BOARD $PLAYERS $SEVERAL_PLAYER)', 0),
+  ('ASIDE_GLEANING', 'ONE_OF_THE_PLAYERS', '', 0),
   ('ASIDE_GLEANING', 'PLAY_NOUN for FEW', '(Players MinNumPlayers~$FEW)', 0),
   ('SEVERAL_PLAYER', 'FEW =player', '(fact (Players MinNumPlayers=$FEW MaxNumPlayers=$FEW))', 0),
   -- What follows one of these may not hold in every game.
@@ -40,6 +41,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       SIZED_BOARD | TRACK_NOUN)
     | (with/if/when/till/until/only/other/remaining/last) [only] PLAYERS_SAID | PLAYERS_SAID left/remain',
    '(drop $PLAYERS_SAID $DICE $SIZED_BOARD $TRACK_NOUN)', 0),
+  ('GLEANED_THING', 'ONE_OF_THE_PLAYERS', '', 0),
+  ('GLEANED_THING',
+   '@ON_GRID (COLUMN_LETTER DIGITS [and/or/to] | on/at/to/square) d DIGITS', '(drop $COLUMN_LETTER)', 0),
+  ('ONE_OF_THE_PLAYERS', '[for] =one =player [GAP] other/another', '', 0),
   ('PLAYERS_SAID', 'HEAD_COUNT (PEOPLE | =player/=person)', '(fact $HEAD_COUNT)', 0),
   ('GLEANED_THING', 'any number PEOPLE up to NUM', '(Players MaxNumPlayers=$NUM)', 0),
   ('GLEANED_THING', 'NUM1 , NUM2 , NUM3 PEOPLE', '(Players MinNumPlayers=$NUM1 MaxNumPlayers=$NUM3)', 0),

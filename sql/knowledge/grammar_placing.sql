@@ -367,8 +367,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | NUM SQUARE_NOUN need not touch', '', 0),
   ('IDLE_CLAUSE', '(either | WHO) not (decline/refuse) to do so', '', 0),
   ('CLAUSE',
-   '(PIECE_NOUN | THEME) (go/goes | =placed/=put) (on/in) EMPTY SQUARE_NOUN [and (stay/remain) [there] | and never
-      (removed/moved)]', '(PlacePiece Empty=1)', 2),
+   '((PIECE_NOUN | THEME) [and (PIECE_NOUN | THEME)] | SIDE_LIST) [only] (go/goes | =placed/=put) [only] (on/in)
+      EMPTY SQUARE_NOUN [only] [and (stay/remain) [there] | and never (removed/moved)]', '(PlacePiece Empty=1)', 2),
   ('IDLE_CLAUSE',
    '@!ROLLS_TO_MOVE THEME never (moved/removed | dug up) [or (moved/removed)] [again]
     | NUM need not (near/beside | next to) each other', '', 0),

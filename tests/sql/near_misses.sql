@@ -65,6 +65,32 @@ SELECT mechanic, attributes FROM extract_rules('Red plays against Blue on a 6 x 
 --> Grid|{"Columns":7,"Rows":6}
 --> EndRule|{"Player":"red","Result":"win"}
 
+-- A heading about the opening names no side, but a side's name before "first" is a rule.
+SELECT key, attributes ->> 'Player' FROM json_each('["Sample opening", "Classic opening", "Possible first move",
+  "Safety first", "Otter first"]'), extract_rules('Heron plays against Otter.
+
+' || value) WHERE mechanic = 'StartingPlayer' AND origin = 'text';
+--> 4|otter
+
+-- Pieces that "go on empty squares" are placed, not moved.
+SELECT DISTINCT mechanic FROM json_each('["Stones go on empty squares only.",
+  "Red plays against Blue. Red and Blue go on empty squares only."]'), extract_rules('The board is 5x5. ' || value)
+WHERE mechanic IN ('PlacePiece', 'StepPiece');
+--> PlacePiece
+
+-- In an unread sentence, the square d3 is no die, and one of two players is no count of them.
+SELECT count(*) FROM json_each('["The squares b3 and d3 are bogs.", "A tower looms on d4 and must be circled.",
+  "There must be red lanterns for one player and gold lanterns for the other."]'),
+  extract_rules('Take turns placing a stone on a 5x5 grid. ' || value)
+WHERE mechanic = 'Randomizer' OR attributes ->> 'MaxNumPlayers' = 1;
+--> 0
+
+-- Ordinals may number a list.
+SELECT group_concat(reading) FROM rulebook_sentences('1st. The board is 5x5.
+2nd. Four in a row wins.
+3rd) Red starts.');
+--> rule,rule,rule
+
 -- Only one who is out has lost; "out" after a verb is no verdict.
 SELECT count(*) FROM json_each('["A duckling on the bank can set out with any roll.", "A frog on the log may hop out.",
   "A car in the garage must come out."]'), extract_rules('Two players roll a die and move along a track. ' || value)
