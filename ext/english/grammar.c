@@ -88,8 +88,8 @@ static size_t bit_words(const Grammar *grammar) {
 }
 
 static void unite(const Grammar *grammar, uint64_t *bits, const uint64_t *more) {
-    for (size_t i = 0; bits && more && i < bit_words(grammar); i++) {
-        bits[i] |= more[i];
+    if (bits && more) {
+        unite_bits(bits, more, bit_words(grammar));
     }
 }
 

@@ -113,6 +113,13 @@ static inline void set_bit(uint64_t *bits, size_t index) {
     bits[index / 64] |= UINT64_C(1) << (index % 64);
 }
 
+static inline void unite_bits(uint64_t *restrict bits, const uint64_t *restrict more,
+                              size_t blocks) {
+    for (size_t i = 0; i < blocks; i++) {
+        bits[i] |= more[i];
+    }
+}
+
 void grammar_free(Grammar *grammar);
 
 /* For pattern.c: the symbol's number, new if need be; NO_SYMBOL on failure. */

@@ -1,17 +1,11 @@
 #include "english/lattice.h"
 
-static void unite(uint64_t *restrict bits, const uint64_t *restrict more, size_t blocks) {
-    for (size_t i = 0; i < blocks; i++) {
-        bits[i] |= more[i];
-    }
-}
-
 static void take_word(const Grammar *grammar, Place *place, Symbol word) {
     size_t symbols = grammar_symbol_blocks(grammar);
     size_t rules = grammar_rule_blocks(grammar);
     if (word != NO_SYMBOL) {
-        unite(place->openable, grammar->opened_by + word * symbols, symbols);
-        unite(place->keyed, grammar->keyed_by + word * rules, rules);
+        unite_bits(place->openable, grammar->opened_by + word * symbols, symbols);
+        unite_bits(place->keyed, grammar->keyed_by + word * rules, rules);
     }
 }
 
@@ -46,7 +40,7 @@ static void take_skip(const Grammar *grammar, Place *place, const Place *beyond,
         add_onward(place, step, arena, error);
     }
     place->word_masks |= beyond->word_masks;
-    unite(place->openable, beyond->openable, grammar_symbol_blocks(grammar));
+    unite_bits(place->openable, beyond->openable, grammar_symbol_blocks(grammar));
     if (beyond->cost_to_end + cost < place->cost_to_end) {
         place->cost_to_end = beyond->cost_to_end + cost;
     }
@@ -62,8 +56,8 @@ void lattice_connect(const Grammar *grammar, Place *places, size_t count, Arena 
         place->word_masks = 0;
         place->openable = bits + at * blocks;
         place->keyed = place->openable + grammar_symbol_blocks(grammar);
-        unite(place->keyed, at == count ? grammar->keyless : place[1].keyed,
-              grammar_rule_blocks(grammar));
+        unite_bits(place->keyed, at == count ? grammar->keyless : place[1].keyed,
+                   grammar_rule_blocks(grammar));
         place->cost_to_end = at == count ? 0 : NO_WAY_OUT;
         for (size_t i = 0; i < place->steps.count; i++) {
             Step step = place->steps.items[i];

@@ -143,12 +143,12 @@ Wordings other_wordings(const Grammar *grammar, Chart *chart, EnglishWords words
                         Arena *arena, Error *error) {
     Rewriter rewriter = {grammar, words, arena, error};
     Wordings wordings = {0};
-    Phrases phrases = most ? chart_all_phrases(chart, "REWORDING") : (Phrases){0};
+    Phrases phrases = chart_all_phrases(chart, "REWORDING");
     for (size_t i = 0; i < phrases.count && wordings.count < most; i++) {
         EnglishWords wording = reworded(&rewriter, &phrases.items[i]);
         ARENA_PUSH(arena, &wordings, error, wording);
     }
-    phrases = most ? chart_all_phrases(chart, "MOVABLE") : (Phrases){0};
+    phrases = chart_all_phrases(chart, "MOVABLE");
     for (size_t i = 0; i < phrases.count && wordings.count < most; i++) {
         if (phrases.items[i].end < words.count) {
             EnglishWords wording = moved_to_end(&rewriter, &phrases.items[i]);

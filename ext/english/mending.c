@@ -139,8 +139,9 @@ Mended mend_sentence(const Grammar *grammar, EnglishWords words, Names names, co
     if (is_strict(mended)) {
         return mended;
     }
-    Wordings wordings = other_wordings(
-        grammar, chart, words, words.count <= MOST_WORDS_REWORDED ? MOST_TRIES : 0, arena, error);
+    Wordings wordings = words.count <= MOST_WORDS_REWORDED
+                            ? other_wordings(grammar, chart, words, MOST_TRIES, arena, error)
+                            : (Wordings){0};
     mender.tries = 0;
     mended = cheaper(parse_loosely(&mender, chart, words), mended);
     for (size_t i = 0; !mended.parse && i < wordings.count; i++) {

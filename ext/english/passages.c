@@ -67,11 +67,11 @@ static const char *skip_spaces(const char *at, const char *set) {
     return at;
 }
 
-static size_t ordinal_suffix_length(const char *at) {
-    static const char *const SUFFIXES[] = {"st", "nd", "rd", "th"};
-    for (size_t i = 0; i < COUNT_OF(SUFFIXES); i++) {
-        if (text_starts_with(at, SUFFIXES[i])) {
-            return strlen(SUFFIXES[i]);
+/* The length of the first of `prefixes` with which the text starts, or 0. */
+static size_t prefix_length(const char *at, const char *const *prefixes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (text_starts_with(at, prefixes[i])) {
+            return strlen(prefixes[i]);
         }
     }
     return 0;
@@ -79,6 +79,7 @@ static size_t ordinal_suffix_length(const char *at) {
 
 /* Like 12, 3.1, 2nd, R4, B or IV. */
 static size_t numeral_length(const char *at) {
+    static const char *const ORDINALS[] = {"st", "nd", "rd", "th"};
     size_t prefix = is_upper(*at) && is_digit(at[1]);
     size_t digits = strspn(at + prefix, DIGITS);
     size_t roman = strspn(at, is_upper(*at) ? "IVX" : "ivx");
@@ -89,7 +90,7 @@ static size_t numeral_length(const char *at) {
     while (at[length] == '.' && is_digit(at[length + 1])) {
         length += 1 + strspn(at + length + 1, DIGITS);
     }
-    return digits < 3 ? length + ordinal_suffix_length(at + length) : 0;
+    return digits < 3 ? length + prefix_length(at + length, ORDINALS, COUNT_OF(ORDINALS)) : 0;
 }
 
 /* Like "[19:02]", in a chat. */
@@ -102,20 +103,18 @@ static size_t list_marker_length(const char *at) {
     static const char *const BULLETS[] = {"- ", "* ", "+ ", "\\* ", "•",  "– ",
                                           "· ", "▪",  "►",  "★ ",   "✓ ", "◦"};
     static const char *const CLOSERS[] = {".--", ".—", ". ", ".\t", ") ", ")\t", "、"};
-    for (size_t i = 0; i < COUNT_OF(BULLETS); i++) {
-        if (text_starts_with(at, BULLETS[i])) {
-            return strlen(BULLETS[i]);
-        }
+    size_t bullet = prefix_length(at, BULLETS, COUNT_OF(BULLETS));
+    if (bullet) {
+        return bullet;
     }
     size_t opener = *at == '('                  ? 1
                     : text_starts_with(at, "§") ? (size_t)(skip_spaces(at + strlen("§"), " ") - at)
                                                 : 0;
     size_t numeral = numeral_length(at + opener);
     const char *after = at + opener + numeral;
-    for (size_t i = 0; numeral && i < COUNT_OF(CLOSERS); i++) {
-        if (text_starts_with(after, CLOSERS[i])) {
-            return opener + numeral + strlen(CLOSERS[i]);
-        }
+    size_t closer = prefix_length(after, CLOSERS, COUNT_OF(CLOSERS));
+    if (numeral && closer) {
+        return opener + numeral + closer;
     }
     bool needs_no_closer = numeral && (opener > 1 || memchr(at, '.', numeral));
     return needs_no_closer && is_one_of(*after, " \t") && is_upper(*skip_spaces(after, " \t*"))
@@ -238,10 +237,7 @@ static bool is_abbreviation(const char *start, const char *stop) {
         ((stop - word == 2 && is_one_of(word[0], "snSN") && is_one_of(word[1], "qo")) ||
          text_starts_with(word, "Fig.") || text_starts_with(word, "fig."));
     static const char *const BEFORE_MORE[] = {"vs.", "viz.", "incl.", "approx.", "Mr.", "Mrs."};
-    bool before_more = false;
-    for (size_t i = 0; i < COUNT_OF(BEFORE_MORE); i++) {
-        before_more = before_more || text_starts_with(word, BEFORE_MORE[i]);
-    }
+    bool before_more = prefix_length(word, BEFORE_MORE, COUNT_OF(BEFORE_MORE)) > 0;
     return *stop == '.' && (dotted || before_number || before_more);
 }
 

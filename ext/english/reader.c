@@ -25,22 +25,25 @@ void reader_judge(Reader *reader, Sentence *sentence, SentenceReading reading, c
     sentence->reason = reason ? arena_text(reader->tree->arena, reason, reader->tree->error) : NULL;
 }
 
-static const char *stranger_fault(Reader *reader, Chart *chart, const Phrase *parse,
-                                  EnglishWords words, Nodes statements) {
-    bool acts = false;
-    for (size_t i = 0; i < statements.count; i++) {
-        acts =
-            acts || node_is(statements.items[i], "Action") || node_is(statements.items[i], "Move");
-    }
+static const char *side_fault(Reader *reader, Chart *chart, const Phrase *parse, EnglishWords words,
+                              Nodes statements) {
     const char *side = statements.count || chart_contains(chart, "GOES_FIRST")
                            ? find_side_as_anyone(reader->grammar, reader->names, parse, words)
                            : NULL;
     Chart *as_parsed =
         side || parse->last_match->earlier == NULL ? NULL : reader_chart(reader, words);
     side = as_parsed ? find_lost_subject(as_parsed, parse, words) : side;
-    if (side) {
-        return arena_format(&reader->scratch, reader->tree->error, "it may be a rule for %s alone",
-                            side);
+    return side ? arena_format(&reader->scratch, reader->tree->error,
+                               "it may be a rule for %s alone", side)
+                : NULL;
+}
+
+static const char *stranger_fault(Reader *reader, const Phrase *parse, EnglishWords words,
+                                  Nodes statements) {
+    bool acts = false;
+    for (size_t i = 0; i < statements.count; i++) {
+        acts =
+            acts || node_is(statements.items[i], "Action") || node_is(statements.items[i], "Move");
     }
     const char *stranger = acts && reader->piece_type
                                ? find_stranger(reader->grammar, &reader->census, parse, words)
@@ -72,7 +75,8 @@ static bool read_parse(Reader *reader, Sentence *sentence, Chart *chart, const P
     Reading reading = meaning_of(&scratch, parse, words,
                                  (Context){.origin = ORIGIN_TEXT, .earlier = reader->earlier});
     const char *fault = fault_of(chart, &reading);
-    fault = fault ? fault : stranger_fault(reader, chart, parse, words, reading.statements);
+    fault = fault ? fault : side_fault(reader, chart, parse, words, reading.statements);
+    fault = fault ? fault : stranger_fault(reader, parse, words, reading.statements);
     if (!fault && !failed(tree->error)) {
         MergeManner manner = {.adds = chart_contains(chart, "ADDS")};
         fault = merge_whole(tree, &reading, manner, &reader->scratch);

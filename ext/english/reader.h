@@ -1,4 +1,4 @@
-/* The state of reading one rulebook, for rulebook.c, reader.c and unparsed.c. */
+/* The state of reading one rulebook, and the ways to read one of its sentences. */
 #ifndef LUDOLEX_ENGLISH_READER_H
 #define LUDOLEX_ENGLISH_READER_H
 

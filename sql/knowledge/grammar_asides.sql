@@ -288,9 +288,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (both/all) PERSON must finish
     | one of (either/any) PERSON ''s
     | (BESIDE | edge/side with) ((last/previous/latest) MEN | MEN just =played/=placed/=laid)', NULL, 0),
-  -- What turns a result round
-  -- Tables and lists whose numbers are no squares, or run the other way
-  -- One die of several
+  -- A rule that is for one player or one turn, and would be read as holding for all
   ('VETO',
    '(=first/=starts/=begins/=opens) (and/but) (not/never | (PUT | LET_FALL) FEW)
     | and (your/their/his/her) next =turn/=go', NULL, 0),
@@ -298,10 +296,13 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@GRID_PLAY (on/in/for/during) that (=turn/=move/=go)
     | GLYPH or GLYPH (as/whichever) WHO (choose/like/wish/prefer)', NULL, 0),
   ('VETO', 'LAY SEVERAL (=dominoes/=trominoes) | GO (all/both) PIECES_NOUN ONWARD* (that many | THE_ROLL)', NULL, 0),
+  -- One die of several
   ('VETO', '@SEVERAL_DICE (a/any/each) =die that show', NULL, 0),
+  -- Links and captures leave no choice.
   ('VETO',
    '@ROLLS_TO_MOVE (may | choose to) ((take/use/follow/climb) (LINK | it) | (send/knock/bump) (it/them | OTHER_PIECE)
       back)', NULL, 0),
+  -- Tables and lists whose numbers are no squares, or run the other way
   ('VETO',
    '@ROLLS_TO_MOVE bar ROLL_NOUN bar | bar (tail/top) bar (head/bottom/foot) | special (=rolls/=throws)', NULL, 0),
   ('VETO',
@@ -311,12 +312,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '@SEVERAL_DICE @ROLLS_TO_MOVE both =dice show NUM | ROLL a NUM and a NUM | any (six/6) (give/earn)', NULL, 0),
   ('VETO', '@SEVERAL_DICE GAIN either (number/=die)', NULL, 0),
   ('VETO', '@ON_GRID both (=removed/=captured) | =captured and become | BLOCKED at first | flip one of', NULL, 0),
+  -- What turns a result round
   ('VETO',
    'booby prize | wooden spoon | how (to/you) lose | not in this =game | lower the better | low is good', NULL, 0),
   ('VETO', '@ON_GRID (get/move/bring) (their/your) PIECES_NOUN to | you may ENCLOSE', NULL, 0),
   ('VETO', '@LUCK but you keep', NULL, 0),
-  -- A rule that is for one player or one turn, and would be read as holding for all
-  -- Links and captures leave no choice.
   ('ASIDE_OPENER',
    '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0),
   ('IDLE_CLAUSE', '[bar] (item/topic/aspect/element) bar (rule/rules)', '', 0),

@@ -235,14 +235,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(BlockedSquares $SQUARE_LIST)', 0),
   ('IDLE_CLAUSE', 'there THEME there', '', 4),
   ('CLAUSE',
-   'UNPLAYED and UNPLAYED | UNPLAYED (in/on) (them/those/these)',
+   'UNPLAYED and UNPLAYED | UNPLAYED ((in/on) (them/those/these) | there)',
    '(case (latest BlockedSquares Region) BlockedSquares (all) Region (BlockedSquares (earlier Squares)) (refuse
       "it does not say which squares are meant"))', 4),
   ('IDLE_CLAUSE', '(these/they/this/it) (is/are) the THING', '', 6),
-  ('CLAUSE',
-   'UNPLAYED there',
-   '(case (latest BlockedSquares Region) BlockedSquares (all) Region (BlockedSquares (earlier Squares)) (refuse
-      "it does not say which squares are meant"))', 4),
   ('CLAUSE',
    'LINE_NOUN (not/never) (go/pass/run/cross) [through] [or (jump/skip/pass/cross)] (through/over/across) (THEME |
       OBSTACLE)', '(case (latest BlockedSquares) none (refuse "it does not say which squares are meant") (all))', 4),

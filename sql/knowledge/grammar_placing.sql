@@ -377,7 +377,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(refuse "it does not say whether they start on the board, or are all that the player has")', 10),
   ('IDLE_CLAUSE',
    '@GRID_PLAY once DOWN PIECE (stay/remain) (put/down) | (PIECE | TILE_NOUN) (not/never) moved later', '', 0),
-  ('CLAUSE', '(PIECE_NOUN | THEME) =placed (on/in) EMPTY SQUARE_NOUN only', '(PlacePiece Empty=1)', 2),
   ('IDLE_CLAUSE',
    '(column/chute/tube) [that] (hold/contain) NUM PIECE (not/never) (chosen/picked/used)',
    '(case (compare $NUM (earlier Grid Rows)) same (all) (refuse "a column that is not full may be barred"))', 0),

@@ -122,7 +122,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('RETIRED', '(not/never) (moved or HIT | HIT) [back] | where it stay', '', 0),
   ('RETIRED', '(not/never) (touched/attacked/disturbed)', '', 0),
   ('RETIRED', 'out harm way', '', 0),
-  ('RETIRED', '(stay/remain) put', '', 0),
   ('TO_FINISH', '(to/for) (finish/win | REACH LAST_SQUARE | LAST_SQUARE | get there) | at end/finish', NULL, 0),
   ('CLAUSE',
    '@!GRID_PLAY [TO_FINISH] [RACER] [need/require | MANAGES] [ROLL | get/with] EXACT_ROLL [needed/required/necessary]
@@ -285,7 +284,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('ON_OVERSHOOT', '(take/carry/bring) RACER to LAST_SQUARE', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('ON_OVERSHOOT',
    '[RACER] count as (arriving/reaching [it] | finishing)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
-  ('ON_OVERSHOOT', '(fine/ok) and count as (arriving/finishing)', '(MovePiecesFixedDistance RequireFullMove=0)', 0),
   ('ON_OVERSHOOT',
    '(fine/ok/allowed) and count as (arriving/finishing | REACH LAST_SQUARE)',
    '(MovePiecesFixedDistance RequireFullMove=0)', 0),

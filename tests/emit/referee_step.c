@@ -4,17 +4,13 @@
 
 enum { MOST_STEPS = 5000 };
 
-static int by_bytes(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static const char *sorted(Referee *referee, Texts texts) {
     const char **copy = arena_copy(referee->ask.arena, (const void *)texts.items, texts.count,
                                    sizeof *copy, referee->ask.error);
     if (!copy) {
         return "";
     }
-    qsort((void *)copy, texts.count, sizeof *copy, by_bytes);
+    qsort((void *)copy, texts.count, sizeof *copy, compare_texts);
     return text_join(referee->ask.arena, (Texts){copy, texts.count, texts.count}, ", ",
                      referee->ask.error);
 }
