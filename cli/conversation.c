@@ -31,11 +31,10 @@ static void ask_question(App *app) {
     }
 }
 
-bool converse(App *app) {
+void converse(App *app) {
     ask_question(app);
     while (take_turn(app)) {
     }
-    return get_text(app, "said") != NULL;
 }
 
 void ask_for_gaps(App *app) {

@@ -5,8 +5,8 @@
 #include "cli/app.h"
 
 /* About the game stored as :name, until the user has finished. A new game is stored with its first
- * line. Gives whether anything was said. */
-bool converse(App *app);
+ * line. */
+void converse(App *app);
 
 /* If somebody can answer, asks for what the open game lacks, until it is complete. Without a
  * :tree_id the answers are not stored. */

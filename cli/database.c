@@ -95,6 +95,11 @@ static int64_t ask_file(App *app, const char *path, const char *script) {
 static void open_main(App *app, const char *path) {
     connect_to(app, path);
     ask_file(app, path, "SELECT count(*) FROM sqlite_schema; SELECT ludolex_init()");
+    /* Only now, since the output may name the database that was just made. */
+    const char *output = get_text(app, "output");
+    if (is_database(output)) {
+        usage_error(app, "writing to %s would destroy a database; name another file", output);
+    }
 }
 
 void open_games(App *app) {
@@ -142,9 +147,20 @@ static const char *find_knowledge(App *app) {
     return NULL;
 }
 
+/* A writer that was killed leaves a journal, which a read-only connection cannot roll back. */
+static void recover(App *app, const char *path) {
+    if (file_exists(format(app, "%s-journal", path))) {
+        sqlite3 *db = NULL;
+        sqlite3_open_v2(path, &db, SQLITE_OPEN_READWRITE, NULL);
+        sqlite3_exec(db, "SELECT count(*) FROM sqlite_schema", NULL, NULL, NULL);
+        sqlite3_close(db);
+    }
+}
+
 /* False if the file holds nothing about words. */
 static bool attach_knowledge(App *app, const char *path) {
     require_file(app, path);
+    recover(app, path);
     set_text(app, "knowledge", path);
     if (!ask_file(app, path, "@attach_knowledge")) {
         error_set(&app->error, "%s is not a ludolex database", path);

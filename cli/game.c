@@ -27,6 +27,9 @@ void game_open(App *app, const char *name) {
     bool is_file = file_exists(input_path(name));
     set_text(app, "path", is_file ? rereadable_path(app, input_path(name)) : NULL);
     set_text(app, "stored_name", NULL);
+    if (failed(&app->error)) {
+        return;
+    }
     if (is_file) {
         open_file(app);
         return;
@@ -63,6 +66,18 @@ static void refuse(App *app, const char *findings, const char *message) {
     }
 }
 
+static void compile_tree(App *app) {
+    const char *name = get_text(app, "game");
+    Attempt gdl = sql_attempt(app, "@compile");
+    if (gdl.refusal) {
+        error_set(&app->error, "%s: %s", name, gdl.refusal);
+    }
+    set_text(app, "gdl", gdl.text);
+    if (get_text(app, "max_turns") && !sql_integer(app, "@has_turn_limit")) {
+        note(app, "%s always ends, so --max-turns does not apply.", name);
+    }
+}
+
 void game_compile(App *app) {
     const char *name = get_text(app, "game");
     if (!get_text(app, "tree")) {
@@ -72,7 +87,7 @@ void game_compile(App *app) {
         }
         refuse(app, "@gdl_errors", format(app, "%s is not a valid game", name));
     } else if (game_is_complete(app)) {
-        set_text(app, "gdl", sql_text(app, "@compile"));
+        compile_tree(app);
     } else {
         sql_run(app, "@find_tree_faults");
         const char *stored = get_text(app, "stored_name");

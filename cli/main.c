@@ -1,5 +1,4 @@
 /* The ludolex command: chooses a command, runs it, and reports how that went. */
-#include <errno.h>
 #include <locale.h>
 
 #include "cli/commands.h"
@@ -81,9 +80,6 @@ static const Command *run(App *app, int count, char **arguments) {
 }
 
 static Status report(App *app, const Command *command) {
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        error_set(&app->error, "cannot write the output: %s", strerror(errno));
-    }
     if (!failed(&app->error)) {
         return app->status;
     }

@@ -63,7 +63,14 @@ void match_start(Match *match) {
 }
 
 bool match_is_over(Match *match) {
-    return !sql_integer(match->app, "SELECT NOT gdl_terminal(:gdl, :state)");
+    App *app = match->app;
+    bool is_over = !sql_integer(app, "SELECT NOT gdl_terminal(:gdl, :state)");
+    const char *role = is_over ? sql_text(app, "@role_with_several_goals") : NULL;
+    if (role) {
+        error_set(&app->error, "the game ends with more than one goal for %s; see `ludolex check`",
+                  role);
+    }
+    return is_over;
 }
 
 Choices match_choices(Match *match) {

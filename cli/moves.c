@@ -7,7 +7,7 @@
 /* More than any move has, and few enough to try against thousands of moves. */
 enum { MOST_WORDS = 100 };
 
-/* These words make no difference to a move. */
+/* These words make no difference to how well a move fits. */
 static const char FILLERS[] = "to from on at in with the column square heap";
 
 /* Nor do these, unless the game's moves have them. */
@@ -110,7 +110,7 @@ const char *throw_spelling(App *app, const Board *board, const char *move) {
 
 /* What is typed and what is legal both pass through here, so marks, capitals and small words make
  * no difference, and a2a4 is two words. */
-static Texts plain_words(App *app, const char *text) {
+static Texts words_without(App *app, const char *text, const char *fillers) {
     Buffer spaced = {0};
     for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
         bool is_sign =
@@ -123,11 +123,52 @@ static Texts plain_words(App *app, const char *text) {
     buffer_free(&spaced);
     Texts words = {0};
     for (size_t i = 0; i < all.count; i++) {
-        if (!is_one_of(all.items[i], FILLERS)) {
+        if (!is_one_of(all.items[i], fillers)) {
             push(app, &words, all.items[i]);
         }
     }
     return words;
+}
+
+static Texts plain_words(App *app, const char *text) {
+    return words_without(app, text, FILLERS);
+}
+
+/* Where the piece comes from and where it goes; none unless the move names just these places. */
+static Texts places_of(App *app, const Board *board, const char *move) {
+    Term term = term_read(app, move);
+    Texts places = {0};
+    Square square;
+    if (goes_along_track(board, &term)) {
+        return (Texts){.items = term.atoms.items, .count = 2};
+    }
+    for (size_t i = 0; grid_has_square_names(&board->grid) && i < term.atoms.count; i++) {
+        if (grid_square_at(&board->grid, &term, i, &square)) {
+            push(app, &places, square_name(app, square));
+            i++;
+        }
+    }
+    return places.count == 2 ? places : (Texts){0};
+}
+
+/* Leaves out the moves that come from a place said with "to", or go to one said with "from". */
+static Texts in_direction_typed(App *app, const Board *board, Texts legal, const char *typed) {
+    Texts words = words_without(app, typed, "the square space");
+    Texts kept = {0};
+    for (size_t move = 0; move < legal.count; move++) {
+        Texts places = places_of(app, board, legal.items[move]);
+        bool is_reversed = false;
+        for (size_t i = 1; places.count && i < words.count; i++) {
+            bool is_source = text_equal(words.items[i], places.items[0]);
+            bool is_target = text_equal(words.items[i], places.items[1]);
+            is_reversed |=
+                is_source != is_target && text_equal(words.items[i - 1], is_source ? "to" : "from");
+        }
+        if (!is_reversed) {
+            push(app, &kept, legal.items[move]);
+        }
+    }
+    return kept;
 }
 
 /* Whether all of `part` occurs in `whole`, in that order. */
@@ -272,7 +313,8 @@ Texts moves_meant(App *app, const Board *board, Texts legal, const char *typed) 
         return meant;
     }
     Texts words = plain_words(app, typed);
-    if (words.count > MOST_WORDS) {
+    legal = words.count > MOST_WORDS ? (Texts){0} : in_direction_typed(app, board, legal, typed);
+    if (legal.count == 0) {
         return meant;
     }
     meant = best_fits(app, board, legal, words);

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <unicode/utf8.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -31,8 +32,28 @@ void print_line(App *app, FILE *stream, const char *text) {
     progress_clear();
     text = isatty(fileno(stream)) ? without_controls(app, text) : text;
     size_t length = strlen(text);
-    fprintf(stream, length > 0 && text[length - 1] == '\n' ? "%s" : "%s\n", text);
-    fflush(stream);
+    int written = fprintf(stream, length > 0 && text[length - 1] == '\n' ? "%s" : "%s\n", text);
+    if ((written < 0 || fflush(stream) != 0) && stream == stdout) {
+        error_set(&app->error, "cannot write the output: %s", strerror(errno));
+    }
+}
+
+/* JSON must be UTF-8, which a file's name need not be. */
+static void print_as_utf8(App *app, const char *text) {
+    const uint8_t *bytes = (const uint8_t *)text;
+    Buffer valid = {0};
+    for (int32_t at = 0, length = text ? (int32_t)strlen(text) : 0; at < length;) {
+        int32_t start = at;
+        UChar32 character = 0;
+        U8_NEXT(bytes, at, length, character);
+        if (character < 0) {
+            buffer_add_text(&valid, "\uFFFD", &app->error);
+        } else {
+            buffer_add(&valid, text + start, (size_t)(at - start), &app->error);
+        }
+    }
+    print_line(app, stdout, text ? buffer_text(&valid) : NULL);
+    buffer_free(&valid);
 }
 
 /* In characters, without those of a style. */
@@ -209,7 +230,7 @@ static void align_points(App *app, Rows rows, size_t column) {
 
 void print_rows(App *app, Rows rows) {
     if (wants_json(app)) {
-        print_line(app, stdout, rows_as_json(app, rows));
+        print_as_utf8(app, rows_as_json(app, rows));
         return;
     }
     Rows table = {.columns = rows.columns, .count = rows.count + 1};
@@ -225,7 +246,7 @@ void print_rows(App *app, Rows rows) {
 
 void print_json(App *app, const char *script) {
     if (wants_json(app)) {
-        print_line(app, stdout, sql_text(app, script));
+        print_as_utf8(app, sql_text(app, script));
     }
 }
 

@@ -10,6 +10,19 @@ bool file_exists(const char *path) {
     return path && access(path, F_OK) == 0;
 }
 
+bool is_database(const char *path) {
+    static const char HEADER[] = "SQLite format 3";
+    char start[sizeof HEADER] = {0};
+    struct stat status;
+    FILE *file =
+        path && stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    bool is = file && fread(start, sizeof start, 1, file) && !memcmp(start, HEADER, sizeof start);
+    if (file) {
+        fclose(file);
+    }
+    return is;
+}
+
 const char *input_path(const char *operand) {
     return text_equal(operand, "-") ? "/dev/stdin" : operand;
 }

@@ -4,8 +4,9 @@
 
 #include "cli/app.h"
 
-/* Both are false for NULL. */
+/* All three are false for NULL. */
 bool file_exists(const char *path);
+bool is_database(const char *path);
 bool is_same_file(const char *one, const char *other);
 
 /* The path that an operand stands for: `-` is the standard input. */

@@ -132,12 +132,15 @@ static bool inform(Table *table, size_t role, Texts legal, const char *line) {
     return true;
 }
 
-/* NULL, after saying why, unless `line` means just one of `legal`. */
-static const char *read_move(Table *table, Texts legal, const char *line) {
+/* NULL, after saying why, unless `line` means just one of `legal`, or of the moves that the last
+ * line left `offered`. */
+static const char *read_move(Table *table, Texts legal, const char *line, Texts *offered) {
     Texts meant = moves_meant(table->app, &table->board, legal, line);
-    if (meant.count == 1) {
-        return meant.items[0];
+    Texts chosen = meant.count > 1 ? moves_meant(table->app, &table->board, *offered, line) : meant;
+    if (chosen.count == 1) {
+        return chosen.items[0];
     }
+    *offered = meant;
     if (legal.count == 0) {
         explain(table, legal);
     } else {
@@ -153,6 +156,7 @@ static const char *ask_move(Table *table, size_t role, Texts legal) {
     const char *prompt =
         format(app, "%s%s> ", table->match.roles.items[role], legal.count ? "" : " (Enter throws)");
     const char *move = NULL;
+    Texts offered = {0};
     while (!move) {
         const char *line = ask(app, prompt);
         /* A game may have a move called "exit". */
@@ -169,7 +173,7 @@ static const char *ask_move(Table *table, size_t role, Texts legal) {
                 break;
             }
         } else if (!inform(table, role, legal, line)) {
-            move = read_move(table, legal, line);
+            move = read_move(table, legal, line, &offered);
         }
     }
     return move;

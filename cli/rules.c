@@ -4,14 +4,45 @@
 #include "cli/database.h"
 #include "cli/game.h"
 #include "cli/output.h"
+#include "cli/paths.h"
 
 static void store_game(App *app) {
     set_integer(app, "tree_id", sql_integer(app, "@store_tree"));
     set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
+}
+
+static void announce_stored(App *app, bool replaces) {
     if (!failed(&app->error)) {
         set_text(app, "created_file", NULL);
         set_text(app, "stored_name", get_text(app, "name"));
-        note(app, "Stored as \"%s\".", get_text(app, "name"));
+        note(app, "Stored as \"%s\"%s.", get_text(app, "name"),
+             replaces ? ", in place of the game of that name" : "");
+    }
+}
+
+/* A finished game gives way only to another. */
+static void replace_finished_game(App *app) {
+    sql_run(app, "BEGIN");
+    store_game(app);
+    ask_for_gaps(app);
+    if (game_is_complete(app)) {
+        sql_run(app, "COMMIT");
+        announce_stored(app, true);
+    } else {
+        sql_run(app, "ROLLBACK");
+        note(app, "Not stored: \"%s\" is a finished game, and this one is not.",
+             get_text(app, "name"));
+    }
+}
+
+static void store_and_complete(App *app) {
+    const char *earlier = sql_text(app, "@state_of_named_game");
+    if (text_equal(earlier, "finished")) {
+        replace_finished_game(app);
+    } else {
+        store_game(app);
+        announce_stored(app, earlier != NULL);
+        ask_for_gaps(app);
     }
 }
 
@@ -24,10 +55,7 @@ static void run_rules(App *app) {
     if (!get_text(app, "tree")) {
         error_set(&app->error, "%s is GDL already; `ludolex check` checks it", path);
     }
-    if (keeps) {
-        store_game(app);
-    }
-    ask_for_gaps(app);
+    (keeps ? store_and_complete : ask_for_gaps)(app);
     if (wants_json(app) && !game_is_complete(app)) {
         app->status = failed(&app->error) ? STATUS_OK : STATUS_WANTING;
     } else {
@@ -78,7 +106,13 @@ static void run_describe(App *app) {
     set_text(app, "name", app->operands.count ? app->operands.items[0] : NULL);
     set_text(app, "name", sql_text(app, "@name_to_describe"));
     set_text(app, "game", get_text(app, "name"));
-    bool is_new = !sql_integer(app, "SELECT count(*) FROM rule_trees WHERE name = :name");
+    bool is_new = !sql_text(app, "@state_of_named_game");
+    if (is_new && file_exists(get_text(app, "name"))) {
+        usage_error(app,
+                    "%s is a file, which would hide a game of that name; `ludolex rules FILE "
+                    "--name NAME` stores a rulebook to talk about",
+                    get_text(app, "name"));
+    }
     sql_run(app, "BEGIN");
     set_integer(app, "tree_id", sql_integer(app, "@tree_to_describe"));
     set_text(app, "tree", sql_text(app, "SELECT tree_json(:tree_id)"));
@@ -88,9 +122,10 @@ static void run_describe(App *app) {
     set_text(app, "created_file", NULL);
     say(app, "%s \"%s\" in English. Type \"help\" for help, and \"done\" to finish.",
         is_new ? "Describe" : "Go on describing", get_text(app, "name"));
-    bool has_spoken = converse(app);
+    converse(app);
     sql_run(app, "@find_tree_faults");
-    if (is_new && !has_spoken && !failed(&app->error)) {
+    if (is_new && sql_integer(app, "@tree_is_blank")) {
+        sql_run(app, "SELECT tree_drop(:tree_id)");
         app->status = STATUS_WANTING;
     } else {
         take_leave(app);
@@ -125,6 +160,10 @@ static void run_show(App *app) {
     const char *script = "";
     for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
         script = text_equal(FORMS[i].name, form) ? FORMS[i].script : script;
+    }
+    if (!*script) {
+        usage_error(app, "%s cannot be written; give Graphviz the output of --as dot, or use html",
+                    get_text(app, "output"));
     }
     game_open(app, app->operands.items[0]);
     if (text_equal(form, "gdl")) {

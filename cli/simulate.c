@@ -13,12 +13,14 @@ static void play_one_game(Match *match) {
     App *app = match->app;
     Texts record = {0};
     int64_t random_steps = get_integer(app, "random_steps", 0);
+    bool has_searched = false;
     match_start(match);
     while ((int64_t)record.count < match->most_steps && !match_is_over(match)) {
         Choices choices = match_choices(match);
         Texts moves = {0};
         for (size_t role = 0; role < match->roles.count; role++) {
             Seat seat = (int64_t)record.count < random_steps ? SEAT_RANDOM : match->seats[role];
+            has_searched |= seat == SEAT_COMPUTER && choices.of[role].count > 1;
             push(app, &moves, match_choose(match, role, seat, choices.of[role]));
         }
         match_step(match, moves);
@@ -26,6 +28,7 @@ static void play_one_game(Match *match) {
     }
     const char *all_moves = join(app, record, "");
     set_integer(app, "fingerprint", (int64_t)(hash_bytes(all_moves, strlen(all_moves)) >> 8U));
+    set_integer(app, "has_searched", has_searched);
     set_integer(app, "steps", (int64_t)record.count);
     sql_run(app, "@add_outcome");
 }
@@ -72,6 +75,10 @@ static void simulate_game(App *app, const char *name) {
 }
 
 static void run_simulate(App *app) {
+    if ((get_text(app, "playouts") || get_text(app, "random_steps")) && !get_text(app, "search") &&
+        !get_text(app, "seats")) {
+        usage_error(app, "--playouts and --random-steps need --search or --seats");
+    }
     open_games(app);
     set_integer(app, "seed", get_integer(app, "seed", 1));
     set_integer(app, "playouts", get_integer(app, "playouts", SEARCH_PLAYOUTS));

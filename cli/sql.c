@@ -25,7 +25,7 @@ static const struct {
     {"the option format", "--format"},      {"the option encoding", "--encoding"},
     {"the option column", "--column"},      {"raise the option max_steps, or ", ""},
     {"raise the option max_work, or ", ""}, {"gdl_wellformed", "`ludolex check`"},
-    {"tree_check()", "`ludolex check`"},
+    {"tree_check()", "`ludolex check`"},    {"see word_sources", "see `ludolex sources`"},
 };
 
 /* The library's messages begin with the SQL function's name, which our user never typed. */
@@ -122,17 +122,22 @@ void sql_run(App *app, const char *script) {
     sql_rows(app, script);
 }
 
+const char *take_refusal(App *app) {
+    Error error = app->error;
+    if (error.code != ERROR_INVALID &&
+        (error.code != ERROR_HOST || error.host_code != SQLITE_ERROR)) {
+        return NULL;
+    }
+    app->error = (Error){0};
+    return format(app, "%s", error.message);
+}
+
 Attempt sql_attempt(App *app, const char *script) {
     if (failed(&app->error)) {
         return (Attempt){0};
     }
-    Attempt attempt = {.text = sql_text(app, script)};
-    Error error = app->error;
-    if (error.code == ERROR_HOST && error.host_code == SQLITE_ERROR) {
-        app->error = (Error){0};
-        attempt.refusal = format(app, "%s", error.message);
-    }
-    return attempt;
+    const char *text = sql_text(app, script);
+    return (Attempt){text, take_refusal(app)};
 }
 
 const char *cell_text(Rows rows, size_t row, size_t column) {

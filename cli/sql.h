@@ -31,7 +31,11 @@ typedef struct {
     const char *refusal; /* the message, if the script failed */
 } Attempt;
 
-/* Lets the App go on after an SQL error. An interrupt, or trouble with memory or disk, stays. */
+/* Lets the App go on after bad input or an SQL error, and gives the message; else NULL. An
+ * interrupt, or trouble with memory or disk, stays. */
+const char *take_refusal(App *app);
+
+/* sql_text(), and then take_refusal(). */
 Attempt sql_attempt(App *app, const char *script);
 
 /* "" for NULL. */

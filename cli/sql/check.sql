@@ -21,20 +21,23 @@ FROM (SELECT *, severity <> 'assumed' AND (severity <> 'unread' OR :partial IS N
       FROM tree_faults);
 
 -- @check_play
--- Many published games give goals only at the end, so a falling goal is no error.
+-- Many published games give goals only at the end, so only there is a fault of the goals an error.
 INSERT INTO properties SELECT :game, property, verdict, moves, detail FROM gdl_wellformed(:gdl);
 INSERT INTO findings
-SELECT game, NULL, iif(property = 'monotonicity', 'warning', 'error'), property, detail,
-       property <> 'monotonicity'
-FROM properties WHERE game = :game AND verdict = 'refuted';
+SELECT game, NULL, iif(is_error, 'error', 'warning'), property, detail, is_error
+FROM (SELECT *, property <> 'monotonicity' OR detail GLOB 'these moves end the game*' AS is_error
+      FROM properties)
+WHERE game = :game AND verdict = 'refuted';
 
 -- @note_failure
-INSERT INTO findings VALUES (:game, NULL, 'error', 'play', :failure, 1);
+INSERT OR IGNORE INTO checked VALUES (:game);
+INSERT INTO findings VALUES (:game, NULL, 'error', :stage, :failure, 1);
 
 -- @finding_lines
 -- Under a finding go its line of GDL, or the moves that lead to it.
 WITH source (lines) AS MATERIALIZED (
-  SELECT iif(:tree IS NULL, (SELECT json_group_array(line) FROM read_lines(:path, json_remove(:options, '$.format'))), NULL)),
+  SELECT iif(:tree IS NULL AND :gdl NOT NULL,
+             (SELECT json_group_array(line) FROM read_lines(:path, json_remove(:options, '$.format'))), NULL)),
 paths AS (
   SELECT property, count(*) AS steps, coalesce(group_concat(iif(step.key < 40, (
            SELECT coalesce(group_concat(value, '+'), 'noop') FROM json_each(step.value)

@@ -10,7 +10,7 @@ WITH file (text) AS (SELECT ltrim(:file, char(9, 10, 32)))
 SELECT CASE
   WHEN :game LIKE '%.kif' OR :game LIKE '%.gdl' THEN 'gdl'
   WHEN text GLOB '[(;]*' AND (text LIKE '%(role %' OR text LIKE '%( role %') THEN 'gdl'
-  WHEN :game LIKE '%.json' OR text GLOB '{*' OR text GLOB '(Game*' THEN 'tree' END
+  WHEN :game LIKE '%.json' OR text GLOB '{[^\]*' OR text GLOB '(Game*' THEN 'tree' END
 FROM file;
 
 -- @tree_of_rulebook
@@ -87,7 +87,15 @@ FROM tree_faults;
 -- @name_to_describe
 WITH RECURSIVE tries (n) AS (
   SELECT 1 UNION ALL SELECT n + 1 FROM tries WHERE 'game-' || n IN (SELECT name FROM rule_trees))
-SELECT coalesce(:name, 'game-' || max(n)) FROM tries;
+SELECT coalesce((SELECT name FROM rule_trees WHERE name = :name COLLATE NOCASE ORDER BY name <> :name),
+                :name, 'game-' || max(n))
+FROM tries;
+
+-- @state_of_named_game
+SELECT iif(dialog_question(tree_id) IS NULL, 'finished', 'unfinished') FROM rule_trees WHERE name = :name;
+
+-- @tree_is_blank
+SELECT NOT EXISTS (SELECT 1 FROM rule_nodes WHERE tree_id = :tree_id AND origin NOT IN ('implied', 'assumed'));
 
 -- @tree_to_describe
 SELECT coalesce((SELECT tree_id FROM rule_trees WHERE name = :name), dialog_start(:name));
@@ -97,6 +105,7 @@ SELECT coalesce(:as, CASE WHEN :output LIKE '%.kif' OR :output LIKE '%.gdl' THEN
                           WHEN :output LIKE '%.dot' OR :output LIKE '%.gv' THEN 'dot'
                           WHEN :output LIKE '%.htm%' THEN 'html'
                           WHEN :output LIKE '%.json' THEN 'tree'
+                          WHEN lower(substr(:output, -4)) IN ('.svg', '.png', '.pdf', '.jpg') THEN NULL
                           ELSE 'english' END);
 
 -- @gdl_errors

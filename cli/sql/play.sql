@@ -1,5 +1,9 @@
 -- @is_compiled
-SELECT substr(:gdl, 1, 2000) LIKE ';%Compiled%by%ludolex.%';
+-- The turn limit is still known when the comment above it has been edited.
+SELECT substr(:gdl, 1, 2000) LIKE ';%Compiled%by%ludolex.%' OR instr(:gdl, '(<= over out_of_turns)') > 0;
+
+-- @has_turn_limit
+SELECT instr(:gdl, '(<= over out_of_turns)') > 0;
 
 -- @best_move
 SELECT gdl_best_move(:gdl, :state, :role, json_patch('{}', json_object(
@@ -16,7 +20,7 @@ WHERE value GLOB '(ludolex_found *';
 -- @watch_turn_limit
 -- The same game, except that every goal is -1 when nothing but the turn limit has ended it. Any
 -- other GDL stays as it is.
-SELECT iif(:compiled AND instr(:gdl, '(<= over out_of_turns)'),
+SELECT iif(instr(:gdl, '(<= over out_of_turns)'),
   replace(replace(replace(:gdl, '(<= over out_of_turns)', ''),
                   '(<= over ', '(<= ludolex_ended '), '(goal ', '(ludolex_goal ') || '
   (<= over ludolex_ended)
@@ -96,6 +100,9 @@ journeys AS (
 SELECT ' (' || group_concat(format('%sfrom %s to %s', who, iif(source = '0', 'start', source),
                                    iif(target = '0', 'start', target)), '; ') || ')'
 FROM journeys WHERE who <> '' OR :moves NOT GLOB format('*(move %s %s[ )]*', source, target);
+
+-- @role_with_several_goals
+SELECT role FROM gdl_goals(:gdl, :state) WHERE role <> 'random' GROUP BY role HAVING count(*) > 1;
 
 -- @final_goals
 SELECT json_group_object(role, goal) FROM gdl_goals(:gdl, :state) WHERE role <> 'random';

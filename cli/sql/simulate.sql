@@ -7,7 +7,7 @@ CREATE TEMP TABLE outcomes (
   goals TEXT,  -- in role order; NULL if the game was cut off
   steps INTEGER,
   games INTEGER,
-  fingerprint INTEGER  -- of a searched game's moves
+  fingerprint INTEGER  -- of the moves, if a search chose any
 );
 
 -- @add_seat
@@ -25,7 +25,7 @@ WITH goals AS (
   FROM json_each(gdl_roles(:gdl)) AS roles)
 INSERT INTO outcomes
 SELECT :slot, iif(min(goal) = -1 OR NOT gdl_terminal(:gdl, :state), NULL, json_group_array(goal)),
-       :steps, 1, :fingerprint
+       :steps, 1, iif(:has_searched, :fingerprint, NULL)
 FROM goals;
 
 -- @sum_up
@@ -157,6 +157,7 @@ UNION ALL
 SELECT 'Games cut off at the turn limit count neither as draws nor among the lengths.'
 WHERE EXISTS (SELECT 1 FROM outcomes WHERE goals IS NULL)
 UNION ALL
-SELECT format('%s: the search repeats itself, with %s among %d. --random-steps varies the opening.',
-              game, iif(distinct_games = 1, 'one game', distinct_games || ' different games'), games)
+SELECT format('%s: the search repeats itself, with %s among %d. %s the opening.',
+              game, iif(distinct_games = 1, 'one game', distinct_games || ' different games'), games,
+              iif(:random_steps, 'More --random-steps vary', '--random-steps varies'))
 FROM totals WHERE distinct_games BETWEEN 1 AND games / 2;

@@ -24,6 +24,7 @@ typedef struct {
     Arena *arena;
     Judgement *judgements;
     int32_t best_goals[GDL_MOST_ROLES]; /* in terminal states */
+    bool has_undecided_ending;
     uint64_t walks, unfinished_walks;
     uint32_t fewest_unfinished_steps;
     uint64_t last_work; /* the machine's, at which the walks at hand are given up */
@@ -85,6 +86,24 @@ static const char *goal_fault(Review *review, const int32_t *before, const int32
         if (before && before[role] > goals[role]) {
             return DESCRIBE(review, "the last of these moves lowers the goal of %s from %d to %d",
                             role_name(review, role), before[role], goals[role]);
+        }
+    }
+    return NULL;
+}
+
+/* An ending without one goal for each role stops play, so it takes the place of a lesser fault of
+ * the goals. The result is that of refute(). */
+static Judgement *refute_by_ending(Review *review, const Position *position) {
+    for (size_t role = 0;
+         position->is_terminal && !review->has_undecided_ending && role < review->role_count;
+         role++) {
+        int32_t goal = position->goals[role];
+        if (role != review->machine->program->chance_role && !goal_is_number(goal)) {
+            review->has_undecided_ending = true;
+            review->judgements[PROPERTY_MONOTONICITY].verdict = VERDICT_SAMPLED;
+            return refute(review, PROPERTY_MONOTONICITY,
+                          DESCRIBE(review, "these moves end the game, and %s has %s",
+                                   role_name(review, role), goal_fault_text(goal)));
         }
     }
     return NULL;
@@ -168,6 +187,7 @@ static void review_atlas(Review *review) {
         note_ending(review, position);
         add_path(review, refute(review, PROPERTY_PLAYABILITY, playability_fault(review, position)),
                  parents, 0, state);
+        add_path(review, refute_by_ending(review, position), parents, 0, state);
         add_path(review,
                  refute(review, PROPERTY_MONOTONICITY, goal_fault(review, NULL, position->goals)),
                  parents, 0, state);
@@ -240,6 +260,7 @@ static bool review_step(Review *review, Walk *walk, const Position *position, ui
     for (Property property = 0; property < COUNT_OF(faults); property++) {
         add_walk(review, refute(review, property, faults[property]), walk->number, steps);
     }
+    add_walk(review, refute_by_ending(review, position), walk->number, steps);
     note_ending(review, position);
     if (!can_go_on(review, position)) {
         return false;
@@ -322,10 +343,11 @@ static void judge_winnability(Review *review, const char *scope) {
     for (size_t role = 0; role < review->role_count; role++) {
         int32_t best = review->best_goals[role];
         if (role != review->machine->program->chance_role && best < GOAL_WIN) {
-            ARENA_PUSH(review->arena, &losers, review->error,
-                       goal_is_number(best)
-                           ? DESCRIBE(review, "%s (at most %d)", role_name(review, role), best)
-                           : DESCRIBE(review, "%s (no goal at any end)", role_name(review, role)));
+            ARENA_PUSH(
+                review->arena, &losers, review->error,
+                goal_is_number(best)
+                    ? DESCRIBE(review, "%s (at most %d)", role_name(review, role), best)
+                    : DESCRIBE(review, "%s (no single goal at any end)", role_name(review, role)));
         }
     }
     Judgement *judgement = &review->judgements[PROPERTY_WINNABILITY];

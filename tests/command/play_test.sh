@@ -27,6 +27,12 @@ run 0 ludolex play pawns.json --seats human
 has out 'Which one\? step b1 a2, step b1 b2, step b1 c2' 'player1: step b1 c2' \
   'not a legal' 'player2: step a5 b4' 'player1: step a1 a2' '^ 3  #  \.  \.$' '^ 4  \.  O  \.$'
 
+# "To" and "from" are heeded, and an answer chooses among the moves that were offered.
+typing 'to b1' 'from b2' b2 c1 quit
+run 0 ludolex play pawns.json --seats human
+has out 'player1: step c1 b2'
+[ "$(grep -c 'not a legal' out)" = 2 ] || fail "a move was played against its direction"
+
 typing '' roll
 run 0 ludolex play race.txt --seats human --seed 1
 has out '^start XO$' ' 3>11 .* 10$' '27>9' 'X player1: throws 3 \(from start to 11\)' '^11 X '

@@ -97,3 +97,42 @@ run 1 sh -c 'cat unsafe.kif | ludolex check /dev/stdin'
 has out '^    3 \| \(<= \(legal a'
 run 1 ludolex play unsafe.kif
 has err '^unsafe.kif:3: error'
+
+# One file that cannot be read does not keep the others from being checked.
+run 3 ludolex check absent.kif unsafe.kif --json
+holds "j ->> '\$[0].findings[0].code' = 'file'" "j -> '\$[1].findings' LIKE '%unsafe%'"
+
+# An ending needs one goal for each player, whatever the states before it have.
+echo '(role a) (init on) (legal a go) (<= terminal (not (true on))) (goal a 0)
+  (<= (goal a 100) terminal)' > twice.kif
+run 1 ludolex check twice.kif
+has out '^twice.kif: error: these moves end the game, and a has more than one goal'
+run 3 ludolex play twice.kif
+has err 'more than one goal for a'
+
+# Stored games are not lost by accident.
+typing 'like nim'
+run 0 ludolex describe Kept --db kept.db
+run 2 ludolex show kept --db kept.db -o kept.db
+run 2 ludolex show tic-tac-toe -o kept.db
+run 2 ludolex rules race.txt --name new --db new.db -o new.db
+run 1 ludolex rules drop.md --name Kept --db kept.db
+has err '^Not stored'
+typing rules
+run 0 ludolex describe kept --db kept.db
+has out 'Go on describing "Kept"' 'heaps'
+run 0 ludolex rules race.txt --name Kept --db kept.db
+has err 'in place of the game'
+
+# A conversation that says nothing of a game hides no built-in one, and no file would hide it.
+typing help
+run 1 ludolex describe nim --db kept.db
+run 0 ludolex show nim --db kept.db --as gdl
+run 2 ludolex describe race.txt
+
+run 2 ludolex show race.txt -o race.svg
+run 3 sh -c 'ludolex rules race.txt > /dev/full'
+has err 'No space left'
+cp race.txt "$(printf 'caf\351.txt')"
+run 0 ludolex check --quick --json "$(printf 'caf\351.txt')"
+has out 'caf�.txt'

@@ -37,3 +37,16 @@ has out '^no winner +100\.0%' 'one game among 4'
 run 0 ludolex simulate tic-tac-toe --search -n 10 --random-steps 4 --json
 holds "j ->> '\$[0].distinct_games' > 5"
 run 2 ludolex simulate tic-tac-toe --seats human
+
+# What does not apply is said.
+run 0 ludolex simulate tic-tac-toe --max-turns 3 -n 10
+has err 'always ends'
+run 2 ludolex simulate tic-tac-toe --playouts 10
+run 3 ludolex simulate race.txt tic-tac-toe --players 3 -n 10
+has err 'tic-tac-toe: '
+run 0 ludolex simulate six.kif --search -n 100
+lacks out 'repeats itself'
+
+grep -v '^;' six.kif > bare.kif
+run 0 ludolex simulate bare.kif --json
+holds "j ->> '\$[0].no_winner.games' = 0"

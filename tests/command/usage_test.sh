@@ -45,3 +45,12 @@ has err 'cannot write the output'
 run 0 ludolex --json games
 holds "'tic-tac-toe' IN (SELECT value ->> 'name' FROM json_each(j))"
 [ ! -e "$HOME" ] || fail "a command that only reads has left files"
+
+# A writer that is killed leaves a journal, which even the commands that only read roll back.
+make_knowledge killed.db
+# shellcheck disable=SC2016 # sqlite3's own shell expands it
+run 137 sqlite3 -init /dev/null killed.db 'PRAGMA cache_size = 1' BEGIN 'DELETE FROM link_rows' \
+  'CREATE TABLE filler AS SELECT zeroblob(1000000)' '.shell kill -9 $PPID'
+[ -s killed.db-journal ] || fail "there is no journal"
+run 0 ludolex solve miele eclissi parco --db killed.db
+has out '^1\. luna'

@@ -77,12 +77,22 @@ SELECT group_concat(verdict) FROM game, gdl_wellformed(four, '{"transitions": 10
 --> sampled,sampled,sampled,proved
 SELECT property, moves, detail FROM game, gdl_wellformed(endless) WHERE verdict = 'refuted';
 --> termination|[["left"]]|these moves come back to a state that they passed, so play can go on for ever
---> winnability|NULL|in the 1 state, no game ends with a goal of 100 for p (no goal at any end)
+--> winnability|NULL|in the 1 state, no game ends with a goal of 100 for p (no single goal at any end)
 SELECT moves, detail FROM game, gdl_wellformed(stuck) WHERE property = 'playability';
 --> [["go"]]|after these moves the game has not ended, but p has no legal move
 SELECT moves, detail FROM game, gdl_wellformed(replace(gamble, '(goal player 0)', '(goal player 50)'))
 WHERE verdict = 'refuted';
 --> [["settle","noop"]]|the last of these moves lowers the goal of player from 50 to 40
+
+-- An ending without one goal is shown rather than an earlier fault of the goals, by sampling too.
+SELECT DISTINCT moves, detail
+FROM json_each('["{}", "{\"transitions\": 1}"]'),
+     gdl_wellformed('(role a) (init (at 0)) (legal a left) (legal a right)
+       (<= (next (at 1)) (true (at 0)) (does a right)) (<= (next (end ?m)) (true (at 1)) (does a ?m))
+       (<= (next (end left)) (true (at 0)) (does a left))
+       (<= terminal (true (end ?m))) (<= (goal a 100) (true (end left)))', value)
+WHERE property = 'monotonicity';
+--> [["right"],["right"]]|these moves end the game, and a has no goal
 
 -- Faults that only sampling reaches come with moves that lead to them.
 CREATE TABLE fault AS SELECT g, moves FROM engine,
