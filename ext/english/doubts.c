@@ -1,5 +1,7 @@
 #include "english/doubts.h"
 
+#include <string.h>
+
 #include "english/likeness.h"
 
 /* The sentence in which the node's words end, or NULL. */
@@ -46,9 +48,29 @@ static void doubt_third_side(Reader *reader) {
     }
 }
 
+static bool measures_score(const Tree *tree) {
+    Nodes nodes = tree_find_all(tree, NULL);
+    bool does = false;
+    for (size_t i = 0; i < nodes.count; i++) {
+        const char *measure = node_text(nodes.items[i], "Measure");
+        does = does || (measure && strstr(measure, "score"));
+    }
+    return does;
+}
+
+/* Points beside "the most stones wins" are meant to count among them. */
+static void doubt_idle_points(Reader *reader) {
+    Node *points = tree_find(reader->tree, "AddScore");
+    if (points && node_stated(tree_find(reader->tree, "Ranking"), "Measure") &&
+        !measures_score(reader->tree)) {
+        withdraw(reader, points, "it gives points, but something else decides who wins");
+    }
+}
+
 void withdraw_doubtful_rules(Reader *reader) {
     if (!failed(reader->tree->error) && !node_flag(tree_root(reader->tree), "Literal")) {
         doubt_link_from_end_to_end(reader);
         doubt_third_side(reader);
+        doubt_idle_points(reader);
     }
 }

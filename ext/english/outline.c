@@ -36,6 +36,7 @@ static bool is_heading(Chart *chart, const Passage *passage, bool is_first) {
 static void take_heading(Outline *outline, const Passage *passage, Chart *chart, bool is_first) {
     bool is_known = chart_parse(chart, "HEADING");
     outline->heading = is_first && !is_known ? NULL : passage;
+    outline->limit = outline->limit == outline->heading ? outline->limit : NULL;
     bool is_aside = chart_parse(chart, "ASIDE_HEADING");
     bool is_example = chart_parse(chart, "EXAMPLE_HEADING");
     if (runs_in(passage)) {
@@ -73,12 +74,27 @@ static void follow_list(Outline *outline, const Passage *passage) {
     }
 }
 
+/* A lead-in's limit lasts for its list, or else for the next paragraph. */
+static void follow_limit(Outline *outline, const Passage *passage, Chart *chart) {
+    const Passage *limit = outline->limit;
+    if (limit && passage_last_mark(*limit) == ':' && passage->starts_block &&
+        limit != outline->latest && limit != outline->lead_in) {
+        outline->limit = NULL;
+    }
+    bool leads_in = passage_last_mark(*passage) == ':';
+    if (((leads_in || passage->looks_like_heading) && chart_contains(chart, "LIMITING")) ||
+        (leads_in && chart_parse(chart, "BARE_CONDITION"))) {
+        outline->limit = passage;
+    }
+}
+
 const char *outline_next(Outline *outline, const Passage *passage, Chart *chart) {
     bool is_first = !outline->latest;
     if (passage->starts_block) {
         follow_list(outline, passage);
         begin_block(outline, passage, chart);
     }
+    follow_limit(outline, passage, chart);
     outline->latest = passage;
     if (chart_parse(chart, "OPTIONS_OPENER")) {
         outline->in_options = true;

@@ -10,6 +10,7 @@ typedef struct {
     const Passage *heading; /* the latest one, unless it is the title; or NULL */
     const Passage *example; /* the latest one in this paragraph, or NULL */
     const Passage *lead_in; /* the passage before this list, if it is left open; or NULL */
+    const Passage *limit; /* that or the heading, if it sets a condition on what follows; or NULL */
     const Passage *latest;
     bool in_aside_section, in_variants, in_aside_block, in_aside_table, next_block_is_aside,
         in_options;

@@ -1,6 +1,7 @@
 #include "english/reader.h"
 
 #include "base/strings.h"
+#include "english/conditions.h"
 #include "english/mending.h"
 #include "english/merge.h"
 #include "english/names.h"
@@ -25,17 +26,20 @@ void reader_judge(Reader *reader, Sentence *sentence, SentenceReading reading, c
     sentence->reason = reason ? arena_text(reader->tree->arena, reason, reader->tree->error) : NULL;
 }
 
-static const char *side_fault(Reader *reader, Chart *chart, const Phrase *parse, EnglishWords words,
-                              Nodes statements) {
+/* Of a rule that the parse has freed from its side or its condition. */
+static const char *scope_fault(Reader *reader, Chart *chart, const Phrase *parse,
+                               EnglishWords words, Nodes statements) {
     const char *side = statements.count || chart_contains(chart, "GOES_FIRST")
                            ? find_side_as_anyone(reader->grammar, reader->names, parse, words)
                            : NULL;
     Chart *as_parsed =
         side || parse->last_match->earlier == NULL ? NULL : reader_chart(reader, words);
     side = as_parsed ? find_lost_subject(as_parsed, parse, words) : side;
-    return side ? arena_format(&reader->scratch, reader->tree->error,
-                               "it may be a rule for %s alone", side)
-                : NULL;
+    if (side) {
+        return arena_format(&reader->scratch, reader->tree->error, "it may be a rule for %s alone",
+                            side);
+    }
+    return as_parsed ? condition_fault(as_parsed, parse, words) : NULL;
 }
 
 static const char *stranger_fault(Reader *reader, const Phrase *parse, EnglishWords words,
@@ -75,7 +79,10 @@ static bool read_parse(Reader *reader, Sentence *sentence, Chart *chart, const P
     Reading reading = meaning_of(&scratch, parse, words,
                                  (Context){.origin = ORIGIN_TEXT, .earlier = reader->earlier});
     const char *fault = fault_of(chart, &reading);
-    fault = fault ? fault : side_fault(reader, chart, parse, words, reading.statements);
+    fault = fault ? fault : scope_fault(reader, chart, parse, words, reading.statements);
+    if (!fault && reader->is_limited && reading.statements.count + reading.denials.count > 0) {
+        fault = "it may hold only for the players or times that are named above it";
+    }
     fault = fault ? fault : stranger_fault(reader, parse, words, reading.statements);
     if (!fault && !failed(tree->error)) {
         MergeManner manner = {.adds = chart_contains(chart, "ADDS")};
@@ -135,7 +142,8 @@ static bool read_after(Reader *reader, Sentence *sentence, const Sentence *prefi
     append_words(reader, &words, sentence->words);
     Chart *chart = reader_chart(reader, words);
     Mended joined = {chart ? chart_parse(chart, "SENTENCE") : NULL, words, 0};
-    if (chart && (prefix->reading == SENTENCE_UNREAD || passage_asks(prefix->passage))) {
+    if (chart && (prefix->reading == SENTENCE_UNREAD || passage_asks(prefix->passage) ||
+                  &prefix->passage == reader->outline.limit)) {
         joined = joined.parse ? joined : mended_parse(reader, words);
         joined.parse = clause_straddles(joined, sentence->passage.span.start) ? joined.parse : NULL;
     }
@@ -215,8 +223,24 @@ static bool is_worth_retrying(const Reader *reader, Sentence *sentence) {
     return is;
 }
 
+/* Under "First turn only", a sentence is read with those words, unless it has a limit of its own.
+ */
+static bool read_under_limit(Reader *reader, Sentence *sentence, Chart *chart) {
+    Sentence *limit = sentence_of(reader, reader->outline.limit);
+    if (!limit || limit == sentence || (limit->reading == SENTENCE_RULE && !limit->is_incomplete) ||
+        chart_contains(chart, "OWN_LIMIT")) {
+        return false;
+    }
+    bool is_read = read_with(reader, sentence, limit) && sentence->reading != SENTENCE_UNREAD;
+    reader->is_limited = !is_read;
+    return is_read;
+}
+
 bool read_somehow(Reader *reader, Sentence *sentence, Chart *chart) {
     bool may_retry = is_worth_retrying(reader, sentence);
+    if (read_under_limit(reader, sentence, chart)) {
+        return true;
+    }
     if (may_retry && read_after_unread(reader, sentence, chart) &&
         sentence->reading != SENTENCE_UNREAD) {
         return true;

@@ -20,6 +20,7 @@ typedef struct {
     Outline outline;
     const char *piece_type; /* what the last pass found that the pieces are called */
     Passage written;        /* the latest sentence of a description, with its markup */
+    bool is_limited;        /* the sentence at hand stands under a limit that it cannot take */
     bool needs_settling;    /* even if the tree is Literal */
 } Reader;
 

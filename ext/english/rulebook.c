@@ -45,7 +45,7 @@ static bool is_in_example_paragraph(Reader *reader, const Sentence *sentence, Ch
 
 static void read_passage(Reader *reader, Sentence *sentence, bool is_first_pass) {
     arena_reset(&reader->scratch);
-    sentence->is_incomplete = false;
+    sentence->is_incomplete = reader->is_limited = false;
     if (read_as_recital(reader, sentence)) {
         return;
     }

@@ -3,6 +3,7 @@
 #include <unicode/utf8.h>
 
 #include "base/strings.h"
+#include "english/conditions.h"
 #include "english/mending.h"
 #include "english/names.h"
 
@@ -229,6 +230,12 @@ Reading utterance_reading(const Dialog *dialog, const Utterance *utterance, size
     }
     if (chart_contains(utterance->chart, "VETO")) {
         reading.fault = "it seems to depart from the usual rule in a way that is not known";
+    }
+    Chart *as_parsed = reading.fault || !utterance->parse->last_match->earlier
+                           ? NULL
+                           : chart_of(dialog, utterance->parsed, names_in(dialog));
+    if (as_parsed) {
+        reading.fault = condition_fault(as_parsed, utterance->parse, utterance->parsed);
     }
     return reading;
 }

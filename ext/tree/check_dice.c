@@ -86,6 +86,10 @@ void check_dice(Findings *findings) {
             INVALID(findings, node, "a rule is about doubles, but only one %s is thrown",
                     node_text(randomizer, "Kind"));
         }
+        if (node_int(node, "InARow", 1) > 1 && !tree_find(tree, "ExtraTurn")) {
+            INVALID(findings, node,
+                    "a rule is about throws in a row, but no throw earns another turn");
+        }
     }
     check_cards(findings);
     check_per_die(findings);

@@ -51,6 +51,20 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('EXAMPLE_HEADING', '[for] [worked] =example [TURN_NOUN]', NULL, 0),
   ('EXAMPLE_HEADING', '(sample/specimen/illustrative) (=opening/=game/=play/=round | [=first] TURN_NOUN)', NULL, 0),
   ('CONDITION_OPENER', 'if/when/whenever/unless/once/while/after/until/whoever', NULL, 0),
+  -- A heading or lead-in with this holds the rules under it to some players or times.
+  ('LIMITING',
+   '(first/opening/last/final/second) (=turn/=move/=round/=go/=roll/=throw) | (for/only) SEAT | SEAT only
+    | SEAT ''s (=turn/=move/=moves/=rules) | (for/with) FEW =players | sudden death | endgame
+    | (even/odd) (=turns/=rounds)', NULL, 0),
+  ('OWN_LIMIT', 'LIMITING | SEAT | first/opening | =starts/=begins/=opens', NULL, 0),
+  ('BARE_CONDITION', '@RACING TRIGGER | ON_THROW', NULL, 0),
+  -- What may follow a clause with a condition, since it says the same with that condition or without.
+  ('SEQUEL',
+   '[next PERSON] =turn/=go (end/over) | next PERSON | ENDS | [WHO] not pass | DEAD_END | [WHO] need another', NULL, 0),
+  ('SEQUEL',
+   '@LUCK [WHO] (CHOICE_OF | may/can) [whether] [to] (ROLLS_AGAIN | HOLDING) [ANY [ANY]] or
+    | POINTS [WHO] =banked', NULL, 0),
+  ('PROVISO', 'if/when/whenever', NULL, 0),
   ('YES_OR_NO_QUESTION', '[=q :] (=do/=does/=is/=are/=can/=may/=must/=should/=will) ANY+ ?', NULL, 0),
   ('AFFIRMATION', '[(=a/=answer) :] (yes/yep/yeah/sure/absolutely/definitely/certainly | of course)', NULL, 0),
   ('NUMBER_ANSWER', '[(=a/=answer) :] NUM [each]', NULL, 0),
@@ -156,7 +170,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       simultaneous/=secretly/random/reverse/circular/loop/lap/circuit/hexagonal/hex/triangular/torus/
       toroidal/cylinder/cylindrical/dimensional/layer/loaded/weighted/neutral/blocker/wildcard/joker/steal/
       =leading/=trailing/rearmost/hindmost/foremost/furthest/farthest/nearest/leader/replace/erase/push/
-      freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay', NULL, 0),
+      freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay/=multiple/=multiples/divisible/=prime/=primes/factor/
+      =main/bent/crooked/curved', NULL, 0),
   ('ABOUT_PLAY',
    'TERM | DIGITS | CHANGES_PLAY | to start/beginning
     | =player/=players/=back/=own/overtake/optional/forfeit/whoever | anyone who | need/add NUM
@@ -226,22 +241,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | keep (best/better/one)
     | (LINE_NOUN | PERSON | PIECE_NOUN) =wins/=loses
     | you win/lose (with/if/when/by) | best NUM', NULL, 0),
-  -- Words that a parse would take for the usual rule, though they say something else.
-  ('VETO', '@!LUCK cash', NULL, 0),
-  ('VETO',
-   '(carry/drag/take/pull/bring) along (any/every/all/another)
-    | (=removed/=captured) [from BOARD_NOUN] (along/together) with', NULL, 0),
-  ('VETO',
-   '@!ROLLS_TO_MOVE (any/either/both) (colour/color/symbol/kind)', NULL, 0),
-  ('VETO', '(move/advance/take) ANY* (any/either) (colour/color)
-    | either (GLYPH | COLOUR) or
-    | dollar/money/euro/=buy/=sell/trade/rent/auction/bid/bet/wager/=secretly
-    | GO (slowest/fastest/last/best/worst/=leading/=trailing/rearmost/front/back) PIECE_NOUN | any LANE_NOUN
-      | (not/never) LANDS ENTRY_SQUARE
-    | (move/advance) (any/either) PERSON
-    | LANDS (top/head UP_LINK | bottom/tail/foot DOWN_LINK) CARRY
-    | CARRY (down UP_LINK | up DOWN_LINK)
-    | UP_LINK CARRY [MOVER] down/back | DOWN_LINK CARRY [MOVER] up', NULL, 0),
   ('CLAUSE',
    'ON_LANDING WRONG_END TAKE_LINK',
    '(refuse "a link is taken from its other end, which is not a known rule")', 0),
@@ -283,40 +282,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | (extension/assessment/troubleshooting) :/- | (=leaders/=helpers/=teachers) [''s] note : | to play again ,',
    NULL, 0),
   ('CLAUSE', 'DESCRIPTOR* PLAY_NOUN (require/need/take) PLAYERS', '', 12),
-  ('VETO',
-   'PUT (a/one) PIECE_NOUN and then move/slide | PUT [one] =opponent/=enemy PIECE_NOUN | CAPTURE_VERB your/their own
-    | (both/all) PERSON must finish
-    | one of (either/any) PERSON ''s
-    | (BESIDE | edge/side with) ((last/previous/latest) MEN | MEN just =played/=placed/=laid)', NULL, 0),
-  -- A rule that is for one player or one turn, and would be read as holding for all
-  ('VETO',
-   '(=first/=starts/=begins/=opens) (and/but) (not/never | (PUT | LET_FALL) FEW)
-    | and (your/their/his/her) next =turn/=go', NULL, 0),
-  ('VETO',
-   '@GRID_PLAY (on/in/for/during) that (=turn/=move/=go)
-    | GLYPH or GLYPH (as/whichever) WHO (choose/like/wish/prefer)', NULL, 0),
-  ('VETO', 'LAY SEVERAL (=dominoes/=trominoes) | GO (all/both) PIECES_NOUN ONWARD* (that many | THE_ROLL)', NULL, 0),
-  -- One die of several
-  ('VETO', '@SEVERAL_DICE (a/any/each) =die that show', NULL, 0),
-  -- Links and captures leave no choice.
-  ('VETO',
-   '@ROLLS_TO_MOVE (may | choose to) ((take/use/follow/climb) (LINK | it) | (send/knock/bump) (it/them | OTHER_PIECE)
-      back)', NULL, 0),
-  -- Tables and lists whose numbers are no squares, or run the other way
-  ('VETO',
-   '@ROLLS_TO_MOVE bar ROLL_NOUN bar | bar (tail/top) bar (head/bottom/foot) | special (=rolls/=throws)', NULL, 0),
-  ('VETO',
-   '@ROLLS_TO_MOVE bump into | (home/final) stretch (run/go/goes) | send (a/any) PIECE_NOUN back
-    | your PIECES_NOUN (go/return) back', NULL, 0),
-  ('VETO',
-   '@SEVERAL_DICE @ROLLS_TO_MOVE both =dice show NUM | ROLL a NUM and a NUM | any (six/6) (give/earn)', NULL, 0),
-  ('VETO', '@SEVERAL_DICE GAIN either (number/=die)', NULL, 0),
-  ('VETO', '@ON_GRID both (=removed/=captured) | =captured and become | BLOCKED at first | flip one of', NULL, 0),
-  -- What turns a result round
-  ('VETO',
-   'booby prize | wooden spoon | how (to/you) lose | not in this =game | lower the better | low is good', NULL, 0),
-  ('VETO', '@ON_GRID (get/move/bring) (their/your) PIECES_NOUN to | you may ENCLOSE', NULL, 0),
-  ('VETO', '@LUCK but you keep', NULL, 0),
   ('ASIDE_OPENER',
    '[try to | remember to | be sure to] block (your/their) opponent ''s (line/row/threat/attempt)', NULL, 0),
   ('IDLE_CLAUSE', '[bar] (item/topic/aspect/element) bar (rule/rules)', '', 0),

@@ -347,6 +347,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[WHO] [(toss/flip coin | roll [DIE_NOUN] | draw lots/straws) (to | and)]
       (decide/choose/pick/see/determine/agree [on]) (who [GOES_FIRST] | [on] first/starting PERSON | [on]
       [turn] order [of play]) [at random | randomly | however you like]', NULL, 0),
+  ('CLAUSE',
+   '(each/every) =round ANY+ GOES_FIRST | ANY+ GOES_FIRST [in] (each/every) =round',
+   '(refuse "an order of play that changes is not known")', 0),
 
   -- Turns
   ('TURN_NOUN', 'turn/go/goes/move/round', NULL, 0),
@@ -561,5 +564,6 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('IDLE_CLAUSE', '(each/every) PERSON OWNS [all] PIECE one (colour/color/kind) [: COLOUR+ or COLOUR]', '', 0),
   ('CLAUSE',
    'one of two PERSON is NEW_SIDE and other is NEW_SIDE', '(Players MinNumPlayers=2 MaxNumPlayers=2) $NEW_SIDE', 0),
+  ('CLAUSE', 'one PERSON CALLED NEW_SIDE', NULL, 0),
   ('CLAUSE', '@ON_GRID WHO only (have/has/get) NUM each', '(GamePiece Count=$NUM)', 0),
   ('IDLE_CLAUSE', 'that all [there] [to TURN_NOUN | to it]', '', 4);

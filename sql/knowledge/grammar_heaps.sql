@@ -31,7 +31,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       doughnut/donut/cake/pancake/lollipop/marshmallow/cracker/nickel/dime/conker/seashell', '', 0),
   ('KNOWN_ITEM',
    'LOOSE_ITEM | PIECE_NOUN
-    | match/stick/card/rock/block/brick/thing/pencil/pen/crayon/flag/egg/leaf/leaves/flower/star/ring/seed/
+    | match/stick/card/rock/block/brick/thing/pencil/pen/crayon/flag/egg/=leaf/=leaves/flower/star/ring/seed/
         slice/stroke/line/tally/dot/unit/clip/cork/key/spoon/log/fish/treat/book/domino/diamond/nugget/=oranges/
       bone', '', 0),
   ('ITEM', 'KNOWN_ITEM', '', 0),

@@ -53,14 +53,19 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [any] [four/4] cardinal/orthogonal/compass direction | north south east or/and west
     | north east south or/and west', 'orthogonal', 0),
   ('HEADING_WAY', '(any/every/all/whichever) [eight/8] direction/way | eight/8 direction', 'orthogonal diagonal', 0),
-  ('HEADING_WAY', 'up/upward/upwards/north', '(case (earlier Squares Part) near forward north)', 2),
+  ('HEADING_WAY', 'up/upward/upwards', '(case (earlier Squares Part) near forward north)', 2),
+  ('HEADING_WAY', 'north', 'north', 2),
+  ('HEADING_WAY',
+   '[to] (your/their/its/his/her) =left/=right', '(refuse "a player''s own left and right are not known")', 2),
   ('HEADING_WAY', 'down/downward/downwards/south', 'south', 2),
   ('HEADING_WAY', '[to] =left/west', 'west', 2),
   ('HEADING_WAY', '[to] =right/east', 'east', 2),
   ('HEADING_WAY', 'AHEAD straight or (at an angle | slanted/slantwise | on a slant)', 'forward forward_diagonal', 0),
   ('HEADING_WAY', 'diagonal in front', 'forward_diagonal', 0),
   ('HEADING_WAY', '[straight] in front', 'forward', 1),
-  ('STEP_WAYS', '[only] [in] HEADING_WAY ([or/and] [one SQUARE_NOUN] [in] HEADING_WAY)* [only]', '$HEADING_WAY', 0),
+  ('STEP_WAYS', '[only] [in] HEADING_WAY (([or/and] | [or] ONE_PACE) [in] HEADING_WAY)* [only]', '$HEADING_WAY', 0),
+  -- It contradicts any other distance in the same move.
+  ('ONE_PACE', 'one SQUARE_NOUN', 'Distance=1 AnyDistance=0', 0),
   ('STEP_WAYS',
    '[in] any direction (except/but [for] | but not | other than) (diagonal)', 'orthogonal', 0),
   ('STEP_WAYS',
@@ -424,8 +429,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('PASSES', 'pass [TURN_NOUN] | (skip/miss/lose/forfeit) TURN_NOUN | [TURN_NOUN] =skipped', NULL, 0),
   ('CLAUSE',
    '((IF WHO | WHOEVER) STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | [WHO] [MANAGES] [only] PASSES [only] (IF | unless)
-      WHO STUCK | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES | (IF WHO not | if not |
-      otherwise) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+      WHO STUCK | PASSES IF (STUCK | unable) | IF STUCK [EACH_TURN] [WHO] [MANAGES] PASSES
+    | (IF WHO not | if not | FAILING_THAT) [WHO] PASSES) [and OPPONENT (go/goes/move/play) [again]]', '(TurnOrder)', 0),
+  ('FAILING_THAT',
+   'otherwise',
+   '(case (latest Move MovePiecesFixedDistance ExtraTurn) ExtraTurn (refuse "it may be about any other throw"))', 0),
   ('CLAUSE',
    '@!ROLLS_TO_MOVE WHO (not/never) PASSES (IF | while) ([WHO] [legal/valid/possible] move [available/possible] | WHO
       can move)', '(without (Pass))', 0),

@@ -25,7 +25,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('SLACK',
    'in/on/at/into/onto/upon/to/with/by/for/and/so/they/you/we/he/she/them/us/me/i/who/get/got/as/using/yet/itself/
       themselves/yourself/=going/=needs/=need', NULL, 1),
-  ('NO_SLACK', 'up to | as many/much/far/long | on top | for each/every | (DIGITS | get/got) to DIGITS', NULL, 0),
+  ('NO_SLACK',
+   'up to | as many/much/far/long | on top | for each/every | (DIGITS | get/got) to DIGITS
+    | NUM (in/on/into) (END_OF_GRID | far/last/back/opposite) | (in/into) [ANY] (shape/pattern/formation)', NULL, 0),
 
   -- Praise, material and manner. The forms are exact, since "totally" has the stem of "total".
   ('OMISSION',

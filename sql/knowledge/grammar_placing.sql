@@ -278,7 +278,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       (taken/occupied/used/filled/marked) SQUARE_NOUN)
     | (once SQUARE_NOUN (taken/occupied/used/filled/marked) [it] | (taken/occupied/used/filled/marked) SQUARE_NOUN)
       (not/never) (used/reused/taken/changed | be =played [on/in]) [again]
-    | [they | PIECE] ((not/never) (have/need) to | need not) (touch [each other] | TOUCHING)', '', 0),
+    ', '', 0),
+  ('IDLE_CLAUSE',
+   '[they | PIECE] ((not/never) (have/need) to | need not) (touch [each other] | TOUCHING)',
+   '(case (latest Move Line) Line (refuse "a line with gaps is not known"))', 0),
   ('CLAUSE',
    '[each] PIECE (PUT | LET_FALL | go/goes) [in] (at/from/into) top [A_COLUMN] [and FALLING]',
    '(PlacePiece Gravity=1)', 0),

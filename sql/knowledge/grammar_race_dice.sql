@@ -14,8 +14,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | [WHO] split (ROLL_NOUN | =dice) (between/among) [two] PIECE', NULL, 0),
   ('PER_DIE',
    '[WHO] (use/play) both [=dice] (on/for) (one/same) PIECE or one [=die] (on/for) each [two] PIECE
-    | [WHO] GO one PIECE by [each | one] =die and (another/same [or another] | other) [PIECE] by other
-      [=die]', NULL, 0),
+    | [WHO] GO one PIECE by [each | one] =die and (another [or same] | same [or another]) [PIECE] by other [=die]',
+   NULL, 0),
   ('CLAUSE', '@RACING PER_DIE', '(RepeatPerDie requires=roll produces=die)', 0),
   ('CLAUSE',
    '@RACING ([WHO] (not/never) (split/divide/share) THE_ROLL | THE_ROLL (not/never) (split/divided/shared))

@@ -274,7 +274,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(UniquenessRequirements ShareWithOwn=0 ShareWithOpponents~0)', 2),
   ('CLAUSE',
    '@RACING [RACER] (not/never) LANDS [SQUARE_NOUN [hold | occupied by]] (OPPONENT | enemy/opposing) [PIECE]
-    | ON_LANDING HELD_SQUARE [WHO] (go/goes/return) [back] to (original/previous/former) SQUARE_NOUN',
+    | ON_LANDING HELD_SQUARE [you] (go/goes/return) [back] to (original/previous/former) SQUARE_NOUN',
    '(UniquenessRequirements ShareWithOpponents=0)', 3),
   ('CLAUSE',
    '@RACING [RACER] (not/never) LANDS (occupied SQUARE_NOUN | [SQUARE_NOUN [hold | occupied by]] (another/

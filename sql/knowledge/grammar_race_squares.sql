@@ -141,7 +141,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       [FOOT | SQUARE_NOUN | start/begin]
     | one', NULL, 0),
   ('FAR_END',
-   '[MENTION] [other/far/upper/lower/higher/second] (FOOT | SQUARE_NOUN | number/destination/exit) [(at/on)
+   '[MENTION] [other/far/upper/lower/higher/second] (bottom/foot/base/head/top/end/tail/number/destination/exit |
+      SQUARE_NOUN) [(at/on)
       [other/far] FOOT] [MENTION | it | (it | =arrow) (point/lead) to]', NULL, 0),
   ('TAKE_LINK',
    '[and/to] [MOVER] [MANAGES] (CARRIED | use | WAY you go) [MENTION | it] WAY* [or WAY+ MENTION] [to FAR_END]
@@ -303,7 +304,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('KIND_OF_SQUARE', 'THEME [=leaves]', 'name=$THEME', 0),
   ('TRIGGER', '[ON_LANDING | on/at] [either/one] SPOTS [[and] LANDS_THERE]', '(LandedOn Squares=$SPOTS)', 1),
   ('TRIGGER', 'ON_LANDING KIND_OF_SQUARE [SQUARE_NOUN]', '(LandedOn $KIND_OF_SQUARE)', 4),
-  ('ROLLED', 'NUMS | NUM_RANGE', '(NumberIs requires=roll Values=$NUMS Values=$NUM_RANGE)', 0),
+  ('ROLLED', 'ROLLS_LISTED | NUM_RANGE', '(NumberIs requires=roll Values=$ROLLS_LISTED Values=$NUM_RANGE)', 0),
+  -- A word after the last comma begins the next clause: "if you roll a 6, one piece ...".
+  ('ROLLS_LISTED', 'NUM (, DIGITS | (, NUM)* [,] and/or NUM)*', NULL, 0),
   ('ROLLED', 'DOUBLES', NULL, 0),
   ('ROLLED', '@RACING (highest/top/maximum) (number/face/value) - NUM', '(NumberIs requires=roll Values=$NUM)', 0),
   ('DOUBLES',
@@ -402,6 +405,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('TRIGGER', '@RACING PIECE [that] (move/land) (onto/on) SPOTS', '(LandedOn Squares=$SPOTS)', 2),
   ('TRIGGER', '@RACING PERSON ROLL ROLLED', NULL, 0),
   ('TRIGGER', 'IF WHO hit a ROLLED', NULL, 0),
+  ('TRIGGER',
+   '@SEVERAL_DICE IF (one/either/any/a) [of] [the] [two] DIE_NOUN SHOWS ROLLS_LISTED',
+   '(DieShows requires=roll Values=$ROLLS_LISTED)', 0),
   ('TRIGGER', 'IF it land on (a/an) NUM', '(refuse "it does not say whether that is a roll or a square")', 0),
   ('CLAUSE',
    'NUMBERED_SQUARE1 NEW_LINK [lead] to NUMBERED_SQUARE2',

@@ -119,7 +119,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(Players MinNumPlayers=$NUM MaxNumPlayers=$NUM)', 0),
 
   ('NUMBERED_SQUARE', '(STEPS [number/no/sq] | number/no/sq) NUM | DIGITS | ORDINAL THEMED_STEPS', NULL, 0),
-  ('NUMBERED_SQUARE', 'NUM', NULL, 3),
+  ('NUMBERED_SQUARE', 'NUM', '(case $NUM 1 (refuse "one may be a square or a count") $NUM)', 3),
   ('NUMBERED_SQUARE', 'THING DIGITS', '$DIGITS', 10),
   ('OFF_TRACK',
    '[just] (off/outside/beside/behind/before | next to) [edge] (TRACK | BOARD_NOUN)

@@ -65,7 +65,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('STAND_IN', 'drag/nudge/=shifting/=sliding/=stirred/=disturbed/=lifted/=relocated', 'move', 0),
   ('STAND_IN',
    'zoom/blast/whizz/zip/rocket/scoot/chug/rumble/stomp/lumber/swoop/sprint/skate/ski/glide/drift/slide/head/face/
-      proceed/hop/wriggle/scurry/slither/roll', 'move', 1),
+      proceed/hop/wriggle/scurry/slither', 'move', 1),
+  ('STAND_IN', 'AS_A_BALL (forward/ahead/back/along/down/up | it NUM)', '$AS_A_BALL move', 1),
+  ('AS_A_BALL', 'roll', NULL, 0),
   ('STAND_IN', '(driving/sailing/going/moving/hopping/flying/running/jumping/skipping) (past/over/by)', 'pass', 0),
   ('STAND_IN', 'lodge/rest/park/perch/stay/lie/wait', 'stand', 1),
   ('STAND_IN', 'butt/bite/pinch/gobble/swat/zap/bash/devour/ambush/sink/ram', 'capture', 1),

@@ -21,6 +21,10 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(HasCount Measure=score AtLeast=$AT_LEAST_MARK)', 0),
   ('SCORE_FEAT', 'ATTAINS (exactly MARK_NUMBER | MARK_NUMBER exactly) | land exactly on MARK_NUMBER',
    '(HasCount Measure=score AtLeast=$MARK_NUMBER AtMost=$MARK_NUMBER)', 0),
+  ('CLAUSE',
+   '@SCORES IF (THE_SCORE =is | WHO LANDS) NUM [POINTS] [WHO] LOSES',
+   '(case $NUM 0 (EndRule (HasCount Measure=score AtMost=0) $LOSES)
+      (refuse "it does not say whether a higher score loses too"))', 0),
   ('SCORE_FEAT',
    '([THE_SCORE] (exceed/surpass | (go/goes/get) over/above/past/beyond) | ATTAINS (more than | over)) MARK_NUMBER',
    '(HasCount Measure=score AtLeast=(sum $MARK_NUMBER 1))', 0),

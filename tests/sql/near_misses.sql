@@ -96,3 +96,28 @@ SELECT count(*) FROM json_each('["A duckling on the bank can set out with any ro
   "A car in the garage must come out."]'), extract_rules('Two players roll a die and move along a track. ' || value)
 WHERE mechanic = 'EndRule';
 --> 0
+
+-- One die of two is not their total, and north is north for both sides.
+SELECT mechanic, attributes ->> 'Values' FROM extract_rules('Roll two dice and move the total along a track.
+  If one of the dice shows a 6, roll again.') WHERE mechanic IN ('DieShows', 'NumberIs');
+--> DieShows|6
+SELECT attributes ->> 'Directions' FROM extract_rules('Each player starts with pieces on the row nearest them
+  of a 6 by 6 board. Move one piece one square north or east.') WHERE mechanic = 'StepPiece';
+--> north,east
+
+-- A heading limits the rules under it, and no others.
+SELECT group_concat(mechanic) FROM extract_rules('Take turns placing a piece on a 5 by 5 grid.
+
+## First move
+
+You may not play in the centre.
+
+## Winning
+
+Four in a row wins.') WHERE mechanic IN ('FirstPlacement', 'BlockedSquares', 'Unread', 'Line');
+--> FirstPlacement,Line
+
+-- Naming a player does not count the players.
+SELECT count(*) FROM extract_rules('Take turns marking a square of a 3x3 grid. One player is called "Oak".')
+WHERE attributes ->> 'MaxNumPlayers' = 1;
+--> 0

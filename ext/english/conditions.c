@@ -1,0 +1,37 @@
+#include "english/conditions.h"
+
+#include "base/strings.h"
+
+static bool is_slot(const Match *match, const char *label) {
+    return match && text_equal(match->slot->label, label);
+}
+
+/* "When it is your turn" restricts nothing. */
+static bool is_conditional(Chart *chart, const Match *clause) {
+    return chart_longest(chart, "PROVISO", clause->first) &&
+           !chart_longest(chart, "EACH_TURN", clause->first);
+}
+
+static bool has_condition(Chart *chart, const Match *clause) {
+    bool has = false;
+    for (size_t i = clause->first; !has && i < clause->end; i++) {
+        has = chart_longest(chart, "CONDITION_OPENER", i) || chart_longest(chart, "OTHERWISE", i);
+    }
+    return has;
+}
+
+const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords words) {
+    for (const Match *clause = parse->last_match; clause; clause = clause->earlier) {
+        const Match *joint = is_slot(clause, "PART") ? clause->earlier : NULL;
+        const Match *before = is_slot(joint, "BREAK") ? joint->earlier : NULL;
+        const char *mark = before ? words.items[joint->first].form : "";
+        if (!before || strchr(";-", *mark) || !is_conditional(chart, before)) {
+            continue;
+        }
+        if (*mark == ':' ||
+            !(has_condition(chart, clause) || chart_longest(chart, "SEQUEL", clause->first))) {
+            return "its condition may hold for the clause after it too";
+        }
+    }
+    return NULL;
+}
