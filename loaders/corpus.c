@@ -15,15 +15,16 @@ static void add_paragraph(void *writer, const ListEntry *entry, Error *error) {
 }
 
 static void read_json_prose(TextFile *file, CorpusWriter *writer, Error *error) {
-    read_json_list(file, &(ListSink){add_paragraph, writer}, error);
+    read_json_list(file, ENTRY_PARAGRAPH, &(ListSink){add_paragraph, writer}, error);
 }
 
 static void read_table_prose(TextFile *file, CorpusWriter *writer, Error *error) {
-    read_column(file, dialect_of_list(file), &(ListSink){add_paragraph, writer}, error);
+    read_column(file, dialect_of_list(file), ENTRY_PARAGRAPH, &(ListSink){add_paragraph, writer},
+                error);
 }
 
-static bool names_a_column(const TextFile *file) {
-    return file->input.column != NULL;
+static bool is_table(const TextFile *file) {
+    return file->input.column || (first_line_names_text(file, '\t') && !looks_like_vertical(file));
 }
 
 static bool is_named_csv(const TextFile *file) {
@@ -34,7 +35,7 @@ static bool is_named_csv(const TextFile *file) {
 static const TextFormat FORMATS[] = {
     {"json", looks_like_json, read_json_prose},
     {"jsonl", NULL, read_json_prose},
-    {"tsv", names_a_column, read_table_prose},
+    {"tsv", is_table, read_table_prose},
     {"conllu", looks_like_conll, read_conll},
     {"csv", is_named_csv, read_table_prose},
     {"html", looks_like_html, read_html_prose},

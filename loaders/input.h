@@ -12,10 +12,14 @@ typedef struct {
     const char *format;   /* each reader lists its own in the error for an unknown one */
     const char *encoding; /* any name that ICU knows */
     const char *member;   /* a glob: read only these files of an archive or folder */
-    /* In a table, a header name or a number from 1; in JSON, a key. */
-    const char *column, *weight_column;
+    /* In a table, a header name or a number from 1; in JSON, a key or a path such as `$.a.b`. */
+    const char *column, *headword_column, *weight_column;
     JsonParser json;
     const Monitor *monitor; /* hears the bytes read so far; may be NULL */
 } Input;
+
+static inline bool input_names_columns(const Input *input) {
+    return input->column || input->headword_column || input->weight_column;
+}
 
 #endif

@@ -13,16 +13,45 @@
 static const char TITLES_HEADER[] = "page_title";
 static const char NAMESPACED_TITLES_HEADER[] = "page_namespace\tpage_title";
 
-/* A sink that counts what it passes on. */
+/* Stands between the formats and the caller's sink. */
 typedef struct {
     const ListSink *sink;
-    size_t entries;
-} Tally;
+    EntryKind kind;
+    size_t entries; /* in the current file */
+    Buffer definition;
+} Reading;
 
-static void count_entry(void *context, const ListEntry *entry, Error *error) {
-    Tally *tally = context;
-    tally->entries++;
-    tally->sink->entry(tally->sink->context, entry, error);
+bool is_whole_definition(const char *text) {
+    const char *colon = strchr(text, ':');
+    return colon && colon > text && !is_blank(colon + 1) && !text_starts_with(colon, "://");
+}
+
+static const char *whole_definition(Reading *reading, const ListEntry *entry, Error *error) {
+    const char *text = entry->text;
+    if (entry->headword) {
+        buffer_truncate(&reading->definition, 0);
+        buffer_format(&reading->definition, error, "%s: %s", skip_spaces(entry->headword), text);
+        text = buffer_text(&reading->definition);
+    }
+    if (!is_whole_definition(text)) {
+        error_set(error, "the definition lacks its headword or its text: write \"headword: text\", "
+                         "or use columns or keys named word and definition, or name others with "
+                         "the options headword_column and column");
+    }
+    return text;
+}
+
+static void pass_entry(void *context, const ListEntry *entry, Error *error) {
+    Reading *reading = context;
+    ListEntry whole = {
+        .text = entry->text, .has_weight = entry->has_weight, .weight = entry->weight};
+    if (reading->kind == ENTRY_DEFINITION) {
+        whole.text = whole_definition(reading, entry, error);
+    }
+    reading->entries++;
+    if (!failed(error)) {
+        reading->sink->entry(reading->sink->context, &whole, error);
+    }
 }
 
 static bool is_header(const char *line, const char *header) {
@@ -102,7 +131,7 @@ static bool is_markup(const TextFile *file, const char *format, const char *exte
 }
 
 static void read_markup(TextFile *file, bool is_html, ListSink *sink, Error *error) {
-    if (file->input.column || file->input.weight_column) {
+    if (input_names_columns(&file->input)) {
         error_set(error, "HTML and XML have no columns to choose from");
     }
     CorpusSink lines = {.document = ignore_document, .prose = give_lines, .context = sink};
@@ -112,31 +141,44 @@ static void read_markup(TextFile *file, bool is_html, ListSink *sink, Error *err
     writer_free(&writer);
 }
 
+/* After `headword:`, commas and semicolons are part of the text, even with no space after them. */
+static Dialect dialect_of_entries(const TextFile *file, EntryKind kind) {
+    Dialect dialect = dialect_of_list(file);
+    const char *line = file->sample.items[0];
+    bool is_left_open = !file->input.format && !input_names_columns(&file->input) &&
+                        !path_has_extension(file->name, ".csv") && dialect.delimiter != '\t';
+    bool starts_with_headword = line[strcspn(line, ":,;|\"#")] == ':';
+    return kind == ENTRY_DEFINITION && is_left_open && starts_with_headword ? (Dialect){0}
+                                                                            : dialect;
+}
+
 static void read_file(TextFile *file, void *context, Error *error) {
     const Input *input = &file->input;
-    Tally tally = {.sink = context};
-    ListSink sink = {count_entry, &tally};
+    Reading *reading = context;
+    ListSink sink = {pass_entry, reading};
+    reading->entries = 0;
     bool is_html = is_markup(file, "html", ".html") || is_markup(file, "html", ".htm");
     if (is_html || is_markup(file, "xml", ".xml")) {
         read_markup(file, is_html, &sink, error);
     } else if (input->format ? format_is(input, "json jsonl") : looks_like_json(file)) {
-        read_json_list(file, &sink, error);
+        read_json_list(file, reading->kind, &sink, error);
     } else if (input->format ? format_is(input, "titles") : looks_like_titles(file)) {
         read_titles(file, &sink, error);
     } else if (!input->format && (looks_like_html(file) || looks_like_xml(file))) {
         error_set(error, "this is HTML or XML; if it is the list, give the option format "
                          "\"html\" or \"xml\"");
     } else {
-        read_column(file, dialect_of_list(file), &sink, error);
+        read_column(file, dialect_of_entries(file, reading->kind), reading->kind, &sink, error);
     }
-    if (tally.entries == 0 && !failed(error)) {
+    if (reading->entries == 0 && !failed(error)) {
         file->line = 0;
         error_set(error, "the file is empty: it has no entries");
     }
 }
 
-void list_read(const Input *input, const ListSink *sink, Error *error) {
-    ListSink copy = *sink;
+void list_read(const Input *input, EntryKind kind, const ListSink *sink, Error *error) {
+    Reading reading = {.sink = sink, .kind = kind};
     format_check(input, "lines csv tsv titles json jsonl html xml", error);
-    read_each_file(input, read_file, &copy, error);
+    read_each_file(input, read_file, &reading, error);
+    buffer_free(&reading.definition);
 }

@@ -1,4 +1,4 @@
-/* One column of a table, with an optional column of weights, as the input's options choose them. */
+/* One column of a table, with optional columns of headwords and weights. */
 #ifndef LUDOLEX_LOADERS_RECORDS_COLUMN_H
 #define LUDOLEX_LOADERS_RECORDS_COLUMN_H
 
@@ -6,6 +6,7 @@
 #include "loaders/records/dialect.h"
 
 /* Gives the sink each cell that is not empty, leaving out a header and any title above it. */
-void read_column(TextFile *file, Dialect dialect, const ListSink *sink, Error *error);
+void read_column(TextFile *file, Dialect dialect, EntryKind kind, const ListSink *sink,
+                 Error *error);
 
 #endif

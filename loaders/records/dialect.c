@@ -108,8 +108,7 @@ Dialect dialect_of_table(const TextFile *file) {
     return (Dialect){'\0', is_csv(file)};
 }
 
-/* As in `id, text`, which shows that the commas before spaces below it part cells. */
-static bool first_line_names_text(const TextFile *file, char delimiter) {
+bool first_line_names_text(const TextFile *file, char delimiter) {
     const char *line = file->sample.items[0];
     const char ends[] = {delimiter, '\0'};
     bool names_text = false;
@@ -123,7 +122,8 @@ static bool first_line_names_text(const TextFile *file, char delimiter) {
 Dialect dialect_of_list(const TextFile *file) {
     Dialect table = dialect_of_table(file);
     const Input *input = &file->input;
-    if (!table.delimiter || format_is(&file->input, "tsv") || input->weight_column) {
+    if (!table.delimiter || format_is(&file->input, "tsv") || input->weight_column ||
+        input->headword_column) {
         return table;
     }
     Evidence best = weigh(file, table.delimiter);

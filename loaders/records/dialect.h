@@ -21,6 +21,9 @@ Dialect dialect_of_table(const TextFile *file);
 /* For a file that may be plain lines, whose punctuation must not pass for a delimiter. */
 Dialect dialect_of_list(const TextFile *file);
 
+/* As in `id, text`, which shows that the delimiter parts cells in the lines below. */
+bool first_line_names_text(const TextFile *file, char delimiter);
+
 /* Whether a line before the first row is a comment or Excel's `sep=;`. */
 bool is_table_preamble(const char *line);
 

@@ -5,8 +5,8 @@
 #include "loaders/io/text_file.h"
 #include "loaders/list.h"
 
-/* Gives the sink each record that is a string, and the strings under the input's `column`, at any
- * depth, of each other record. Without a column, a few usual keys are tried. */
-void read_json_list(TextFile *file, const ListSink *sink, Error *error);
+/* Gives the sink the strings under the input's `column` in each record. Without a column, it gives
+ * those under the key that best suits `kind`, and each record that is a string. */
+void read_json_list(TextFile *file, EntryKind kind, const ListSink *sink, Error *error);
 
 #endif

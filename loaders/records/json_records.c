@@ -140,15 +140,44 @@ const JsonValue *json_member(const JsonValue *object, const char *keys) {
     return member;
 }
 
-/* The parser limits the depth. */
-void json_visit_key(const JsonValue *value, const char *key, JsonVisitor *visit, void *context,
-                    Error *error) {
+static const JsonValue *member_named(const JsonValue *object, const char *key) {
+    const JsonValue *member = object->first_child;
+    while (member && !ascii_equal(member->key, key)) {
+        member = member->next;
+    }
+    return member;
+}
+
+/* The parser limits the depth of this recursion, and of the next. */
+size_t json_visit_key(const JsonValue *value, const char *key, JsonVisitor *visit, void *context,
+                      Error *error) {
+    const JsonValue *member = member_named(value, key);
+    if (member) {
+        visit(context, member, error);
+        return 1;
+    }
+    size_t count = 0;
     for (const JsonValue *child = value->first_child; child && !failed(error);
          child = child->next) {
-        if (ascii_equal(child->key, key)) {
+        count += json_visit_key(child, key, visit, context, error);
+    }
+    return count;
+}
+
+size_t json_visit_path(const JsonValue *value, const char *path, JsonVisitor *visit, void *context,
+                       Error *error) {
+    size_t count = 0;
+    for (const JsonValue *child = value->first_child; child && !failed(error);
+         child = child->next) {
+        size_t length = strlen(child->key);
+        if (value->type == JSON_ARRAY) {
+            count += json_visit_path(child, path, visit, context, error);
+        } else if (ascii_equal(path, child->key)) {
             visit(context, child, error);
-        } else {
-            json_visit_key(child, key, visit, context, error);
+            count++;
+        } else if (ascii_starts_with(path, child->key) && path[length] == '.') {
+            count += json_visit_path(child, path + length + 1, visit, context, error);
         }
     }
+    return count;
 }

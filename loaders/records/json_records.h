@@ -15,8 +15,13 @@ void read_json_records(TextFile *file, JsonVisitor *visit, void *context, Error 
 /* The member with one of the space-separated `keys`, in any case; NULL if there is none. */
 const JsonValue *json_member(const JsonValue *object, const char *keys);
 
-/* Visits the members called `key`, at any depth. */
-void json_visit_key(const JsonValue *value, const char *key, JsonVisitor *visit, void *context,
-                    Error *error);
+/* Visits and counts the members called `key` at any depth, but none beside or below another: a
+ * film's `title` hides its author's. */
+size_t json_visit_key(const JsonValue *value, const char *key, JsonVisitor *visit, void *context,
+                      Error *error);
+
+/* The same for those at a path such as `films.title`, which passes through any arrays. */
+size_t json_visit_path(const JsonValue *value, const char *path, JsonVisitor *visit, void *context,
+                       Error *error);
 
 #endif

@@ -18,6 +18,19 @@ static const char *add_digits(const char *text, long double *value) {
     return text;
 }
 
+/* As in `12.500` and `1,234`. */
+static bool may_be_grouped(const char *text) {
+    size_t lead = strspn(text, ASCII_DIGITS);
+    return lead > 0 && lead <= GROUP_DIGITS && *text != '0' &&
+           (text[lead] == '.' || text[lead] == ',') &&
+           strspn(text + lead + 1, ASCII_DIGITS) == GROUP_DIGITS && !text[lead + 1 + GROUP_DIGITS];
+}
+
+bool has_decimal_point(const char *number) {
+    const char *point = strchr(number, '.');
+    return point && !strchr(point + 1, '.') && !may_be_grouped(number + (*number == '+'));
+}
+
 static bool read_exponent(const char *text, int64_t *exponent) {
     if (*text != 'e' && *text != 'E') {
         return !*text;
@@ -43,8 +56,7 @@ double read_amount(const char *text, const char *what, bool dots_may_group, Erro
                   "the %s must be a number of 0 or more, without thousands separators, "
                   "not \"%s\"",
                   what, text);
-    } else if (decimals == GROUP_DIGITS && !*end && point > start && *start != '0' &&
-               point - start <= GROUP_DIGITS && (*point == ',' || dots_may_group)) {
+    } else if (may_be_grouped(start) && (*point == ',' || dots_may_group)) {
         error_set(error,
                   "the %s \"%s\" is ambiguous: write it without a thousands separator, or "
                   "with another number of decimals",

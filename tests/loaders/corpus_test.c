@@ -106,6 +106,36 @@ static void tables_json_and_markup_give_prose(void **state) {
                  "[x]Uno.\n\nDue.");
 }
 
+static void running_text_wins_over_titles_and_authors(void **state) {
+    (void)state;
+    static const char *const FILES[][2] = {
+        {"t.csv", "id,title,text\n1,Mare,Il mare dorme.\n"},
+        {"t.csv", "autore,contenuto\nAda,Il mare dorme.\n"},
+        {"t.csv", "title,review_text\nMare,Il mare dorme.\n"},
+        {"t.csv", "id,url,commento\nab,http://a/b,Il mare dorme.\n"},
+        {"t.tsv", "id\ttext\tlabel\n1\tIl mare dorme.\tcalmo\n"},
+        {"t.json", "{\"title\": \"Mare\", \"text\": \"Il mare dorme.\"}"},
+        {"t.json", "{\"title\": \"Mare\", \"body\": \"Il mare dorme.\"}"},
+        {"t.json", "{\"id\": \"ab\", \"title\": \"Il mare dorme.\", \"year\": 1990}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        Buffer expected = {0};
+        buffer_format(&expected, &(Error){0}, "[%s]Il mare dorme.", FILES[i][0]);
+        assert_reads(READ_CORPUS, input_of(FILES[i][0], FILES[i][1]), buffer_text(&expected));
+        buffer_free(&expected);
+    }
+}
+
+static void a_doubtful_column_is_asked_for(void **state) {
+    (void)state;
+    assert_refuses(READ_CORPUS, input_of("t.csv", "id,title,trama\n1,Mare,Il mare dorme.\n"),
+                   "t.csv:1: several columns could hold the text; give its name or number with the "
+                   "option column; the table starts with: id, title, trama");
+    assert_refuses(READ_CORPUS, input_of("t.csv", "Ada,Il mare dorme.\n"), "several columns");
+    assert_refuses(READ_CORPUS, input_of("j", "{\"title\": \"Mare\", \"trama\": \"Dorme.\"}"),
+                   "j:1: the text could be under \"title\" or \"trama\"");
+}
+
 static void prose_is_not_taken_for_another_format(void **state) {
     (void)state;
     static const char *const TEXTS[] = {"<Vieni>, disse.\n", "[1] Una nota.\n", "1\tPrimo punto\n",
@@ -180,6 +210,8 @@ int main(void) {
         cmocka_unit_test(paisa_is_read_raw_and_annotated),
         cmocka_unit_test(vertical_files_are_read_in_each_layout),
         cmocka_unit_test(tables_json_and_markup_give_prose),
+        cmocka_unit_test(running_text_wins_over_titles_and_authors),
+        cmocka_unit_test(a_doubtful_column_is_asked_for),
         cmocka_unit_test(prose_is_not_taken_for_another_format),
         cmocka_unit_test(format_option_overrides_detection),
         cmocka_unit_test(long_prose_comes_in_pieces_that_end_well),

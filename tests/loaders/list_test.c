@@ -146,6 +146,130 @@ static void language_codes_are_read_as_typed(void **state) {
                    "no record whose lang_code is \"it\"; one has \"en\"");
 }
 
+static void ids_are_not_taken_for_entries(void **state) {
+    (void)state;
+    static const char *const TABLES[] = {
+        "key\ttitleType\tmainTitle\tyear\nk01\tshort\tAlfa\t1990\nk02\tfilm\tBeta\t1991\n",
+        "codice,genere,titolo_italiano\nx,giallo,Alfa\ny,rosa,Beta\n",
+        "id,film\nabc,Alfa\ndef,Beta\n",
+        "Q12,2001-02-03 10:00,http://a/b,Alfa\nQ13,2001-02-04 11:00,http://a/c,Beta\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        assert_reads(READ_TITLES, input_of("t", TABLES[i]), "Alfa\nBeta\n");
+    }
+    assert_reads(READ_TITLES, input_of("t", "U2,rock\nAlfa,pop\n"), "U2\nAlfa\n");
+}
+
+static void the_kind_chooses_between_title_and_text(void **state) {
+    (void)state;
+    static const char *const FILES[] = {"text,title\nUn detto,Alfa\n",
+                                        "title,text\nAlfa,Un detto\n",
+                                        "{\"text\": \"Un detto\", \"title\": \"Alfa\"}",
+                                        "{\"title\": \"Alfa\", \"text\": \"Un detto\"}"};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_reads(READ_TITLES, input_of("t", FILES[i]), "Alfa\n");
+        assert_reads(READ_LIST, input_of("t", FILES[i]), "Un detto\n");
+    }
+}
+
+static void rows_that_may_be_shifted_are_refused(void **state) {
+    (void)state;
+    assert_refuses(READ_LIST, input_of("t", "id,text,votes\n1,Alfa,5\nBeta,6\n3,Gamma,7\n"),
+                   "t:3: the row has 2 of 3 cells: add an empty cell");
+    assert_refuses(READ_LIST, input_of("t", "text\tweight\tyear\nAlfa\t5\t1990\nBeta\t1991\n"),
+                   "t:3: the row has 2 of 3 cells");
+    assert_refuses(READ_LIST, input_of("t", "text\tyear\n1\tAlfa\t1990\n"),
+                   "t:2: the row has 3 cells, not 2: remove a tab");
+    assert_reads(READ_LIST, input_of("t", "text\tweight\nAlfa\t5\nBeta\n"), "Alfa=5\nBeta\n");
+}
+
+static void a_dot_before_three_digits_needs_other_decimals(void **state) {
+    (void)state;
+    assert_refuses(READ_LIST, input_of("t", "text\tweight\nA\t90\nB\t12.500\n"),
+                   "t:3: the weight \"12.500\" is ambiguous");
+    assert_reads(READ_LIST, input_of("t", "text,weight\nA,7.125\nB,0.250\n"), "A=7.125\nB=0.25\n");
+    assert_reads(READ_LIST, input_of("j", "{\"text\": \"A\", \"weight\": 7.125}"), "A=7.125\n");
+    assert_refuses(READ_LIST, input_of("j", "{\"text\": \"A\", \"weight\": \"7.125\"}"),
+                   "ambiguous");
+}
+
+static void the_outermost_key_is_the_column(void **state) {
+    (void)state;
+    Input films = input_of("j", "{\"by\": {\"name\": \"Ada\"}, \"name\": \"Alfa\"}\n"
+                                "{\"cast\": [{\"name\": \"Ugo\"}], \"name\": \"Beta\"}\n");
+    assert_reads(READ_LIST, with_columns(films, "name", NULL), "Alfa\nBeta\n");
+    assert_reads(READ_LIST, with_columns(films, "$.cast.name", NULL), "Ugo\n");
+    Input wrapped = input_of("w", "{\"name\": \"Miei\", \"all\": [{\"name\": \"Alfa\"}]}");
+    assert_refuses(READ_LIST, with_columns(wrapped, "name", NULL), "give the option column a path");
+    assert_reads(READ_LIST, with_columns(wrapped, "$.all.name", NULL), "Alfa\n");
+    assert_reads(READ_LIST, with_columns(wrapped, "$.name", NULL), "Miei\n");
+}
+
+static void a_record_without_the_key_is_refused(void **state) {
+    (void)state;
+    Input late = input_of("j", "{\"text\": \"a\"}\n{\"text\": null}\n{\"txet\": \"b\"}\n");
+    assert_refuses(READ_LIST, late, "j:3: the record lacks the key \"text\"");
+    Input early = input_of("k", "{\"by\": {\"name\": \"a\"}}\n{\"name\": \"b\"}\n");
+    assert_refuses(READ_LIST, with_columns(early, "name", NULL), "k:1: the record lacks the key");
+}
+
+static const char SENSES[] =
+    "{\"title\": \"Pale\", \"redirect\": \"pala\"}\n"
+    "{\"word\": \"pala\", \"lang_code\": \"it\", \"synonyms\": [{\"word\": \"badile\"}], \"senses\": ["
+    "{\"glosses\": [\"attrezzo\"], \"derived\": [{\"word\": \"pala eolica\"}]}, "
+    "{\"glosses\": [\"definizione mancante\"]}, {\"glosses\": [\"dipinto\"]}, "
+    "{\"glosses\": [\"voce di palare\"], \"form_of\": []}]}\n"
+    "{\"lang_code\": \"it\", \"senses\": [{\"glosses\": [\"senza parola\"]}]}\n";
+
+static void wiktionary_gives_senses_and_no_redirects(void **state) {
+    (void)state;
+    Input extract = input_of("j", SENSES);
+    assert_reads(READ_LIST, extract, "pala\npala eolica\n");
+    assert_reads(READ_LIST, with_columns(extract, "word", NULL), "pala\n");
+    assert_reads(READ_DEFINITIONS, extract, "pala: attrezzo\npala: dipinto\n");
+    assert_read_survives_allocation_failures(READ_DEFINITIONS, extract);
+}
+
+static void definitions_keep_their_headwords(void **state) {
+    (void)state;
+    static const char *const FILES[] = {
+        "faro: torre,luce\nremo: pala,asta\n",
+        "faro\ttorre,luce\nremo\tpala,asta\n",
+        "1;torre,luce;faro\n2;pala,asta;remo\n",
+        "definizione;soluzione\ntorre,luce;faro\npala,asta;remo\n",
+        "voce\tnote\tsignificato\nfaro\tm\ttorre,luce\nremo\tm\tpala,asta\nvela\tf\t\n",
+        "text\tsource\nfaro: torre,luce\tmio\nremo: pala,asta\tmio\n",
+        "[{\"word\": \"faro\", \"definition\": \"torre,luce\"}, \"remo: pala,asta\"]",
+        "[{\"glosses\": [\"torre,luce\"], \"lemma\": \"faro\"}, {\"text\": \"remo: pala,asta\"}]",
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_reads(READ_DEFINITIONS, input_of("d", FILES[i]),
+                     "faro: torre,luce\nremo: pala,asta\n");
+    }
+    static const char *const UNUSUAL[] = {"a\tb\tc\nm\tfaro\ttorre\n",
+                                          "{\"a\": \"m\", \"b\": \"faro\", \"c\": \"torre\"}"};
+    for (size_t i = 0; i < COUNT_OF(UNUSUAL); i++) {
+        Input input = with_columns(input_of("d", UNUSUAL[i]), "c", NULL);
+        input.headword_column = "b";
+        assert_reads(READ_DEFINITIONS, input, "faro: torre\n");
+    }
+}
+
+static void half_a_definition_is_refused(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"faro: torre\nremo\n", "d:2: the definition lacks its headword or its text"},
+        {"word,definition\nfaro,torre\n,pala\n", "d:3: the definition lacks"},
+        {"definition,source\ntorre,mio\n", "d:2: the definition lacks"},
+        {"{\"definition\": \"torre\"}", "d:1: the definition lacks"},
+        {"{\"word\": \"faro\"}", "no text under the key \"definition\""},
+        {"faro\tnome\tuna torre\n", "d:1: several columns could hold the headword"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_refuses(READ_DEFINITIONS, input_of("d", CASES[i][0]), CASES[i][1]);
+    }
+}
+
 static void lexicons_are_read(void **state) {
     (void)state;
     assert_reads(READ_LEXICON,
@@ -184,6 +308,15 @@ int main(void) {
         cmocka_unit_test(each_block_of_markup_is_an_entry),
         cmocka_unit_test(json_lists_are_read),
         cmocka_unit_test(language_codes_are_read_as_typed),
+        cmocka_unit_test(ids_are_not_taken_for_entries),
+        cmocka_unit_test(the_kind_chooses_between_title_and_text),
+        cmocka_unit_test(rows_that_may_be_shifted_are_refused),
+        cmocka_unit_test(a_dot_before_three_digits_needs_other_decimals),
+        cmocka_unit_test(the_outermost_key_is_the_column),
+        cmocka_unit_test(a_record_without_the_key_is_refused),
+        cmocka_unit_test(wiktionary_gives_senses_and_no_redirects),
+        cmocka_unit_test(definitions_keep_their_headwords),
+        cmocka_unit_test(half_a_definition_is_refused),
         cmocka_unit_test(lexicons_are_read),
         cmocka_unit_test(failed_allocations_are_reported),
     };

@@ -67,7 +67,13 @@ static void run_reader(Reader reader, const Input *input, Buffer *out, Error *er
         corpus_read(input, &(CorpusSink){note_document, note_prose, note_sentence, out}, error);
         break;
     case READ_LIST:
-        list_read(input, &(ListSink){note_entry, out}, error);
+        list_read(input, ENTRY_PHRASE, &(ListSink){note_entry, out}, error);
+        break;
+    case READ_TITLES:
+        list_read(input, ENTRY_TITLE, &(ListSink){note_entry, out}, error);
+        break;
+    case READ_DEFINITIONS:
+        list_read(input, ENTRY_DEFINITION, &(ListSink){note_entry, out}, error);
         break;
     case READ_LEXICON:
         lexicon_read(input, &(LexiconSink){note_row, out}, error);

@@ -6,11 +6,13 @@
 #include "loaders/input.h"
 
 typedef enum {
-    READ_LINES,   /* each line and a \n */
-    READ_PROSE,   /* the text */
-    READ_CORPUS,  /* `[document]`, prose, and `form/lemma/tag+lemma/tag form/...\n` */
-    READ_LIST,    /* `text\n` or `text=weight\n` */
-    READ_LEXICON, /* `form/lemma/tag/frequency\n`, with `-` for NULL */
+    READ_LINES,       /* each line and a \n */
+    READ_PROSE,       /* the text */
+    READ_CORPUS,      /* `[document]`, prose, and `form/lemma/tag+lemma/tag form/...\n` */
+    READ_LIST,        /* `text\n` or `text=weight\n` */
+    READ_TITLES,      /* the same */
+    READ_DEFINITIONS, /* the same */
+    READ_LEXICON,     /* `form/lemma/tag/frequency\n`, with `-` for NULL */
 } Reader;
 
 /* Appends to `out`. A document that is named after its file shows only the last part. The JSON

@@ -60,6 +60,16 @@ DELETE FROM tagger_endings WHERE language = 'en';
 SELECT source_query('own', 'corpus', 'SELECT ''cats''', '{"language": "en"}');
 --! raw text in language en cannot be tagged
 
+-- A definition is stored after its headword.
+SELECT source_load('terms', 'definitions', scratch_file('terms.csv', 'senso,nome
+torre con una luce,Faro
+'), '{"column": "senso", "headword_column": "nome"}');
+--> 1
+SELECT text FROM list_entries;
+--> faro: torre con una luce
+SELECT source_drop('terms');
+--> terms
+
 -- Entries are normalised, and one that is repeated keeps its greatest weight.
 SELECT source_load('films', 'titles', scratch_file('films.csv', 'title,votes
 La Dolce Vita,7

@@ -92,6 +92,7 @@ Input input_from_call(Call *call, int path_index, const Options *options) {
                    .encoding = options_text(options, "encoding", NULL),
                    .member = options_text(options, "member", NULL),
                    .column = column_option(options, "column"),
+                   .headword_column = column_option(options, "headword_column"),
                    .weight_column = column_option(options, "weight_column"),
                    .json = {parse_json, call},
                    .monitor = &call->monitor};

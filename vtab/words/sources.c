@@ -72,11 +72,18 @@ static void add_entry(void *context, const ListEntry *entry, Error *error) {
     }
 }
 
+static EntryKind entry_kind(const NewSource *source) {
+    if (text_equal(source->kind, "definitions")) {
+        return ENTRY_DEFINITION;
+    }
+    return text_equal(source->kind, "titles") ? ENTRY_TITLE : ENTRY_PHRASE;
+}
+
 static int64_t store_list(NewSource *source) {
     Call *call = source->call;
     ListSink sink = {add_entry, source};
     if (source->file) {
-        list_read(source->file, &sink, &call->error);
+        list_read(source->file, entry_kind(source), &sink, &call->error);
     } else {
         list_from_rows(call, call_text(call, PATH_OR_SELECT), &sink);
     }
@@ -128,12 +135,19 @@ static void store_source(NewSource *source) {
     call_result(call, value_int(items));
 }
 
+static const char *load_option_names(const NewSource *source) {
+    if (source->is_corpus) {
+        return INPUT_OPTIONS ", column, language, tags";
+    }
+    return entry_kind(source) == ENTRY_DEFINITION ? INPUT_OPTIONS ", " COLUMN_OPTIONS
+                                                                  ", headword_column"
+                                                  : INPUT_OPTIONS ", " COLUMN_OPTIONS;
+}
+
 /* source_load(name, kind, path [, options]) = items */
 void run_source_load(Call *call) {
     NewSource source = begin_source(call);
-    source.options = options_read(call, OPTIONS,
-                                  source.is_corpus ? INPUT_OPTIONS ", column, language, tags"
-                                                   : INPUT_OPTIONS ", " COLUMN_OPTIONS);
+    source.options = options_read(call, OPTIONS, load_option_names(&source));
     Input input = input_from_call(call, PATH_OR_SELECT, &source.options);
     source.file = &input;
     store_source(&source);
