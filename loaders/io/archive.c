@@ -2,6 +2,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
+#include <inttypes.h>
 
 #include "base/memory.h"
 #include "loaders/io/stream.h"
@@ -26,6 +27,8 @@ typedef struct {
     Packing packing;
     struct archive *archive;
     Error *error; /* of the call in progress, for supply() */
+    int64_t supplied,
+        data_end; /* the bytes given to libarchive, and up to the last that is not 0 */
     uint32_t last_four_bytes;
     uint64_t zip_end_length; /* bytes from the last end signature on; 0 before the first */
     char packed[STREAM_BLOCK_SIZE];
@@ -42,6 +45,15 @@ static void watch_for_zip_end(ArchiveStream *self, size_t length) {
     }
 }
 
+static void watch_for_data_end(ArchiveStream *self, size_t length) {
+    size_t end = length;
+    while (end > 0 && self->packed[end - 1] == 0) {
+        end--;
+    }
+    self->data_end = end > 0 ? self->supplied + (int64_t)end : self->data_end;
+    self->supplied += (int64_t)length;
+}
+
 static la_ssize_t supply(struct archive *archive, void *context, const void **bytes) {
     (void)archive;
     ArchiveStream *self = context;
@@ -49,6 +61,7 @@ static la_ssize_t supply(struct archive *archive, void *context, const void **by
     if (self->packing == PACKING_ZIP) {
         watch_for_zip_end(self, length);
     }
+    watch_for_data_end(self, length);
     *bytes = self->packed;
     return failed(self->error) ? -1 : (la_ssize_t)length;
 }
@@ -62,6 +75,27 @@ static void report_damage(const ArchiveStream *self, Error *error) {
               cause && *cause ? cause : "it ends too soon");
 }
 
+static bool has_members(const ArchiveStream *self) {
+    return self->packing == PACKING_TAR || self->packing == PACKING_ZIP;
+}
+
+static void drain(ArchiveStream *self) {
+    const void *unused = NULL;
+    while (supply(self->archive, self, &unused) > 0) {
+    }
+}
+
+/* Of bzip2 streams joined end to end, libarchive stops quietly at one whose start is damaged. Only
+ * the zeros that tape tools pad with may be left over. */
+static void check_all_was_unpacked(ArchiveStream *self, Error *error) {
+    int64_t unpacked = archive_filter_bytes(self->archive, -1);
+    drain(self);
+    if (self->data_end > unpacked) {
+        error_set(error, "the %s data is truncated or damaged after byte %" PRId64,
+                  PACKINGS[self->packing].name, unpacked);
+    }
+}
+
 static size_t read_archive(Stream *stream, char *into, size_t room, Error *error) {
     ArchiveStream *self = (ArchiveStream *)stream;
     self->error = error;
@@ -69,6 +103,9 @@ static size_t read_archive(Stream *stream, char *into, size_t room, Error *error
     if (length < 0) {
         report_damage(self, error);
         return 0;
+    }
+    if (length == 0 && !has_members(self)) {
+        check_all_was_unpacked(self, error);
     }
     return (size_t)length;
 }
@@ -78,9 +115,7 @@ static size_t read_archive(Stream *stream, char *into, size_t room, Error *error
 static void check_ending(ArchiveStream *self, Error *error) {
     bool has_end_block =
         archive_filter_bytes(self->archive, 0) > archive_read_header_position(self->archive);
-    const void *unused = NULL;
-    while (supply(self->archive, self, &unused) > 0) {
-    }
+    drain(self);
     bool has_end_record =
         self->zip_end_length >= ZIP_END_LEAST && self->zip_end_length <= ZIP_END_MOST;
     if (!(self->packing == PACKING_ZIP ? has_end_record : has_end_block)) {
@@ -131,11 +166,10 @@ static bool open_compressed(ArchiveStream *self) {
 }
 
 static void open_archive(ArchiveStream *self, Error *error) {
-    bool has_members = self->packing == PACKING_TAR || self->packing == PACKING_ZIP;
     /* Anything but OK means that libarchive would run an outside program. */
     if (PACKINGS[self->packing].enable(self->archive) != ARCHIVE_OK) {
         error_set(error, "this system's libarchive cannot read %s", PACKINGS[self->packing].name);
-    } else if (has_members
+    } else if (has_members(self)
                    ? archive_read_open(self->archive, self, NULL, supply, NULL) != ARCHIVE_OK
                    : !open_compressed(self)) {
         report_damage(self, error);

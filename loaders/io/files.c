@@ -173,6 +173,8 @@ static Stream *next_chosen(Files *files, Error *error) {
             files->is_pdf = stream_head_has(stream, 0, "%PDF-");
             if (files->is_pdf) {
                 push(files, pdf_stream_new(stream, error), false, error);
+            } else if (stream_head_has(stream, 0, "{\\rtf")) {
+                error_set(error, "RTF files cannot be read; save it as text or HTML");
             }
             return failed(error) ? NULL : files->layers[files->depth - 1].stream;
         }

@@ -117,6 +117,27 @@ static void joined_compressed_files_are_read_whole(void **state) {
     }
 }
 
+static void damage_to_a_later_stream_is_refused(void **state) {
+    (void)state;
+    for (size_t packing = GZIP; packing <= ZSTD; packing++) {
+        Buffer joined = pack_text(packing);
+        Buffer second = pack_text(packing);
+        size_t seam = joined.count;
+        buffer_add(&joined, second.items, second.count, &(Error){0});
+        for (size_t length = seam + 1; length < joined.count; length++) {
+            assert_refuses(READ_LINES, input_of_bytes(joined.items, length), "data is");
+        }
+        joined.items[seam] ^= 1;
+        assert_refuses(READ_LINES, input_of_bytes(joined.items, joined.count), "damaged");
+        buffer_free(&joined);
+        buffer_free(&second);
+    }
+    Buffer padded = pack_text(BZIP2);
+    buffer_add(&padded, (char[100]){0}, 100, &(Error){0});
+    assert_reads(READ_LINES, input_of_bytes(padded.items, padded.count), TEXT);
+    buffer_free(&padded);
+}
+
 static void members_are_chosen_at_any_depth(void **state) {
     (void)state;
     Buffer zip = pack(ZIP, (Member[]){{"x/b.txt", "due", 3}, {"c.md", "tre", 3}}, 2);
@@ -287,6 +308,7 @@ int main(void) {
         cmocka_unit_test(every_cut_is_refused),
         cmocka_unit_test(wrong_checksums_are_refused),
         cmocka_unit_test(joined_compressed_files_are_read_whole),
+        cmocka_unit_test(damage_to_a_later_stream_is_refused),
         cmocka_unit_test(members_are_chosen_at_any_depth),
         cmocka_unit_test(nesting_has_a_limit),
         cmocka_unit_test(folders_and_globs_are_sorted),
