@@ -2,8 +2,12 @@
 #include "loaders/records/table.h"
 #include "base/strings.h"
 #include "loaders/games/builder.h"
+#include "loaders/games/numbering.h"
 
 enum { USUAL_CLUES = 5 };
+
+/* Too common as clues to show that a row is a header. */
+static const char LOOSE_SOLUTION_NAMES[] = "target word parola";
 
 /* A lone `indizio` may be a clue in a game, so it takes a second known name to make a header. */
 static bool is_header(const Row *row) {
@@ -17,31 +21,74 @@ static bool is_header(const Row *row) {
     return clues > 0 && known > 1;
 }
 
+static bool names_field(Texts names, Field field) {
+    for (size_t i = 0; i < names.count; i++) {
+        if (field_named(names.items[i]) == field) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes the row for the header. */
+static Texts header_names(Table *table, size_t index) {
+    Row *row = &table->first_rows.items[index];
+    Texts names = {.items = row->cells.items, .count = row_width(row)};
+    size_t solution = row_find(row, LOOSE_SOLUTION_NAMES);
+    if (solution != NOT_IN_ROW && !names_field(names, FIELD_SOLUTION)) {
+        names.items[solution] = "solution";
+    }
+    table->next_row = index + 1;
+    return names;
+}
+
+/* A header with its own word for the clues, which start at `first_clue`. */
+static Texts numbered_names(Table *table, size_t first_clue, Error *error) {
+    table->file->line = table->first_rows.items[table->next_row].line;
+    Texts names = header_names(table, table->next_row);
+    size_t after_clues = first_clue + USUAL_CLUES;
+    for (size_t i = first_clue; i < after_clues; i++) {
+        names.items[i] = "clue";
+    }
+    if (names_field(names, FIELD_SOLUTION) || !names_field(names, FIELD_OTHER)) {
+        return names;
+    }
+    if (after_clues + 1 == names.count && field_named(names.items[after_clues]) == FIELD_OTHER) {
+        names.items[after_clues] = "solution";
+    } else {
+        error_set(error, "the header does not say which column is the solution; name it solution, "
+                         "and the clues clue1 to clue5");
+    }
+    return names;
+}
+
 static Texts usual_names(Table *table, Error *error) {
-    table->next_row = table_first_wide_row(table);
     const Row *first = &table->first_rows.items[table->next_row];
+    table->file->line = first->line;
     if (row_width(first) != USUAL_CLUES + 1) {
-        table->file->line = first->line;
         error_set(error,
                   "these are not games: expected XML, JSON, rows of five clues and a solution, "
                   "or a header such as clue1, clue2, clue3, clue4, clue5, solution");
-    }
-    if (field_named(row_cell(first, USUAL_CLUES)) == FIELD_SOLUTION &&
-        strchr(row_cell(first, 0), '1')) {
-        table->next_row++; /* a header that has its own word for a clue */
+    } else if (field_named(row_cell(first, USUAL_CLUES)) == FIELD_SOLUTION &&
+               strchr(row_cell(first, 0), '1')) {
+        table->next_row++; /* a header whose clues are unevenly named */
+    } else if (first_column_counts_up(table)) {
+        error_set(error, "the first column counts up like an id; add a header that names the "
+                         "columns, such as id, clue1, clue2, clue3, clue4, clue5");
     }
     return text_split(&table->file->arena, "clue clue clue clue clue solution", " ", error);
 }
 
 static Texts column_names(Table *table, Error *error) {
     for (size_t i = 0; i < table->first_rows.count; i++) {
-        const Row *row = &table->first_rows.items[i];
-        if (is_header(row)) {
-            table->next_row = i + 1;
-            return (Texts){.items = row->cells.items, .count = row_width(row)};
+        if (is_header(&table->first_rows.items[i])) {
+            return header_names(table, i);
         }
     }
-    return usual_names(table, error);
+    table->next_row = table_first_wide_row(table);
+    size_t first_clue = find_numbered_names(&table->first_rows.items[table->next_row], USUAL_CLUES);
+    return first_clue == NOT_IN_ROW ? usual_names(table, error)
+                                    : numbered_names(table, first_clue, error);
 }
 
 /* An export of the table ghigliottina_games has its clues as a JSON array. */

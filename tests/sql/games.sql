@@ -55,6 +55,36 @@ FROM saved;
 --> 1|1
 --> 1|1
 
+-- Five names that differ by a number make a header, whatever they call a clue.
+WITH headers (header) AS (VALUES
+  ('tip1,tip2,tip3,tip4,tip5,goal'), ('w1,w2,w3,w4,w5,target'), ('0,1,2,3,4,5'),
+  ('first tip,second tip,third tip,fourth tip,fifth tip,word'),
+  ('1st tip,2nd tip,3rd tip,4th tip,5th tip,goal'), ('tipA,tipB,tipC,tipD,tipE,goal'),
+  ('prima pista,seconda pista,terza pista,quarta pista,quinta pista,meta'))
+SELECT sum(ghigliottina_games_load('table', scratch_file('games', header || char(10) || 'a,b,c,d,e,z'))),
+       sum((SELECT solution = 'z' FROM ghigliottina_games WHERE game_set = 'table' AND header NOT NULL))
+FROM headers;
+--> 7|7
+SELECT ghigliottina_games_load('table', scratch_file('games', 'word,id,tip 1,tip 2,tip 3,tip 4,tip 5
+z,7,a,b,c,d,e'));
+--> 1
+SELECT id, clues, solution FROM ghigliottina_games WHERE game_set = 'table';
+--> 7|["a","b","c","d","e"]|z
+SELECT ghigliottina_games_load('table', scratch_file('vague.csv', 'tip1,tip2,tip3,tip4,tip5,goal,day
+a,b,c,d,e,z,monday'));
+--! vague.csv:1: the header does not say which column is the solution
+
+-- Ids are not taken for clues, though a clue may be a number or an ordinal.
+SELECT ghigliottina_games_load('table', scratch_file('ids.csv', 'g7,a,b,c,d,e
+g8,f,g,h,i,j'));
+--! ids.csv:1: the first column counts up like an id
+SELECT ghigliottina_games_load('table', scratch_file('id.csv', '1,a,b,c,d,e'));
+--! id.csv:1: the first column counts up like an id
+SELECT ghigliottina_games_load('table', scratch_file('games', 'prima donna,secondo tempo,terzo,quarto,quinto,z
+90,a,b,c,d,y
+13,a,b,c,d,x'));
+--> 3
+
 -- A test set may come without solutions.
 SELECT ghigliottina_games_load('blind', scratch_file('games', '{"w1": "a"}'));
 --> 1
