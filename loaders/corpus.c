@@ -24,7 +24,9 @@ static void read_table_prose(TextFile *file, CorpusWriter *writer, Error *error)
 }
 
 static bool is_table(const TextFile *file) {
-    return file->input.column || (first_line_names_text(file, '\t') && !looks_like_vertical(file));
+    bool is_headed_tsv =
+        first_line_names_text(file, '\t') && dialect_of_list(file).delimiter == '\t';
+    return file->input.column || (is_headed_tsv && !looks_like_vertical(file));
 }
 
 static bool is_named_csv(const TextFile *file) {

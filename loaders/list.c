@@ -10,6 +10,8 @@
 #include "loaders/records/json_list.h"
 #include "loaders/records/json_records.h"
 
+enum { FOOTNOTE_MOST_DIGITS = 3 }; /* so that a year in brackets stays */
+
 static const char TITLES_HEADER[] = "page_title";
 static const char NAMESPACED_TITLES_HEADER[] = "page_namespace\tpage_title";
 
@@ -109,6 +111,20 @@ static void ignore_document(void *context, const char *name, Error *error) {
     (void)context, (void)name, (void)error;
 }
 
+/* As in `Chi dorme[12] sogna`. */
+static void drop_footnote_marks(char *line) {
+    char *to = line;
+    for (const char *from = line; *from;) {
+        size_t digits = *from == '[' ? strspn(from + 1, ASCII_DIGITS) : 0;
+        if (digits > 0 && digits <= FOOTNOTE_MOST_DIGITS && from[digits + 1] == ']') {
+            from += digits + strlen("[]");
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+}
+
 /* A piece of prose ends where a line does. */
 static void give_lines(void *context, const char *text, size_t length, Error *error) {
     const ListSink *sink = context;
@@ -117,6 +133,9 @@ static void give_lines(void *context, const char *text, size_t length, Error *er
         buffer_truncate(&line, 0);
         buffer_add(&line, text, strcspn(text, "\n"), error);
         text += line.count;
+        if (line.count > 0) {
+            drop_footnote_marks(line.items);
+        }
         if (!is_blank(buffer_text(&line))) {
             sink->entry(sink->context, &(ListEntry){.text = trim_spaces(line.items)}, error);
         }

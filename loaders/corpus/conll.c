@@ -7,6 +7,7 @@
 #include "loaders/corpus/structure.h"
 #include "loaders/io/ascii.h"
 #include "loaders/io/paths.h"
+#include "loaders/markup/entities.h"
 
 enum {
     ID,
@@ -155,6 +156,10 @@ static void take_row(Conll *conll, char *line, Error *error) {
     size_t count = split_at_tabs(trim_spaces(line), fields, MOST_COLUMNS);
     if (!check_columns(conll, count, error) || strchr(fields[ID], '.')) {
         return; /* an ID with a dot is an empty node */
+    }
+    if (conll->structure.document_line) { /* between tags, as in PAISÀ, words may be escaped */
+        replace_references(fields[FORM], error);
+        replace_references(fields[LEMMA], error);
     }
     char *dash = strchr(fields[ID], '-');
     if (dash) {

@@ -1,5 +1,5 @@
 /* What the line-based corpus formats share: lines such as `<text id="7">` and `</s>`, which look
- * like XML while the lines between them are not escaped, and rows split at tabs. */
+ * like XML while the lines between them need not be escaped, and rows split at tabs. */
 #ifndef LUDOLEX_LOADERS_CORPUS_STRUCTURE_H
 #define LUDOLEX_LOADERS_CORPUS_STRUCTURE_H
 

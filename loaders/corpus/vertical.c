@@ -4,23 +4,37 @@
 #include "loaders/corpus/formats.h"
 #include "loaders/corpus/structure.h"
 #include "loaders/io/ascii.h"
+#include "loaders/markup/entities.h"
 
 enum { MOST_COLUMNS = 4, ROW_MOST_BYTES = 256, NO_COLUMN = MOST_COLUMNS };
 
 /* What the sample's rows have in common. */
 typedef struct {
-    size_t rows, token_rows, numbered_rows, columns;
-    size_t entity_tags[MOST_COLUMNS], like_first[MOST_COLUMNS];
+    size_t rows, numbered_rows;
+    size_t rows_of_width[ROW_MOST_BYTES], columns; /* the commonest width */
+    size_t entity_tags[MOST_COLUMNS], like_first[MOST_COLUMNS], suffixed[MOST_COLUMNS];
     bool has_marks;
 } Survey;
 
 typedef struct {
     size_t form, tag, lemma; /* the last two may be NO_COLUMN */
+    bool lemmas_have_suffixes;
 } Layout;
 
 static bool is_entity_tag(const char *tag) {
     return text_equal(tag, "O") || text_starts_with(tag, "B-") || text_starts_with(tag, "I-") ||
            ascii_is_among(tag, strlen(tag), "PER LOC ORG MISC");
+}
+
+/* The Sketch Engine adds a letter for the part of speech to a lemma: `carta-n`. */
+static bool cut_suffix(char *lemma) {
+    size_t length = strlen(lemma);
+    bool has_suffix = length > 2 && lemma[length - 2] == '-' && lemma[length - 1] >= 'a' &&
+                      lemma[length - 1] <= 'z';
+    if (has_suffix) {
+        lemma[length - 2] = '\0';
+    }
+    return has_suffix;
 }
 
 static void survey_row(Survey *survey, const char *line) {
@@ -36,11 +50,13 @@ static void survey_row(Survey *survey, const char *line) {
         return;
     }
     size_t count = split_at_tabs(row, fields, MOST_COLUMNS);
-    survey->columns = survey->columns ? survey->columns : count;
-    survey->token_rows += count == survey->columns;
+    if (++survey->rows_of_width[count] > survey->rows_of_width[survey->columns]) {
+        survey->columns = count;
+    }
     survey->numbered_rows += count > 1 && !fields[0][strspn(fields[0], ASCII_DIGITS)];
     for (size_t i = 1; i < count && i < MOST_COLUMNS; i++) {
         survey->entity_tags[i] += is_entity_tag(fields[i]);
+        survey->suffixed[i] += cut_suffix(fields[i]);
         survey->like_first[i] += ascii_equal(fields[i], fields[0]);
     }
 }
@@ -64,13 +80,14 @@ static Survey survey_of(const TextFile *file) {
 
 bool looks_like_vertical(const TextFile *file) {
     Survey survey = survey_of(file);
-    bool is_regular = survey.rows > 0 && survey.token_rows * 4 >= survey.rows * 3;
+    bool is_regular =
+        survey.rows > 0 && survey.rows_of_width[survey.columns] * 4 >= survey.rows * 3;
     return is_regular && (survey.columns > 1 || survey.has_marks);
 }
 
 static Layout layout_of(const Survey *survey) {
     size_t form = survey->numbered_rows * 2 > survey->rows;
-    Layout layout = {form, NO_COLUMN, NO_COLUMN};
+    Layout layout = {.form = form, .tag = NO_COLUMN, .lemma = NO_COLUMN};
     if (form + 1 < survey->columns && survey->entity_tags[form + 1] * 2 <= survey->rows) {
         layout.tag = form + 1;
         layout.lemma = form + 2 < survey->columns ? form + 2 : NO_COLUMN;
@@ -79,20 +96,45 @@ static Layout layout_of(const Survey *survey) {
     if (form == 0 && layout.lemma == 2 && survey->like_first[1] > survey->like_first[2]) {
         layout = (Layout){.form = 0, .lemma = 1, .tag = 2};
     }
+    layout.lemmas_have_suffixes =
+        layout.lemma != NO_COLUMN && survey->suffixed[layout.lemma] * 4 >= survey->rows * 3;
     return layout;
+}
+
+/* Up to the last that is not blank. */
+static size_t count_filled_columns(const char *line) {
+    size_t tabs = 0;
+    size_t filled = 0;
+    for (; *line; line++) {
+        tabs += *line == '\t';
+        filled = ascii_is_space(*line) ? filled : tabs + 1;
+    }
+    return filled;
 }
 
 static void take_row(TextFile *file, char *line, size_t columns, Layout layout,
                      CorpusWriter *writer, Error *error) {
     char *fields[MOST_COLUMNS + 1] = {[NO_COLUMN] = ""};
+    size_t filled = count_filled_columns(line);
     size_t count = split_at_tabs(line, fields, MOST_COLUMNS);
     if (count < columns) {
         error_set(error, "%sthe row has %zu of %zu tab-separated columns",
                   file->line_is_cut ? "the file is truncated: " : "", count, columns);
         return;
     }
+    if (columns > 0 && filled > columns) {
+        error_set(
+            error,
+            "the row has %zu tab-separated columns, not %zu: remove a tab, or give every row as many",
+            filled, columns);
+        return;
+    }
     for (size_t i = 0; i < count && i < MOST_COLUMNS; i++) {
+        replace_references(fields[i], error);
         fields[i] = trim_spaces(fields[i]);
+    }
+    if (layout.lemmas_have_suffixes) {
+        cut_suffix(fields[layout.lemma]);
     }
     const char *lemma = fields[layout.lemma];
     bool has_lemma = !ascii_is_among(lemma, strlen(lemma), "_ <unknown> @card@ @ord@");

@@ -85,6 +85,17 @@ void writer_add_gap(CorpusWriter *writer, Gap gap) {
     writer->gap = gap > writer->gap ? gap : writer->gap;
 }
 
+void writer_rejoin_word(CorpusWriter *writer) {
+    Buffer *prose = &writer->prose;
+    if (writer->gap == GAP_PARAGRAPH) {
+        return;
+    }
+    writer->gap = GAP_NONE;
+    if (prose->count > 0 && prose->items[prose->count - 1] == '-') {
+        buffer_truncate(prose, prose->count - 1);
+    }
+}
+
 void writer_add_word(CorpusWriter *writer, const char *form, Error *error) {
     if (writer->words.count == SENTENCE_MOST_WORDS) {
         writer_end_sentence(writer, error);

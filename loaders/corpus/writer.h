@@ -35,6 +35,9 @@ void writer_add_flowing(CorpusWriter *writer, const char *text, size_t length, E
 /* Of the gaps between two pieces of prose the strongest is written; none is at either end. */
 void writer_add_gap(CorpusWriter *writer, Gap gap);
 
+/* The next prose continues the last word: drops a gap in the paragraph, and a hyphen before it. */
+void writer_rejoin_word(CorpusWriter *writer);
+
 /* A word needs at least one writer_add_part() before the next word or the sentence's end. */
 void writer_add_word(CorpusWriter *writer, const char *form, Error *error);
 void writer_add_part(CorpusWriter *writer, WordPart part, Error *error);

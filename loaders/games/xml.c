@@ -10,8 +10,9 @@ typedef struct {
     Buffer value;
 } XmlGames;
 
-static void open_element(void *context, const char *name, Error *error) {
+static void open_element(void *context, const StartTag *tag, Error *error) {
     XmlGames *games = context;
+    const char *name = tag->name;
     if (ascii_equal(name, "game")) {
         if (games->in_game) {
             error_set(error, "a <game> starts inside another");

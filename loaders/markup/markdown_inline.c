@@ -1,14 +1,11 @@
 #include "loaders/markup/markdown_inline.h"
 
-#include <stdlib.h>
-
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
-#include "loaders/markup/markup.h"
-#include "text/characters.h"
+#include "loaders/markup/entities.h"
 
 /* A closing mark is looked for only this far on, which keeps a line of stray marks linear. */
-enum { REACH = 2000, ENTITY_MOST_BYTES = 12 };
+enum { REACH = 2000 };
 
 /* Stands in for the marks that close a link, once its opening has been read. */
 #define ERASED '\r'
@@ -102,22 +99,6 @@ static size_t take_tag(const Stripper *stripper, char *at) {
     return (size_t)(end - at) + 1;
 }
 
-static size_t take_entity(const Stripper *stripper, const char *at) {
-    char name[ENTITY_MOST_BYTES] = "";
-    const char *end = memchr(at, ';', strnlen(at, sizeof name));
-    if (!end) {
-        return 0;
-    }
-    memcpy(name, at + 1, (size_t)(end - at) - 1);
-    bool is_hex = ascii_starts_with(name, "#x");
-    bool is_known =
-        *name == '#' ? character_add(stripper->out,
-                                     (uint32_t)strtoul(name + 1 + is_hex, NULL, is_hex ? 16 : 10),
-                                     stripper->error)
-                     : add_named_character(stripper->out, name, stripper->error);
-    return is_known ? (size_t)(end - at) + 1 : 0;
-}
-
 static bool is_word_byte(char byte) {
     return ascii_is_letter(byte) || ascii_is_digit(byte) || (unsigned char)byte >= 0x80;
 }
@@ -162,7 +143,7 @@ static size_t take_mark(const Stripper *stripper, char *at) {
     case '<':
         return take_tag(stripper, at);
     case '&':
-        return take_entity(stripper, at);
+        return add_referenced_character(stripper->out, at, stripper->error);
     case '*':
     case '_':
     case '~':

@@ -7,9 +7,10 @@
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
 #include "loaders/io/paths.h"
-#include "text/characters.h"
+#include "loaders/markup/entities.h"
 
-enum { TAIL_BYTES = 16 }; /* more than the longest tag that is looked for */
+enum { TAIL_BYTES = 16 };           /* more than the longest tag that is looked for */
+enum { LATIN_1_SIGNS_LEAD = 0xC2 }; /* in UTF-8, codes 128 to 191 are this byte and themselves */
 
 typedef struct {
     TextFile *file;
@@ -68,9 +69,16 @@ bool looks_like_xml(const TextFile *file) {
            path_has_extension(file->name, ".xml");
 }
 
-bool add_named_character(Buffer *text, const char *name, Error *error) {
-    const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
-    return entity && character_add(text, entity->value, error);
+bool tag_has_attribute(const StartTag *tag, const char *name, const char *value) {
+    enum { NAME, PREFIX, URI, VALUE, VALUE_END, FIELDS };
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        const xmlChar **fields = tag->attributes + i * FIELDS;
+        if (text_equal((const char *)fields[NAME], name)) {
+            return ascii_is_among((const char *)fields[VALUE],
+                                  (size_t)(fields[VALUE_END] - fields[VALUE]), value);
+        }
+    }
+    return false;
 }
 
 /* Callbacks get the parser, since the libxml2 ones that keep the DTD need it. NULL once the parse
@@ -89,12 +97,16 @@ static Parse *resume(void *parser) {
     return parse;
 }
 
-static void on_open(void *parser, const xmlChar *name, const xmlChar **attributes) {
-    (void)attributes;
+static void give_start(void *parser, StartTag tag) {
     Parse *parse = resume(parser);
     if (parse) {
-        parse->handler->open(parse->handler->context, (const char *)name, parse->error);
+        parse->handler->open(parse->handler->context, &tag, parse->error);
     }
+}
+
+static void on_html_open(void *parser, const xmlChar *name, const xmlChar **attributes) {
+    (void)attributes;
+    give_start(parser, (StartTag){.name = (const char *)name});
 }
 
 static void on_close(void *parser, const xmlChar *name) {
@@ -107,9 +119,8 @@ static void on_close(void *parser, const xmlChar *name) {
 static void on_xml_open(void *parser, const xmlChar *name, const xmlChar *prefix,
                         const xmlChar *uri, int namespace_count, const xmlChar **namespaces,
                         int attribute_count, int default_count, const xmlChar **attributes) {
-    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces;
-    (void)attribute_count, (void)default_count;
-    on_open(parser, name, attributes);
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)default_count;
+    give_start(parser, (StartTag){(const char *)name, attributes, (size_t)attribute_count});
 }
 
 static void on_xml_close(void *parser, const xmlChar *name, const xmlChar *prefix,
@@ -124,6 +135,19 @@ static void on_text(void *parser, const xmlChar *text, int length) {
         parse->handler->text(parse->handler->context, (const char *)text, (size_t)length,
                              parse->error);
     }
+}
+
+/* libxml2 gives a reference as a piece of its own, and takes `&#146;` for a control code. */
+static void on_html_text(void *parser, const xmlChar *text, int length) {
+    Parse *parse = length == 2 && text[0] == LATIN_1_SIGNS_LEAD ? resume(parser) : NULL;
+    if (!parse) {
+        on_text(parser, text, length);
+        return;
+    }
+    Buffer character = {0};
+    add_numbered_character(&character, text[1], parse->error);
+    on_text(parser, (const xmlChar *)buffer_text(&character), (int)character.count);
+    buffer_free(&character);
 }
 
 /* An external entity is never declared, so no setting of the host's can make libxml2 load it. */
@@ -213,7 +237,7 @@ static bool start_parser(Parse *parse, xmlParserCtxtPtr (*create)(void), xmlSAXH
         error_out_of_memory(parse->error);
         return false;
     }
-    callbacks.characters = callbacks.ignorableWhitespace = callbacks.cdataBlock = on_text;
+    callbacks.ignorableWhitespace = callbacks.cdataBlock = on_text;
     callbacks.initialized = XML_SAX2_MAGIC;
     *parse->parser->sax = callbacks;
     parse->parser->_private = parse;
@@ -228,6 +252,7 @@ void xml_parse(TextFile *file, const MarkupHandler *handler, Error *error) {
                                .getEntity = xmlSAX2GetEntity,
                                .getParameterEntity = xmlSAX2GetParameterEntity,
                                .reference = on_reference,
+                               .characters = on_text,
                                .startElementNs = on_xml_open,
                                .endElementNs = on_xml_close,
                                .serror = on_xml_error};
@@ -249,7 +274,8 @@ void xml_parse(TextFile *file, const MarkupHandler *handler, Error *error) {
 
 void html_parse(TextFile *file, const MarkupHandler *handler, Error *error) {
     Parse parse = {.file = file, .handler = handler, .error = error};
-    xmlSAXHandler callbacks = {.startElement = on_open, .endElement = on_close};
+    xmlSAXHandler callbacks = {
+        .startElement = on_html_open, .characters = on_html_text, .endElement = on_close};
     if (!start_parser(&parse, htmlNewParserCtxt, callbacks)) {
         return;
     }

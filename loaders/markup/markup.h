@@ -4,10 +4,19 @@
 
 #include "loaders/io/text_file.h"
 
+/* Only those of XML have attributes. */
+typedef struct {
+    const char *name;
+    const unsigned char **attributes; /* as libxml2 gives them */
+    size_t attribute_count;
+} StartTag;
+
+bool tag_has_attribute(const StartTag *tag, const char *name, const char *value);
+
 /* Names come without a namespace prefix. Text comes in any number of unterminated pieces, with
  * entities replaced. */
 typedef struct {
-    void (*open)(void *context, const char *name, Error *error);
+    void (*open)(void *context, const StartTag *tag, Error *error);
     void (*text)(void *context, const char *text, size_t length, Error *error);
     void (*close)(void *context, const char *name, Error *error);
     void *context;
@@ -25,8 +34,5 @@ void markup_set_up(void);
  * names its format. */
 void xml_parse(TextFile *file, const MarkupHandler *handler, Error *error);
 void html_parse(TextFile *file, const MarkupHandler *handler, Error *error);
-
-/* Adds the character that an HTML entity name such as "egrave" stands for. False if none does. */
-bool add_named_character(Buffer *text, const char *name, Error *error);
 
 #endif

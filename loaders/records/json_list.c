@@ -20,7 +20,7 @@ typedef struct {
     int64_t keyless_line;  /* of the first record without that, or 0 */
     size_t records;        /* that were not passed over */
     bool has_found_text, has_found_weight, has_decimal_points;
-    bool hides_list; /* the only record so far has the column's key again in an array */
+    bool hides_list; /* the only record so far has its text's key again in an array */
 } JsonList;
 
 /* The member whose key best suits the text, or NULL. */
@@ -104,8 +104,19 @@ static void find_headword(JsonList *list, const JsonValue *record, Error *error)
     }
 }
 
+static bool has_key_in_array(const JsonValue *record, const char *key, Error *error) {
+    for (const JsonValue *member = record->first_child; member; member = member->next) {
+        if (member->type == JSON_ARRAY && !ascii_equal(member->key, key) &&
+            json_visit_key(member, key, ignore, NULL, error) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A record without the key that others have is likely misspelled. `key` is NULL for such a one. */
-static void check_key(JsonList *list, const char *key, Error *error) {
+static void check_key(JsonList *list, const JsonValue *record, const char *key, Error *error) {
+    list->hides_list = list->records == 1 && key && has_key_in_array(record, key, error);
     if (key && list->key.count == 0) {
         buffer_add_text(&list->key, key, error);
     } else if (!key && !list->keyless_line) {
@@ -120,22 +131,11 @@ static void check_key(JsonList *list, const char *key, Error *error) {
     }
 }
 
-static bool has_key_in_array(const JsonValue *record, const char *key, Error *error) {
-    for (const JsonValue *member = record->first_child; member; member = member->next) {
-        if (member->type == JSON_ARRAY && !ascii_equal(member->key, key) &&
-            json_visit_key(member, key, ignore, NULL, error) > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void take_chosen_text(JsonList *list, const JsonValue *record, Error *error) {
     const char *column = list->file->input.column;
     if (record->type == JSON_OBJECT) {
         bool has_own = json_visit_path(record, column, ignore, NULL, error) > 0;
-        list->hides_list = list->records == 1 && has_own && has_key_in_array(record, column, error);
-        check_key(list, has_own ? column : NULL, error);
+        check_key(list, record, has_own ? column : NULL, error);
     }
     visit_chosen(list, record, column, give_texts, error);
 }
@@ -162,7 +162,7 @@ static void take_usual_text(JsonList *list, const JsonValue *record, Error *erro
         return;
     }
     const JsonValue *member = text_member(record, list->kind);
-    check_key(list, member ? member->key : NULL, error);
+    check_key(list, record, member ? member->key : NULL, error);
     if (!member && list->kind == ENTRY_PARAGRAPH) {
         take_title_as_text(list, record, error);
     }
@@ -230,7 +230,7 @@ static void check_whole_file(const JsonList *list, Error *error) {
         error_set(error,
                   "the JSON has \"%s\" both at its top and in a list; give the option column a "
                   "path, as in \"$.%s\" or \"$.items.%s\"",
-                  input->column, input->column, input->column);
+                  list->key.items, list->key.items, list->key.items);
     } else if (!list->has_found_text) {
         error_set(error,
                   "the JSON has no text under the key \"%s\"; name one with the option column",

@@ -93,6 +93,49 @@ static void vertical_files_are_read_in_each_layout(void **state) {
     assert_refuses(READ_CORPUS, input_of("v", "<s>\nI\tART\til\n"), "truncated");
 }
 
+static void paisa_tags_may_share_a_line_with_text(void **state) {
+    (void)state;
+    assert_reads(READ_CORPUS,
+                 input_of("p", "<text id=\"1\">\nUno.</text>\n<text id=\"2\">Due.\n"
+                               "</text><text id=\"3\">\nUn </text> chiude.</text> <text id=\"4\">"
+                               "Quattro.</text>\n"),
+                 "[1]Uno.[2]Due.[3]Un </text> chiude.[4]Quattro.");
+}
+
+static void references_between_tags_become_characters(void **state) {
+    (void)state;
+    Input raw =
+        input_of("p", "<doc id=\"1\">\n&quot;S&igrave;&#148; &amp;lt; R&D; &lt;/doc>\n</doc>\n");
+    assert_reads(READ_CORPUS, raw, "[1]\"Sì” &lt; R&D; </doc>");
+    assert_read_survives_allocation_failures(READ_CORPUS, raw);
+    assert_reads(READ_CORPUS,
+                 input_of("v", "<s>\nl&apos;\tART\til\n&amp;\tCON\t&amp;\n&\tCON\te\n</s>\n"),
+                 "[v]l'/il/ART &/&/CON &/e/CON\n");
+    assert_reads(
+        READ_CORPUS,
+        input_of("c", "<text id=\"1\">\n" ROW("1", "po&apos;", "poco", "ADV", "0") "</text>\n"),
+        "[1]po'/poco/ADV\n");
+}
+
+static void a_vertical_row_with_a_column_too_many_is_refused(void **state) {
+    (void)state;
+    assert_refuses(READ_CORPUS,
+                   input_of("v", "<s>\nI\tx\tART\til\ncani\tN\tcane\ne\tC\te\ni\tART\til\n</s>\n"),
+                   "v:2: the row has 4 tab-separated columns, not 3");
+    assert_reads(READ_CORPUS, input_of("v", "I\tART\til\t\ncani\tN\tcane\n"),
+                 "[v]I/il/ART cani/cane/N\n");
+}
+
+static void lemmas_lose_a_suffix_that_they_all_have(void **state) {
+    (void)state;
+    assert_reads(READ_CORPUS, input_of("v", "I\tART\til-x\ncani\tN\tcane-n\n"),
+                 "[v]I/il/ART cani/cane/N\n");
+    assert_reads(READ_CORPUS, input_of("v", "Il\til-x\tART\ncane\tcane-n\tN\n"),
+                 "[v]Il/il/ART cane/cane/N\n");
+    assert_reads(READ_CORPUS, input_of("v", "I\tART\til\nraggi-x\tN\traggio-x\n"),
+                 "[v]I/il/ART raggi-x/raggio-x/N\n");
+}
+
 static void tables_json_and_markup_give_prose(void **state) {
     (void)state;
     Input speech = input_of("s", "A1\tbuona sera\nB2\tciao a te\n");
@@ -138,8 +181,9 @@ static void a_doubtful_column_is_asked_for(void **state) {
 
 static void prose_is_not_taken_for_another_format(void **state) {
     (void)state;
-    static const char *const TEXTS[] = {"<Vieni>, disse.\n", "[1] Una nota.\n", "1\tPrimo punto\n",
-                                        "Sì\nNo\n", "\tRientro.\n\tAltro.\n"};
+    static const char *const TEXTS[] = {
+        "<Vieni>, disse.\n", "[1] Una nota.\n",        "1\tPrimo punto\n",
+        "Sì\nNo\n",          "\tRientro.\n\tAltro.\n", "Titolo\tMare\nIl mare\ndorme\nancora.\n"};
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         Buffer expected = {0};
         buffer_format(&expected, &(Error){0}, "[t]%s", TEXTS[i]);
@@ -209,6 +253,10 @@ int main(void) {
         cmocka_unit_test(malformed_conllu_names_the_line),
         cmocka_unit_test(paisa_is_read_raw_and_annotated),
         cmocka_unit_test(vertical_files_are_read_in_each_layout),
+        cmocka_unit_test(paisa_tags_may_share_a_line_with_text),
+        cmocka_unit_test(references_between_tags_become_characters),
+        cmocka_unit_test(a_vertical_row_with_a_column_too_many_is_refused),
+        cmocka_unit_test(lemmas_lose_a_suffix_that_they_all_have),
         cmocka_unit_test(tables_json_and_markup_give_prose),
         cmocka_unit_test(running_text_wins_over_titles_and_authors),
         cmocka_unit_test(a_doubtful_column_is_asked_for),

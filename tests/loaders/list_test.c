@@ -100,6 +100,9 @@ static void each_block_of_markup_is_an_entry(void **state) {
     Input page = input_of("l.html", "<ul><li>Chi <b>va</b>,\nva<li>Citt&agrave;<br>Tre</ul>");
     assert_reads(READ_LIST, page, "Chi va, va\nCittà\nTre\n");
     assert_refuses(READ_LIST, with_columns(page, "1", NULL), "have no columns");
+    assert_reads(READ_LIST,
+                 input_of("n.html", "<li>Chi va<sup>[1]</sup>, va[23]<li>[4]<li>[Rec] [2007]"),
+                 "Chi va, va\n[Rec] [2007]\n");
     Input unnamed = input_of("l", "<films><film>Uno</film>\n<film>Due e tre</film></films>");
     assert_refuses(READ_LIST, unnamed, "give the option format");
     unnamed.format = "xml";
@@ -201,6 +204,9 @@ static void the_outermost_key_is_the_column(void **state) {
     assert_reads(READ_LIST, with_columns(films, "$.cast.name", NULL), "Ugo\n");
     Input wrapped = input_of("w", "{\"name\": \"Miei\", \"all\": [{\"name\": \"Alfa\"}]}");
     assert_refuses(READ_LIST, with_columns(wrapped, "name", NULL), "give the option column a path");
+    assert_refuses(READ_TITLES,
+                   input_of("t", "{\"title\": \"Miei\", \"all\": [{\"title\": \"A\"}]}"),
+                   "give the option column a path");
     assert_reads(READ_LIST, with_columns(wrapped, "$.all.name", NULL), "Alfa\n");
     assert_reads(READ_LIST, with_columns(wrapped, "$.name", NULL), "Miei\n");
 }

@@ -80,6 +80,46 @@ static void xml_blocks_are_told_from_inline_elements(void **state) {
     assert_reads(READ_PROSE, input_of("a", "<!DOCTYPE r SYSTEM \"r.dtd\"><r>s&igrave;</r>"), "sì");
 }
 
+static void references_to_control_codes_are_windows_1252(void **state) {
+    (void)state;
+    assert_reads(READ_PROSE, input_of("a", "<p>&#147;l&#146;ora&#x94; &#128;&#176;<b>°</b>"),
+                 "“l’ora” €°°");
+    assert_markdown("l&#146;ora &#12a;", "l’ora &#12a;");
+}
+
+static void tei_gives_one_reading_in_whole_words(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"<p>Un <choice>\n<sic>ddo</sic>\n<corr>dado</corr>\n</choice>, <sic>ub</sic> re</p>",
+         "Un dado, ub re"},
+        {"<p><choice><expan>dottor</expan><abbr>dr</abbr></choice> Neri</p>", "dottor Neri"},
+        {"<p>pe<lb break='no'/>dina, ca-\n <lb n='2' break='no'/>\n sella<lb break='yes'/>e</p>",
+         "pedina, casella\ne"},
+        {"<quiz><choice><b>un</b> dado</choice><choice>due</choice></quiz>", "un dado\n\ndue"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_reads(READ_PROSE, input_of("a.xml", CASES[i][0]), CASES[i][1]);
+    }
+}
+
+static void notes_follow_their_paragraph(void **state) {
+    (void)state;
+    Input noted =
+        input_of("a.xml", "<div><p>Il dado<note><p>Un cubo.</p><p>D'osso.</p></note> è "
+                          "<note>Ormai.</note>tratto.</p><note>Fine.</note><p>Poi.</p></div>");
+    assert_reads(READ_PROSE, noted,
+                 "Il dado è tratto.\n\nUn cubo. D'osso.\n\nOrmai.\n\nFine.\n\nPoi.");
+    assert_read_survives_allocation_failures(READ_PROSE, noted);
+    assert_reads(READ_PROSE, input_of("a.xml", "<r>Il <note>Uno.</note>dado</r>"),
+                 "Il dado\n\nUno.");
+}
+
+static void rtf_is_refused_by_name(void **state) {
+    (void)state;
+    assert_refuses(READ_PROSE, input_of("a.txt", "{\\rtf1 Roll a die.}"),
+                   "a.txt: RTF files cannot be read");
+}
+
 static void bad_xml_is_refused(void **state) {
     (void)state;
     for (size_t length = strlen("<?xml"); length < strlen(XML); length++) {
@@ -157,6 +197,10 @@ int main(void) {
         cmocka_unit_test(html_keeps_its_breaks),
         cmocka_unit_test(cut_html_is_refused_unless_named),
         cmocka_unit_test(xml_blocks_are_told_from_inline_elements),
+        cmocka_unit_test(references_to_control_codes_are_windows_1252),
+        cmocka_unit_test(tei_gives_one_reading_in_whole_words),
+        cmocka_unit_test(notes_follow_their_paragraph),
+        cmocka_unit_test(rtf_is_refused_by_name),
         cmocka_unit_test(bad_xml_is_refused),
         cmocka_unit_test(xml_entities_are_contained),
         cmocka_unit_test(long_markup_loses_nothing_between_blocks),
