@@ -101,13 +101,11 @@ static Layout layout_of(const Survey *survey) {
     return layout;
 }
 
-/* Up to the last that is not blank. */
-static size_t count_filled_columns(const char *line) {
-    size_t tabs = 0;
+/* Of the `count` fields that a line was split into, up to the last that is not blank. */
+static size_t count_filled(const char *field, size_t count) {
     size_t filled = 0;
-    for (; *line; line++) {
-        tabs += *line == '\t';
-        filled = ascii_is_space(*line) ? filled : tabs + 1;
+    for (size_t i = 0; i < count; i++, field += strlen(field) + 1) {
+        filled = is_blank(field) ? filled : i + 1;
     }
     return filled;
 }
@@ -115,18 +113,17 @@ static size_t count_filled_columns(const char *line) {
 static void take_row(TextFile *file, char *line, size_t columns, Layout layout,
                      CorpusWriter *writer, Error *error) {
     char *fields[MOST_COLUMNS + 1] = {[NO_COLUMN] = ""};
-    size_t filled = count_filled_columns(line);
     size_t count = split_at_tabs(line, fields, MOST_COLUMNS);
     if (count < columns) {
         error_set(error, "%sthe row has %zu of %zu tab-separated columns",
                   file->line_is_cut ? "the file is truncated: " : "", count, columns);
         return;
     }
-    if (columns > 0 && filled > columns) {
+    if (count > columns && columns > 0 && count_filled(line, count) > columns) {
         error_set(
             error,
             "the row has %zu tab-separated columns, not %zu: remove a tab, or give every row as many",
-            filled, columns);
+            count, columns);
         return;
     }
     for (size_t i = 0; i < count && i < MOST_COLUMNS; i++) {

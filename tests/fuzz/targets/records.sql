@@ -5,5 +5,6 @@ SELECT value AS seed FROM json_each('["Titolo\n\ntext;weight\n\"à; \"\"b\"\"\nc
   "{\"word\": \"a\", \"lang_code\": \"it\", \"derived\": [{\"word\": \"b c\"}]}\n"]');
 
 SELECT source_load('fuzzed', 'titles', :path);
+SELECT source_load('fuzzed', 'definitions', :path);
 SELECT lexicon_load(:path);
 SELECT ghigliottina_games_load('fuzzed', :path);
