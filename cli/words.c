@@ -17,16 +17,38 @@ static void print_evidence(App *app, const char *word) {
     print_columns(app, app->talk, sql_rows(app, "@evidence_lines"));
 }
 
-/* The shell has split the clues, unless they came as one argument or with commas between them. */
-static Texts clues_given(App *app) {
-    const char *all = join(app, app->operands, " ");
-    const char *separators = strpbrk(all, ",;\n") ? ",;\n" : app->operands.count == 1 ? " " : NULL;
-    return separators ? text_split(&app->arena, all, separators, &app->error) : app->operands;
+/* Gives back the quotes that the shell took from a clue of several words. A comma after them stays
+ * outside. */
+static const char *requoted(App *app, const char *operand) {
+    int length = (int)strlen(operand);
+    while (length > 0 && strchr(",; ", operand[length - 1])) {
+        length--;
+    }
+    bool needs_quotes = memchr(operand, ' ', (size_t)length) && !strchr(operand, '"');
+    return needs_quotes ? format(app, "\"%.*s\"%s", length, operand, operand + length) : operand;
+}
+
+/* As JSON. The library tells the clues apart, and a lone operand may hold them all. */
+static const char *clues_given(App *app) {
+    Texts typed = {0};
+    for (size_t i = 0; i < app->operands.count; i++) {
+        const char *operand = app->operands.items[i];
+        if (!operand[strspn(operand, " \t\r\n")]) {
+            usage_error(app, "clue %zu is empty", i + 1);
+        }
+        push(app, &typed, app->operands.count > 1 ? requoted(app, operand) : operand);
+    }
+    set_text(app, "typed", join(app, typed, " "));
+    Attempt split = sql_attempt(app, "SELECT ghigliottina_clues(:typed)");
+    if (split.refusal) {
+        usage_error(app, "%s", split.refusal);
+    }
+    return split.text;
 }
 
 static void run_solve(App *app) {
     open_links(app);
-    set_text(app, "clues", json_array_of(app, clues_given(app)));
+    set_text(app, "clues", clues_given(app));
     Rows answers = sql_rows(app, "@solve");
     print_json(app, "@answers_json");
     for (size_t row = 0; row < answers.count && !wants_json(app); row++) {
@@ -129,6 +151,10 @@ const Command QUIZ_COMMAND = {
 };
 
 static void run_evaluate(App *app) {
+    const char *model = get_text(app, "model");
+    if (get_text(app, "ablation") && model && !text_equal(model, "robospierre")) {
+        usage_error(app, "--ablation measures robospierre, and cannot go with --model %s", model);
+    }
     open_links(app);
     set_text(app, "options", sql_text(app, "@reading_options"));
     for (size_t i = 0; i < app->operands.count; i++) {

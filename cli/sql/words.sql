@@ -11,8 +11,8 @@ SELECT EXISTS (SELECT 1 FROM knowledge.word_sources) OR EXISTS (SELECT 1 FROM kn
 SELECT coalesce(:seed, random() & 0x7FFFFFFF);
 
 -- @unknown_clues
-SELECT group_concat('"' || trim(value) || '"', ' or ') FROM json_each(:clues)
-WHERE trim(value) <> '' AND NOT EXISTS (SELECT 1 FROM ghigliottina_rank(json_array(value), 1, :model));
+SELECT group_concat('"' || value || '"', ' or ') FROM json_each(:clues)
+WHERE NOT EXISTS (SELECT 1 FROM ghigliottina_rank(json_array(value), 1, :model));
 
 -- @solve
 CREATE TEMP TABLE answers AS SELECT * FROM ghigliottina_rank(:clues, coalesce(:limit, 3), :model);

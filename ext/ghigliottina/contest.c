@@ -45,20 +45,6 @@ void answer_list_free(AnswerList *list) {
     arena_free(&list->texts);
 }
 
-void clue_add_word(Clue *clue, const Profile *profile) {
-    for (SourceKind kind = 0; kind < KIND_COUNT; kind++) {
-        for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
-            clue->sightings[kind][relation] += (float)profile->sightings[kind][relation];
-        }
-    }
-    clue->worth[ADJACENT] += profile_worth(profile, ADJACENT);
-    clue->worth[NEAR] += profile_worth(profile, NEAR);
-    for (size_t i = 0; i < MEANING_SIZE; i++) {
-        clue->meaning[i] += profile->meaning[i];
-    }
-    clue->word_count++;
-}
-
 void contest_free(Contest *contest) {
     for (size_t i = 0; i < MOST_CLUES; i++) {
         VECTOR_FREE(&contest->clues[i].pairs);

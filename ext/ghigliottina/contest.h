@@ -2,7 +2,7 @@
 #ifndef LUDOLEX_GHIGLIOTTINA_CONTEST_H
 #define LUDOLEX_GHIGLIOTTINA_CONTEST_H
 
-#include "ghigliottina/profile.h"
+#include "ghigliottina/clue.h"
 #include "ghigliottina/ranking.h"
 
 typedef struct {
@@ -33,16 +33,6 @@ void answer_list_add(AnswerList *list, AnswerWord word, uint32_t family, Error *
 int answer_list_find(const AnswerList *list, int64_t word_id);
 
 void answer_list_free(AnswerList *list);
-
-/* A clue stands for the mean of its words; these are the sums. */
-typedef struct {
-    Pairs pairs;
-    float sightings[KIND_COUNT][RELATION_COUNT], worth[2];
-    int32_t meaning[MEANING_SIZE];
-    size_t word_count;
-} Clue;
-
-void clue_add_word(Clue *clue, const Profile *profile);
 
 /* Starts as zero but for `list`, which is borrowed. Owns the rest until contest_free(). */
 typedef struct {

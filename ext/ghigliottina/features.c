@@ -100,7 +100,7 @@ static Hand hand_of(const Contest *contest) {
     static const Clue BLANK = {0};
     Hand hand = {0};
     for (size_t i = 0; i < contest->clue_count; i++) {
-        if (contest->clues[i].word_count) {
+        if (contest->clues[i].weight > 0) {
             hand.items[hand.known++] = &contest->clues[i];
         }
     }
@@ -140,16 +140,15 @@ static void describe_word(const Contest *contest, uint32_t answer, float *featur
 /* `count` and `of_clue` are sums over the clue's words. */
 static float smoothed_pmi(const Clue *clue, float count, float of_clue, float of_answer,
                           double total) {
-    return damped(count /
-                  (SMOOTHING * (float)clue->word_count + of_clue * of_answer / (1 + (float)total)));
+    return damped(count / (SMOOTHING * clue->weight + of_clue * of_answer / (1 + (float)total)));
 }
 
 static float similarity(const Clue *clue, const Profile *profile) {
-    int32_t product = 0;
+    float product = 0;
     for (size_t i = 0; i < MEANING_SIZE; i++) {
-        product += clue->meaning[i] * profile->meaning[i];
+        product += clue->meaning[i] * (float)profile->meaning[i];
     }
-    return (float)product / (MEANING_UNIT * MEANING_UNIT);
+    return product / (MEANING_UNIT * MEANING_UNIT);
 }
 
 static void describe_kind(const AnswerList *list, const Clue *clue, const Profile *profile,
@@ -157,7 +156,7 @@ static void describe_kind(const AnswerList *list, const Clue *clue, const Profil
     features[0] = flag(counts[ADJACENT] + counts[NEAR] > 0);
     for (Relation relation = 0; relation < RELATION_COUNT; relation++) {
         if (counts[relation] > 0) {
-            features[1 + 2 * relation] = damped(counts[relation] / (float)clue->word_count);
+            features[1 + 2 * relation] = damped(counts[relation] / clue->weight);
             features[2 + 2 * relation] = smoothed_pmi(
                 clue, counts[relation], clue->sightings[kind][relation],
                 (float)profile->sightings[kind][relation], list->sightings[kind][relation]);
@@ -171,10 +170,10 @@ static void describe_link(const AnswerList *list, const Clue *clue, uint32_t ans
     const AnswerBrief *brief = &list->briefs.items[answer];
     features[LINK_CONSTANT] = 1;
     features[LINK_ANSWER_SIZE] = damped(brief->worth[ADJACENT]);
-    if (!clue->word_count) {
+    if (clue->weight == 0) {
         return;
     }
-    float words = (float)clue->word_count;
+    float words = clue->weight;
     features[LINK_CLUE_SIZE] = damped(clue->worth[ADJACENT] / words);
     features[LINK_SIMILARITY] = similarity(clue, profile) / words;
     features[LINK_COMPOUND] = flag(totals->counts[KIND_LEXICON][ADJACENT] > 0);

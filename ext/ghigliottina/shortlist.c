@@ -9,7 +9,7 @@ static const float LINK_FACTORS[] = {1.1F, 2.2F};
  * taken so that ten clues cannot overflow it. */
 static void add_clue(Sheet *sheet, const AnswerList *list, const Clue *clue) {
     sheet_take_clue(sheet, clue, KIND_WORTH, true);
-    float words = (float)clue->word_count;
+    float words = clue->weight;
     float adjacent_rate = (float)(2 * clue->worth[ADJACENT] / (1 + list->worth[ADJACENT]));
     float near_rate = (float)(2 * clue->worth[NEAR] / (1 + list->worth[NEAR]));
     for (size_t i = 0; i < sheet->linked_count; i++) {

@@ -24,9 +24,10 @@ FROM tens, small WHERE small.figure BETWEEN 1 AND 9
 UNION ALL SELECT 100 * figure, iif(figure = 1, '', letters) || 'cento' FROM small WHERE figure BETWEEN 1 AND 9
 UNION ALL SELECT figure || column1 || '000', iif(figure = 1, 'mille', letters || 'mila')
 FROM small, (VALUES (''), ('.')) WHERE figure BETWEEN 1 AND 10
-UNION ALL SELECT (key + 1) || '°', value FROM json_each('[
+UNION ALL SELECT (key + 1) || column1, rtrim(value, 'o') || column2
+FROM (VALUES ('°', 'o'), ('ª', 'a')), json_each('[
   "primo", "secondo", "terzo", "quarto", "quinto", "sesto", "settimo", "ottavo", "nono", "decimo"]')
-UNION ALL VALUES ('s', 'san');
+UNION ALL VALUES ('s', 'san'), ('s', 'sant'''), ('s', 'santa'), ('s', 'santo');
 
 -- Obscenities and slurs, model-listed. A word that is mostly innocent, as `sega` is, is not here.
 INSERT INTO ghigliottina_stop_words
@@ -41,3 +42,6 @@ SELECT value FROM json_each('[
   "puttane", "puttaniere", "ricchione", "rompicoglioni", "rompipalle", "sborra", "scopata",
   "scoreggia", "sgualdrina", "stronza", "stronzata", "stronzate", "stronzo", "stupro", "terrone",
   "tetta", "tette", "troia", "vaffanculo", "zoccola"]');
+
+-- Old contractions, as in `colla mano`, which the tagger takes for the nouns of the same spelling.
+INSERT INTO ghigliottina_stop_words VALUES ('colla'), ('colle'), ('collo'), ('pei'), ('pel');

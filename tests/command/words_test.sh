@@ -17,6 +17,20 @@ holds "json_array_length(j) = 1" "j ->> '\$[0].word' = 'luna'" \
 run 1 ludolex solve zzz
 run 0 ludolex solve 'miele zzz parco'
 has err '^No word is linked to "zzz"\.$'
+run 0 ludolex solve miele eclissi parco,
+has out '^1\. luna +linked to 3 clues'
+run 0 ludolex solve miele/eclissi/parco
+has out '^1\. luna +linked to 3 clues'
+run 0 ludolex solve S. Zeno miele 'uno, due' 'eclissi totale'
+has out 'luna +linked to 2 clues' 'eclissi totale +eclissi'
+has err '^No word is linked to "s\. zeno" or "uno, due"\.$'
+run 0 ludolex solve 'eclissi totale', miele
+has out 'eclissi totale +eclissi'
+run 2 ludolex solve a b c d e f g h i j k
+has err '1 to 10 clues, not 11'
+run 2 ludolex solve miele ''
+has err 'clue 2 is empty'
+run 2 ludolex solve ,
 run 2 ludolex solve miele --model best
 has err 'one of learned, robospierre, pmi'
 
@@ -42,6 +56,9 @@ run 0 ludolex evaluate games.csv --json
 holds "j ->> '\$[0].games' = 2" "j ->> '\$[0].precision_1' = 0.5"
 run 0 ludolex evaluate games.csv --ablation
 has out 'matrix \+ compound \+ list +2 +0\.5'
+run 0 ludolex evaluate games.csv --ablation --model robospierre
+run 2 ludolex evaluate games.csv --ablation --model pmi
+has err 'cannot go with --model pmi'
 run 3 ludolex evaluate
 has err 'no games with solutions'
 

@@ -71,8 +71,34 @@ SELECT source_query('saints', 'phrases', 'VALUES (''fuoco di san martino'')'),
   source_query('films', 'titles', 'VALUES (''fuoco di san luca''), (''fuoco con martino'')'), ghigliottina_build();
 SELECT phrase, score FROM ghigliottina_explain('S. Martino', 'fuoco');
 --> fuoco di san martino|30.0
+
+-- Its rarest word counts most, however often a common one goes with something else.
+SELECT source_query('towns', 'titles', 'WITH RECURSIVE n (i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n LIMIT 90)
+  SELECT ''san remo t'' || i FROM n'), ghigliottina_build();
+SELECT word FROM json_each('["learned", "pmi"]'), ghigliottina_rank('S. Martino', 1, value);
+--> fuoco
+--> fuoco
+SELECT * FROM ghigliottina_explain('S. Martino', 'luca');
+--> (none)
+SELECT phrase, score FROM ghigliottina_explain('S. Martino', 'fuoco', 'pmi');
+--> fuoco di san martino|200.0
+-- What a clue stands for is no answer.
+SELECT * FROM ghigliottina_rank('S. Martino S. Luca') WHERE word = 'san';
+--> (none)
 ROLLBACK TO saints;
 RELEASE saints;
+
+-- An ordinal is typed with either sign, alone or in a longer clue.
+SAVEPOINT ordinals;
+SELECT source_query('firsts', 'phrases', 'VALUES (''primo piatto''), (''prima donna'')'), ghigliottina_build();
+SELECT value, word FROM json_each('["1°", "1º", "il 1°", "il 1º", "1ª"]'), ghigliottina_rank(json_array(value));
+--> 1°|piatto
+--> 1º|piatto
+--> il 1°|piatto
+--> il 1º|piatto
+--> 1ª|donna
+ROLLBACK TO ordinals;
+RELEASE ordinals;
 
 SELECT word FROM ghigliottina_rank('mare, vento', 9, '{"sources": "songs", "model": "pmi"}') ORDER BY word;
 --> passioni

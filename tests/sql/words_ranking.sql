@@ -92,6 +92,25 @@ SELECT (SELECT word FROM ghigliottina_rank('papa', 100, 'robospierre')), (SELECT
 SELECT (SELECT word FROM ghigliottina_rank('spalato', 100, 'robospierre')), (SELECT word FROM ghigliottina_rank('spalarla', 100, 'robospierre'));
 --> neve|neve
 
+SELECT DISTINCT ghigliottina_clues(column1) FROM (VALUES
+  ('neve pala forno,'), ('; neve pala forno'), ('neve/pala/forno'), ('neve/ pala/ forno/'),
+  ('Neve | pala | forno;'), ('neve - pala / forno'), ('"neve" "pala" forno "Neve"'));
+--> ["neve","pala","forno"]
+SELECT DISTINCT ghigliottina_clues(column1) FROM (VALUES
+  ('palla di neve / S. Martino / forno'), ('"palla di neve" S. Martino forno'),
+  ('“palla di neve”, S. Martino, forno'));
+--> ["palla di neve","s. martino","forno"]
+SELECT ghigliottina_clues(column1) FROM (VALUES
+  ('neve/pala'), ('AC/DC rock'), ('"uno, due, tre" via'), ('12" disco'), ('[7, "a/b/c"]'), (NULL));
+--> ["neve","pala"]
+--> ["ac/dc","rock"]
+--> ["uno, due, tre","via"]
+--> ["12\"","disco"]
+--> ["7","a/b/c"]
+--> NULL
+SELECT ghigliottina_clues('"" /');
+--! there must be 1 to 10 clues, not 0
+
 SELECT * FROM ghigliottina_rank(' , ');
 --! there must be 1 to 10 clues, not 0
 SELECT * FROM ghigliottina_rank('a b c d e f g h i j k');
@@ -127,6 +146,17 @@ SELECT source_query('cities', 'titles', 'WITH RECURSIVE n (i) AS (SELECT 1 UNION
 SELECT ghigliottina_build();
 SELECT phrase FROM ghigliottina_explain('citta', 'w7');
 --> città di w7
+-- A word without an accent may be meant for a noun with one, which lends its links and is no answer.
+INSERT INTO word_lexicon (form, lemma, tag) VALUES ('papà', 'papà', 'N');
+SELECT ghigliottina_build();
+SELECT model.value, word, linked
+FROM json_each('["learned", "robospierre"]') AS model, ghigliottina_rank('papa, lavoro', 100, model.value)
+WHERE word = 'papà';
+--> (none)
+SELECT phrase FROM ghigliottina_explain('papa', 'lavoro');
+--> il papà al lavoro
+SELECT * FROM ghigliottina_explain('papà', 'stanze');
+--> (none)
 ROLLBACK TO spellings;
 RELEASE spellings;
 

@@ -19,6 +19,7 @@ void run_mwe_occurrences(Call *call);
 
 void run_ghigliottina_build(Call *call);
 void run_word_links(Call *call);
+void run_ghigliottina_clues(Call *call);
 void run_ghigliottina_rank(Call *call);
 void run_ghigliottina_explain(Call *call);
 void run_ghigliottina_train(Call *call);

@@ -1,5 +1,7 @@
 #include "vtab/words/citations.h"
 
+#include <math.h>
+
 #include "base/strings.h"
 #include "text/packing.h"
 #include "vtab/core/query.h"
@@ -54,9 +56,10 @@ static const char *phrase_of(Citer *citer, const char *clue, const Pair *pair,
 typedef struct {
     int answer;
     bool with_near;
-    Texts words; /* of the clue */
+    WeighedWords words; /* of the clue */
+    Texts spellings;    /* of those */
     Citations citations;
-    size_t most_words; /* in any of their phrases */
+    float most_held; /* the weight of the words in any of their phrases */
 } Inquest;
 
 static bool holds_word(const char *phrase, const char *word) {
@@ -71,20 +74,27 @@ static bool holds_word(const char *phrase, const char *word) {
     return false;
 }
 
-/* The phrase holds one word in any case, if only inflected. Two words of a clue may lead to the
- * same phrase, which is kept for the pair that was more often adjacent. */
-static void consider(Inquest *inquest, Citation citation, Call *call) {
-    size_t held = 0;
-    for (size_t i = 0; i < inquest->words.count; i++) {
-        held += holds_word(citation.phrase, inquest->words.items[i]);
+/* The phrase holds the cited word in any case, if only inflected. */
+static float weight_held(const Inquest *inquest, size_t cited, const char *phrase) {
+    float held = 0;
+    for (size_t i = 0; i < inquest->spellings.count; i++) {
+        held +=
+            holds_word(phrase, inquest->spellings.items[i]) ? inquest->words.items[i].weight : 0;
     }
-    held = held ? held : 1;
-    if (held < inquest->most_words) {
+    return fmaxf(held, inquest->words.items[cited].weight);
+}
+
+/* A common word's phrase needs another word of the clue, or enough sightings to count. Two words
+ * may lead to the same phrase, which is kept for the pair that was more often adjacent. */
+static void consider(Inquest *inquest, size_t cited, Citation citation, Call *call) {
+    float held = weight_held(inquest, cited, citation.phrase);
+    float weight = inquest->words.items[cited].weight;
+    if (held < inquest->most_held || (held == weight && !pair_counts_at(&citation.pair, weight))) {
         return;
     }
     Citations *citations = &inquest->citations;
-    citations->count = held > inquest->most_words ? 0 : citations->count;
-    inquest->most_words = held;
+    citations->count = held > inquest->most_held ? 0 : citations->count;
+    inquest->most_held = held;
     for (size_t i = 0; i < citations->count; i++) {
         Citation *known = &citations->items[i];
         if (known->pair.origin == citation.pair.origin &&
@@ -97,12 +107,13 @@ static void consider(Inquest *inquest, Citation citation, Call *call) {
     ARENA_PUSH(&call->arena, citations, &call->error, citation);
 }
 
-static void cite_word(Citer *citer, int64_t word_id, const char *word, Inquest *inquest) {
+static void cite_word(Citer *citer, size_t cited, Inquest *inquest) {
+    const ClueWord *word = &inquest->words.items[cited];
     const PairStore *store = citer->store;
     Call *call = store->links->call;
     Pairs pairs = {0};
     Query *query = sql_query(call, "SELECT pairs, evidence FROM @.pair_rows WHERE word_id = ?",
-                             VALUES(value_int(word_id)));
+                             VALUES(value_int(word->id)));
     while (query_next(query)) {
         size_t length = 0;
         const void *blob = query_blob(query, 0, &length);
@@ -117,23 +128,26 @@ static void cite_word(Citer *citer, int64_t word_id, const char *word, Inquest *
             } else if (pair->answer == inquest->answer &&
                        (inquest->with_near || pair->counts[ADJACENT]) &&
                        store->links->origins.items[pair->origin].used) {
-                consider(inquest, (Citation){*pair, phrase_of(citer, word, pair, evidence)}, call);
+                const char *phrase =
+                    phrase_of(citer, inquest->spellings.items[cited], pair, evidence);
+                consider(inquest, cited, (Citation){*pair, phrase}, call);
             }
         }
     }
     VECTOR_FREE(&pairs);
 }
 
-Citations citations_find(Citer *citer, WordIds clue, int answer, bool with_near) {
+Citations citations_find(Citer *citer, Senses clue, int answer, bool with_near) {
     const LinkStore *links = citer->store->links;
     Call *call = links->call;
-    Inquest inquest = {.answer = answer, .with_near = with_near};
-    for (size_t i = 0; i < clue.count; i++) {
-        ARENA_PUSH(&call->arena, &inquest.words, &call->error,
-                   link_store_word(links, clue.items[i], &call->arena));
-    }
+    Inquest inquest = {
+        .answer = answer, .with_near = with_near, .words = pair_store_weigh(citer->store, clue)};
     for (size_t i = 0; i < inquest.words.count; i++) {
-        cite_word(citer, clue.items[i], inquest.words.items[i], &inquest);
+        ARENA_PUSH(&call->arena, &inquest.spellings, &call->error,
+                   link_store_word(links, inquest.words.items[i].id, &call->arena));
+    }
+    for (size_t i = 0; i < inquest.spellings.count; i++) {
+        cite_word(citer, i, &inquest);
     }
     return inquest.citations;
 }

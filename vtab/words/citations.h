@@ -20,7 +20,7 @@ typedef struct {
 
 /* The pairs of one clue's words with an answer, from the origins in use, in the call's arena. Those
  * that were never adjacent come only `with_near`. Of a clue of several words, it keeps the phrases
- * that hold most of them. */
-Citations citations_find(Citer *citer, WordIds clue, int answer, bool with_near);
+ * that hold most of them, by weight. */
+Citations citations_find(Citer *citer, Senses clue, int answer, bool with_near);
 
 #endif

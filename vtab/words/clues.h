@@ -8,11 +8,18 @@
 
 typedef VECTOR(int64_t) WordIds;
 
+typedef struct {
+    int64_t word;
+    size_t place; /* of the written word that stands for it; 0 for the whole clue */
+} Sense;
+
+typedef VECTOR(Sense) Senses;
+
 /* In the call's arena. */
 typedef struct {
     size_t count;
-    WordIds meant[MOST_CLUES]; /* the words that each clue stands for */
-    WordIds written;           /* those in any clue, and so no answer */
+    Senses meant[MOST_CLUES]; /* the words that each clue stands for */
+    WordIds written; /* those and the rest of any clue, whatever their accents: no answers */
 } ClueWords;
 
 /* Starts as zero but for `store`, and lives as long as the call. */
@@ -20,10 +27,6 @@ typedef struct {
     const LinkStore *store;
     Tagging *tagging; /* opened only for a clue that needs it */
 } ClueReader;
-
-/* Normalised, from a JSON array or from text, in the call's arena. An error, and none, unless
- * there are 1 to MOST_CLUES. */
-Texts clues_split(Call *call, const char *typed);
 
 ClueWords clues_find_words(ClueReader *reader, Texts clues);
 

@@ -3,6 +3,7 @@
 #include "text/normalize.h"
 #include "vtab/core/query.h"
 #include "vtab/words/calls.h"
+#include "vtab/words/clue_list.h"
 #include "vtab/words/pair_store.h"
 #include "vtab/words/weights.h"
 
@@ -21,16 +22,6 @@ static bool is_fair(const PairStore *store, ClueReader *reader, const Weights *w
     return fair;
 }
 
-static void give_clues(Call *call, Texts clues) {
-    Buffer json = {0};
-    for (size_t i = 0; i < clues.count; i++) {
-        buffer_add_char(&json, i ? ',' : '[', &call->error);
-        buffer_add_json(&json, clues.items[i], &call->error);
-    }
-    buffer_add_char(&json, ']', &call->error);
-    call_result(call, value_text(buffer_finish(&json, &call->arena, &call->error)));
-}
-
 /* False if no draw is fair. */
 static bool draw_until_fair(const PairStore *store, uint32_t solution, Answers pool,
                             Random random) {
@@ -45,7 +36,7 @@ static bool draw_until_fair(const PairStore *store, uint32_t solution, Answers p
         }
         Texts clues = {.items = words, .count = USUAL_CLUES};
         if (is_fair(store, &reader, weights, clues, solution)) {
-            give_clues(call, clues);
+            clues_give(call, clues);
             return true;
         }
     }

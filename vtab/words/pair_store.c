@@ -77,23 +77,35 @@ void pair_store_read(const PairStore *store, int64_t word, Pairs *pairs) {
     pairs->count = kept;
 }
 
-static void add_word(const PairStore *store, int64_t word, Clue *clue) {
+WeighedWords pair_store_weigh(const PairStore *store, Senses senses) {
     Call *call = store->links->call;
-    Query *query = sql_query(call, "SELECT profile FROM @.pair_clues WHERE word_id = ?",
-                             VALUES(value_int(word)));
-    while (query_next(query)) {
-        Profile profile = profile_at(call, query, 0);
-        clue_add_word(clue, &profile);
-        pair_store_read(store, word, &clue->pairs);
+    WeighedWords words = {0};
+    for (size_t i = 0; i < senses.count; i++) {
+        Sense sense = senses.items[i];
+        Query *query = sql_query(call, "SELECT profile FROM @.pair_clues WHERE word_id = ?",
+                                 VALUES(value_int(sense.word)));
+        while (query_next(query)) {
+            ClueWord word = {sense.word, sense.place, profile_at(call, query, 0), 1};
+            ARENA_PUSH(&call->arena, &words, &call->error, word);
+        }
+    }
+    clue_words_weigh(words);
+    return words;
+}
+
+static void read_clue(const PairStore *store, Senses senses, Clue *clue) {
+    WeighedWords words = pair_store_weigh(store, senses);
+    for (size_t i = 0; i < words.count; i++) {
+        size_t first_pair = clue->pairs.count;
+        pair_store_read(store, words.items[i].id, &clue->pairs);
+        clue_add_word(clue, &words.items[i], first_pair);
     }
 }
 
 Contest pair_store_contest(const PairStore *store, const ClueWords *words) {
     Contest contest = {.list = store->list, .clue_count = words->count};
     for (size_t i = 0; i < words->count; i++) {
-        for (size_t j = 0; j < words->meant[i].count; j++) {
-            add_word(store, words->meant[i].items[j], &contest.clues[i]);
-        }
+        read_clue(store, words->meant[i], &contest.clues[i]);
     }
     for (size_t i = 0; i < words->written.count; i++) {
         int answer = answer_list_find(store->list, words->written.items[i]);

@@ -6,6 +6,7 @@
 #include "text/normalize.h"
 #include "vtab/words/calls.h"
 #include "vtab/words/citations.h"
+#include "vtab/words/clue_list.h"
 #include "vtab/words/weights.h"
 
 #define MODEL_NAMES "learned, pmi, robospierre"

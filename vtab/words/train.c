@@ -6,6 +6,7 @@
 #include "vtab/core/query.h"
 #include "vtab/core/store.h"
 #include "vtab/words/calls.h"
+#include "vtab/words/clue_list.h"
 #include "vtab/words/pair_store.h"
 #include "vtab/words/weights.h"
 
