@@ -34,13 +34,18 @@ static bool are_related(const AnswerList *list, uint32_t a, uint32_t b) {
            strstr(second, first);
 }
 
+/* Too short to guess from, or cut short as `grand'` is. */
+static bool is_fragment(const char *word) {
+    size_t length = strlen(word);
+    return utf8_count(word, length) < SHORTEST_CLUE || word[length - 1] == '\'';
+}
+
 /* A good clue is a familiar word, in an expression that is both common and particular. */
 static double merit_of(const AnswerList *list, uint32_t solution, uint32_t clue, double worth) {
     const Profile *profile = &list->words.items[clue].profile;
     const char *word = list->words.items[clue].word;
     double uses = profile_uses(profile);
-    if (utf8_count(word, strlen(word)) < SHORTEST_CLUE ||
-        profile->uses[USE_NOUN] + profile->uses[USE_ADJECTIVE] < uses / 2 ||
+    if (is_fragment(word) || profile->uses[USE_NOUN] + profile->uses[USE_ADJECTIVE] < uses / 2 ||
         are_related(list, solution, clue)) {
         return 0;
     }
@@ -62,13 +67,26 @@ static void keep_unrelated(const AnswerList *list, Answers *pool) {
     pool->count = kept;
 }
 
+/* A word that the lexicon lacks is taken for a name too, if the lexicon has the solution. */
+static bool is_name(const PuzzleStock *stock, uint32_t clue) {
+    const AnswerWord *words = stock->list->words.items;
+    uint32_t common = TRAIT_NOUN | TRAIT_ADJECTIVE;
+    uint32_t traits = words[clue].profile.traits;
+    return !(traits & common) &&
+           (traits & TRAIT_NAME || words[stock->solution].profile.traits & common);
+}
+
 Answers puzzle_pool(const PuzzleStock *stock, size_t grade, Error *error) {
     const AnswerList *list = stock->list;
     const Pairs *pairs = &stock->pairs;
     Answers pool = {0};
     double *worths = memory_new(list->words.count, sizeof *worths, error);
     for (size_t i = 0; worths && i < pairs->count; i++) {
-        worths[pairs->items[i].answer] += expression_worth(&pairs->items[i]);
+        const Pair *pair = &pairs->items[i];
+        /* One novel can repeat a name hundreds of times, and make it known to nobody. */
+        if (pair->kind != KIND_CORPUS || !is_name(stock, pair->answer)) {
+            worths[pair->answer] += expression_worth(pair);
+        }
     }
     for (uint32_t clue = 0; worths && clue < list->words.count; clue++) {
         bool is_eligible = worths[clue] >= LEAST_WORTH[grade] && !stock->is_barred[clue] &&
