@@ -11,7 +11,8 @@ with_games = sqlite3 -bail -batch -init /dev/null :memory: '.load build/ludolex'
 compare_models = $(call with_games,$(1)) '.print $(1)' '.mode box' '.read sql/evaluate/models.sql'
 
 # $(call fit_weights,KNOWLEDGE_FILE,SIZE)
-fit_weights = $(call with_games,$(1)) "SELECT ghigliottina_train() || ' games on $(1)'" \
+fit_weights = $(call with_games,$(1)) \
+  "SELECT ghigliottina_train(NULL, json_object('prior', 'none')) || ' games on $(1)'" \
   '.parameter set :name "built-in $(2)"' '.once build/weights.sql' \
   '.read sql/evaluate/export_weights.sql' && mv build/weights.sql sql/knowledge/weights_$(2).sql
 

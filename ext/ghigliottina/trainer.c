@@ -13,6 +13,9 @@ static const float LINEAR_PENALTY = 130;
 static const float HIDDEN_PENALTY = 20;
 static const float OUTPUT_PENALTY = 11;
 
+/* On any weight's distance from a prior, which stands for some hundreds of games. */
+static const float PRIOR_PENALTY = 400;
+
 typedef struct {
     double sum, square;
     float mean, deviation;
@@ -20,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Spread word[WORD_FEATURES], link[LINK_FEATURES];
-    Weights weights, penalties, gradient, momentum, variance;
+    Weights weights, prior, penalties, gradient, momentum, variance;
     Activations activations[SHORTLIST_SIZE * MOST_CLUES];
 } Trainer;
 
@@ -73,7 +76,32 @@ static void unscale(float *weights, size_t stride, const Spread *spreads, size_t
     }
 }
 
-static void start(Trainer *trainer, Random *random) {
+/* The reverse. */
+static void scale(float *weights, size_t stride, const Spread *spreads, size_t width) {
+    for (size_t feature = 1; feature < width; feature++) {
+        weights[0] += weights[feature * stride] * spreads[feature].mean;
+        weights[feature * stride] *= spreads[feature].deviation;
+    }
+}
+
+typedef void Conversion(float *weights, size_t stride, const Spread *spreads, size_t width);
+
+static Weights converted(const Trainer *trainer, Weights weights, Conversion *convert) {
+    convert(weights.word, 1, trainer->word, WORD_FEATURES);
+    for (size_t unit = 0; unit < UNITS; unit++) {
+        convert(weights.all + WORD_FEATURES + unit, UNITS, trainer->link, LINK_FEATURES);
+    }
+    return weights;
+}
+
+static void start_from(Trainer *trainer, const Weights *prior) {
+    trainer->weights = trainer->prior = converted(trainer, *prior, scale);
+    for (size_t i = 0; i < WEIGHT_COUNT; i++) {
+        trainer->penalties.all[i] = PRIOR_PENALTY;
+    }
+}
+
+static void start_afresh(Trainer *trainer, Random *random) {
     for (size_t feature = 1; feature < WORD_FEATURES; feature++) {
         trainer->penalties.word[feature] = WORD_PENALTY;
     }
@@ -129,8 +157,9 @@ static void take_step(Trainer *trainer, size_t step, size_t lesson_count) {
     float rate = FIRST_RATE * (1 - (float)step / (float)STEPS) * sqrtf(1 - powf(0.99F, done)) /
                  (1 - powf(0.9F, done));
     for (size_t i = 0; i < WEIGHT_COUNT; i++) {
+        float drift = trainer->weights.all[i] - trainer->prior.all[i];
         float slope = trainer->gradient.all[i] / BATCH_SIZE +
-                      trainer->penalties.all[i] * trainer->weights.all[i] / (float)lesson_count;
+                      trainer->penalties.all[i] * drift / (float)lesson_count;
         float momentum = trainer->momentum.all[i] += 0.1F * (slope - trainer->momentum.all[i]);
         float variance = trainer->variance.all[i] +=
             0.01F * (slope * slope - trainer->variance.all[i]);
@@ -149,14 +178,18 @@ static Lesson *draw(Lessons lessons, size_t drawn, Random *random) {
     return &lessons.items[at];
 }
 
-Weights weights_fit(Lessons lessons, const Monitor *monitor, Error *error) {
+Weights weights_fit(Lessons lessons, const Weights *prior, const Monitor *monitor, Error *error) {
     Trainer *trainer = lessons.count ? memory_new(1, sizeof *trainer, error) : NULL;
     if (!trainer) {
         return (Weights){0};
     }
     Random random = random_new(0, 0);
     standardize(trainer, lessons);
-    start(trainer, &random);
+    if (prior) {
+        start_from(trainer, prior);
+    } else {
+        start_afresh(trainer, &random);
+    }
     for (size_t step = 0;
          step < STEPS && monitor_progress(monitor, "training", (int64_t)step, STEPS, error);
          step++) {
@@ -165,11 +198,7 @@ Weights weights_fit(Lessons lessons, const Monitor *monitor, Error *error) {
         }
         take_step(trainer, step, lessons.count);
     }
-    Weights weights = trainer->weights;
-    unscale(weights.word, 1, trainer->word, WORD_FEATURES);
-    for (size_t unit = 0; unit < UNITS; unit++) {
-        unscale(weights.all + WORD_FEATURES + unit, UNITS, trainer->link, LINK_FEATURES);
-    }
+    Weights weights = converted(trainer, trainer->weights, unscale);
     free(trainer);
     return weights;
 }

@@ -13,7 +13,8 @@ typedef struct {
 typedef VECTOR(Lesson) Lessons;
 
 /* Maximises the likelihood of the solutions under an L2 penalty, by Adam on shuffled batches. The
- * same lessons give the same weights. It reorders the lessons and rescales their features. */
-Weights weights_fit(Lessons lessons, const Monitor *monitor, Error *error);
+ * penalty draws the weights towards `prior`, or towards zero if that is NULL. The same lessons give
+ * the same weights. It reorders the lessons and rescales their features. */
+Weights weights_fit(Lessons lessons, const Weights *prior, const Monitor *monitor, Error *error);
 
 #endif

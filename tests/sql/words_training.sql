@@ -27,12 +27,37 @@ CREATE TEMP TABLE links_before AS SELECT * FROM pair_rows;
 -- The built-in weights trust phrases. What is learned from some games carries over to the others.
 SELECT solved FROM new_games;
 --> 0
-SELECT ghigliottina_train('["old"]');
+SELECT ghigliottina_train('["old"]', '{"prior": "none"}');
 --> 25
 SELECT * FROM new_games;
 --> 15|1
 SELECT * FROM pair_rows EXCEPT SELECT * FROM links_before;
 --> (none)
+
+-- Few games only adjust the built-in weights, so what they say nothing of is kept. With a fold held
+-- out those are not used, since they may have been fitted to it.
+SELECT ghigliottina_train('["old"]', '{"name": "adjusted"}'),
+  ghigliottina_train('["old"]', '{"name": "fold", "hold_out": 1}'),
+  ghigliottina_train('["old"]', '{"name": "unaided", "hold_out": 1, "prior": "none"}');
+CREATE TEMP VIEW distances AS
+SELECT a.name AS first, b.name AS second, max(abs(a.weight - b.weight)) AS distance
+FROM ghigliottina_weights AS a JOIN ghigliottina_weights AS b USING (feature, unit)
+WHERE feature GLOB '*titles*' GROUP BY 1, 2;
+SELECT first, second FROM distances WHERE distance < 0.01 AND first IN ('adjusted', 'fold') AND first <> second
+  AND second <> 'trained';
+--> adjusted|built-in small
+--> fold|unaided
+CREATE TEMP VIEW new_confidences AS
+SELECT value AS weights, total(confidence) AS confidence
+FROM json_each('["adjusted", "built-in small"]'), ghigliottina_games,
+  ghigliottina_rank(clues, 9, json_object('weights', value))
+WHERE game_set = 'new' AND word = solution GROUP BY value;
+SELECT weights FROM new_confidences ORDER BY confidence DESC;
+--> adjusted
+--> built-in small
+DELETE FROM ghigliottina_weights WHERE name IN ('adjusted', 'fold', 'unaided');
+SELECT ghigliottina_train(NULL, '{"prior": "mine"}');
+--! there are no weights named mine
 
 -- The same games give the same weights, also from an attached file.
 VACUUM INTO scratch_path('training.db');
@@ -40,7 +65,7 @@ ATTACH scratch_path('training.db') AS knowledge;
 SAVEPOINT elsewhere;
 DELETE FROM main.link_words;
 DELETE FROM main.ghigliottina_games;
-SELECT ghigliottina_train('["old"]', '{"name": "again"}');
+SELECT ghigliottina_train('["old"]', '{"name": "again", "prior": "none"}');
 SELECT count(*), sum(a.weight = b.weight) FROM main.ghigliottina_weights AS a
 JOIN main.ghigliottina_weights AS b USING (feature, unit) WHERE a.name = 'trained' AND b.name = 'again';
 --> 436|436
@@ -106,5 +131,15 @@ INSERT INTO ghigliottina_weights VALUES ('trained', 'link: adjacent', 0, 3);
 SELECT ghigliottina_build();
 SELECT group_concat(value) FROM (SELECT value FROM json_each(ghigliottina_make('sole')) ORDER BY 1);
 --> carta,colpo,eclissi,notte,raggio
+
+-- Nor is an elision or an old contraction, nor a name that only a corpus puts beside the solution.
+INSERT INTO word_lexicon (form, lemma, tag, class) VALUES
+  ('grand''', 'grande', 'A', ''), ('colla', 'colla', 'N', ''), ('clelia', 'clelia', 'N', 'NAME'),
+  ('prassede', 'prassede', 'N', 'NAME'), ('ombra', 'ombra', 'N', ''), ('fredda', 'freddo', 'A', '');
+SELECT source_query('novel', 'corpus', 'VALUES (''Una grand''''ombra. Ombra fredda. Ombra Clelia. Ombra Malfenti.'')'),
+  source_query('old', 'phrases', 'VALUES (''colla ombra''), (''grand''''ombra''), (''ombra di prassede'')');
+SELECT ghigliottina_build();
+SELECT ghigliottina_make('ombra');
+--! the sources have only 2 good clues for ombra
 SELECT ghigliottina_make(NULL);
 --> NULL

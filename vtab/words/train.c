@@ -12,8 +12,13 @@
 
 enum { GAME_SETS, OPTIONS };
 
-/* Fewer games would give worse weights than the built-in ones; more take too much memory. */
+/* Fewer games teach nothing; more take too much memory. */
 enum { FEWEST_GAMES = 20, MOST_GAMES = 10000 };
+
+/* Alone, fewer games would give far worse weights than the built-in ones. */
+enum { FEWEST_GAMES_WITHOUT_PRIOR = 300 };
+
+#define NO_PRIOR "none"
 
 enum { GAMES_PER_REPLAY = 4 };
 
@@ -86,25 +91,23 @@ static bool add_lesson(const PairStore *store, ClueReader *reader, SolvedGame ga
 }
 
 /* Some games are played again with a few of their clues, which teaches how much less those say. */
-static void add_lessons(const LinkStore *links, SolvedGames games, Lessons *lessons) {
-    Call *call = links->call;
-    PairStore store;
-    if (!pair_store_open(links, &store) ||
-        !VECTOR_RESERVE(lessons, 2 * games.count, &call->error)) {
+static void add_lessons(const PairStore *store, SolvedGames games, Lessons *lessons) {
+    Call *call = store->links->call;
+    if (!VECTOR_RESERVE(lessons, 2 * games.count, &call->error)) {
         return;
     }
-    ClueReader reader = {.store = links};
+    ClueReader reader = {.store = store->links};
     Random random = random_new(0, 0);
     bool can_solve = false;
     for (size_t i = 0;
          i < games.count && call_progress(call, "playing", (int64_t)i, (int64_t)games.count); i++) {
         SolvedGame game = games.items[i];
-        can_solve |= add_lesson(&store, &reader, game, lessons);
+        can_solve |= add_lesson(store, &reader, game, lessons);
         if (i % GAMES_PER_REPLAY == 0 && game.clues.count > 1) {
             size_t kept = 1 + random_below(&random, (uint32_t)game.clues.count - 1);
             game.clues.items += random_below(&random, (uint32_t)(game.clues.count - kept + 1));
             game.clues.count = kept;
-            add_lesson(&store, &reader, game, lessons);
+            add_lesson(store, &reader, game, lessons);
         }
     }
     if (!can_solve) {
@@ -119,9 +122,18 @@ static void release_lessons(Lessons *lessons) {
     VECTOR_FREE(lessons);
 }
 
+/* NULL for none. A fold that is held out may be among the games of the built-in weights, so they
+ * must not help to play it. */
+static const Weights *read_prior(const Options *options, const AnswerList *list, size_t games) {
+    bool needs_prior = games < FEWEST_GAMES_WITHOUT_PRIOR && !options_find(options, "hold_out");
+    const char *name =
+        options_text(options, "prior", needs_prior ? weights_built_in_for(list) : NO_PRIOR);
+    return text_equal(name, NO_PRIOR) ? NULL : weights_read(options->call, name, list);
+}
+
 /* ghigliottina_train([game_sets [, options]]) = the games learned from */
 void run_ghigliottina_train(Call *call) {
-    Options options = options_read(call, OPTIONS, "name, folds, hold_out");
+    Options options = options_read(call, OPTIONS, "name, folds, hold_out, prior");
     const char *name = options_text(&options, "name", TRAINED_WEIGHTS);
     if (text_starts_with(name, BUILT_IN_WEIGHTS)) {
         error_set(&call->error, "names that start with %s are for the weights that ludolex ships",
@@ -132,10 +144,13 @@ void run_ghigliottina_train(Call *call) {
     SolvedGames games = read_games(call, &options);
     Lessons lessons = {0};
     LinkStore links;
-    if (link_store_require(call, &links)) {
-        add_lessons(&links, games, &lessons);
+    PairStore store;
+    const Weights *prior = NULL;
+    if (link_store_require(call, &links) && pair_store_open(&links, &store)) {
+        prior = read_prior(&options, store.list, games.count);
+        add_lessons(&store, games, &lessons);
     }
-    Weights weights = weights_fit(lessons, &call->monitor, &call->error);
+    Weights weights = weights_fit(lessons, prior, &call->monitor, &call->error);
     release_lessons(&lessons);
     call->schema = home;
     weights_store(call, name, &weights);

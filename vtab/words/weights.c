@@ -49,7 +49,7 @@ static bool find_weights(Call *call, const char *name) {
 }
 
 /* Where there is little text, a link means more and a missing one less. */
-static const char *built_in_for(const AnswerList *list) {
+const char *weights_built_in_for(const AnswerList *list) {
     return list->uses < 1e6 ? BUILT_IN_WEIGHTS " small" : BUILT_IN_WEIGHTS " large";
 }
 
@@ -58,7 +58,7 @@ const Weights *weights_read(Call *call, const char *name, const AnswerList *list
                                        release_nothing};
     const char *schema = call->schema;
     bool is_trained = !name && find_weights(call, TRAINED_WEIGHTS);
-    name = name ? name : is_trained ? TRAINED_WEIGHTS : built_in_for(list);
+    name = name ? name : is_trained ? TRAINED_WEIGHTS : weights_built_in_for(list);
     if (!is_trained && !find_weights(call, name)) {
         error_set(&call->error, "there are no weights named %s; see ghigliottina_weights", name);
     }

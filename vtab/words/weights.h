@@ -8,6 +8,9 @@
 #define BUILT_IN_WEIGHTS "built-in"
 #define TRAINED_WEIGHTS "trained"
 
+/* The name of the built-in set that suits this much text. */
+const char *weights_built_in_for(const AnswerList *list);
+
 /* The named weights, from the first schema that has them. NULL stands for the trained ones, or else
  * the built-in set that suits `list`. They live as long as the call. NULL exactly when its error is
  * set. */
