@@ -89,8 +89,9 @@ static void only_functions_of_their_arguments_are_deterministic(void **state) {
         sqlite3_mprintf("SELECT group_concat(name, ' ') FROM (SELECT name FROM pragma_function_list"
                         "  WHERE NOT builtin AND flags & %d ORDER BY name)",
                         SQLITE_DETERMINISTIC);
-    assert_rows(*state, sql,
-                "gdl_initial gdl_next gdl_roles gdl_terminal ludolex_version text_normalize");
+    assert_rows(
+        *state, sql,
+        "gdl_initial gdl_next gdl_roles gdl_terminal ghigliottina_clues ludolex_version text_normalize");
     sqlite3_free(sql);
 }
 

@@ -28,6 +28,8 @@ static const char *const READING[] = {
     "SELECT * FROM ghigliottina_rank('miele, banca', 3, 'pmi')",
     "SELECT * FROM ghigliottina_rank('capo, banca', 3, 'robospierre')",
     "SELECT * FROM ghigliottina_explain('miele, città', 'luna')",
+    "SELECT ghigliottina_clues('1º / S. Martino / carta di credito,')",
+    "SELECT * FROM ghigliottina_explain('il 1º, carta di miele', 'luna')",
     "SELECT ghigliottina_make('luna', 7)",
     "SELECT * FROM extract_rules('A LADDER goes from 3 to 11.')",
     "SELECT * FROM rulebook_sentences('# Caffè' || char(10, 10) || 'Roll a die. It wobbles.')",
