@@ -135,6 +135,7 @@ const Command LOAD_COMMAND = {
     .options =
         OPTIONS(OPTION("name", "NAME", .help = "The source's name (the file's)"), READING_OPTIONS,
                 OPTION("weight-column", "NAME", .help = "The column of each entry's fame"),
+                OPTION("headword-column", "NAME", .help = "The column of the word that is defined"),
                 OPTION("no-build", .help = "Leave the linking to a later load"),
                 OPTION("empty", .help = "Start a new database with nothing in it")),
     .run = run_load,

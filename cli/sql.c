@@ -22,10 +22,16 @@ static const char *script_text(App *app, const char *script) {
 static const struct {
     const char *in_sql, *here;
 } ADVICE[] = {
-    {"the option format", "--format"},      {"the option encoding", "--encoding"},
-    {"the option column", "--column"},      {"raise the option max_steps, or ", ""},
-    {"raise the option max_work, or ", ""}, {"gdl_wellformed", "`ludolex check`"},
-    {"tree_check()", "`ludolex check`"},    {"see word_sources", "see `ludolex sources`"},
+    {"the option format", "--format"},
+    {"the option encoding", "--encoding"},
+    {"the option column", "--column"},
+    {"option headword_column", "option --headword-column"},
+    {"options headword_column and column", "options --headword-column and --column"},
+    {"raise the option max_steps, or ", ""},
+    {"raise the option max_work, or ", ""},
+    {"gdl_wellformed", "`ludolex check`"},
+    {"tree_check()", "`ludolex check`"},
+    {"see word_sources", "see `ludolex sources`"},
 };
 
 /* The library's messages begin with the SQL function's name, which our user never typed. */

@@ -3,7 +3,8 @@
 SELECT json_patch('{}', json_object(
   'format', :format, 'encoding', :encoding, 'member', :member,
   'column', iif(:column GLOB '*[^0-9]*', :column, :column + 0),
-  'weight_column', iif(:weight_column GLOB '*[^0-9]*', :weight_column, :weight_column + 0)));
+  'weight_column', iif(:weight_column GLOB '*[^0-9]*', :weight_column, :weight_column + 0),
+  'headword_column', iif(:headword_column GLOB '*[^0-9]*', :headword_column, :headword_column + 0)));
 
 -- @borrow_lexicon
 -- Text is tagged and mined with the tables of the schema that it goes into.

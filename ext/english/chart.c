@@ -498,13 +498,19 @@ bool chart_word_matters(const Chart *chart, size_t index) {
     return !chart->is_filler[index] && !chart_word_is(chart, index, BUILTIN_UNKNOWN);
 }
 
+static bool is_punctuation(const EnglishWord *word) {
+    return strchr(",;:-", word->form[0]);
+}
+
 bool phrase_is_unbroken(const Phrase *phrase, EnglishWords words) {
+    size_t marks = 0;
     for (size_t at = phrase->first; at < phrase->end; at++) {
-        if (strchr(",;:-", words.items[at].form[0])) {
-            return false;
-        }
+        marks += is_punctuation(&words.items[at]);
     }
-    return true;
+    for (const Match *match = phrase->last_match; marks && match; match = match->earlier) {
+        marks -= !match->phrase && is_punctuation(&words.items[match->first]);
+    }
+    return marks == 0;
 }
 
 bool chart_contains(Chart *chart, const char *symbol) {

@@ -70,11 +70,11 @@ int chart_cost_to_end(const Chart *chart, size_t start);
 /* Every phrase of each of the symbol's rules, from left to right. */
 Phrases chart_all_phrases(Chart *chart, const char *symbol);
 
-/* Whether the words begin with a phrase of `symbol`; or hold one with no punctuation inside. */
+/* Whether the words begin with a phrase of `symbol`; or hold one that is unbroken. */
 bool chart_begins_with(Chart *chart, const char *symbol);
 bool chart_contains(Chart *chart, const char *symbol);
 
-/* Whether it has no punctuation inside. */
+/* Whether it has no punctuation inside, but for what its own pattern spells out. */
 bool phrase_is_unbroken(const Phrase *phrase, EnglishWords words);
 
 /* The longest phrase of `symbol` from word `start` on, or NULL; and where it ends, or 0. */

@@ -119,6 +119,9 @@ const char *retract_denied(const Tree *tree, const Node *pattern, bool may_remov
             (list && !node_text(node, list->name))) {
             continue;
         }
+        if (node_stated(pattern, "Player") && !node_text(node, "Player")) {
+            return "it limits one player, and the rule that it limits is for all";
+        }
         found = true;
         if (list && shorten_list(tree, node, pattern, list->name)) {
             continue;

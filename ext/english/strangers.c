@@ -55,6 +55,19 @@ static bool is_label(const Grammar *grammar, const Phrase *phrase) {
             phrase->symbol == grammar_symbol(grammar, "LABEL"));
 }
 
+/* The name, if the phrase has that of just one side; else NULL. */
+static const char *only_side_in(Names names, const Phrase *phrase, EnglishWords words) {
+    const char *side = NULL;
+    size_t count = 0;
+    for (size_t at = phrase->first; at < phrase->end; at++) {
+        if (is_side(names, &words.items[at])) {
+            side = words.items[at].form;
+            count++;
+        }
+    }
+    return count == 1 ? side : NULL;
+}
+
 const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phrase *parse,
                                 EnglishWords words) {
     const Phrase *head = parse->last_match ? parse->last_match->phrase : NULL;
@@ -69,7 +82,9 @@ const char *find_side_as_anyone(const Grammar *grammar, Names names, const Phras
     if (is_label(grammar, parse) && is_side(names, &words.items[parse->first])) {
         return words.items[parse->first].form;
     }
-    const char *side = NULL;
+    const char *side = parse->symbol == grammar_symbol(grammar, "RACER")
+                           ? only_side_in(names, parse, words)
+                           : NULL;
     for (const Match *match = parse->last_match; match && !side; match = match->earlier) {
         side = match->phrase ? find_side_as_anyone(grammar, names, match->phrase, words) : NULL;
     }

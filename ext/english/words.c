@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 
 typedef struct {
     Stemmer *stemmer;
@@ -98,19 +99,22 @@ static bool is_letter(UChar32 character) {
     return u_isalnum(character) && !is_digit(character);
 }
 
+static bool at_thousands(const Scanner *scanner) {
+    return peek(scanner, 0) == ',' && is_digit(peek(scanner, 1)) && is_digit(peek(scanner, 2)) &&
+           is_digit(peek(scanner, 3)) && !is_digit(peek(scanner, 4));
+}
+
 static void scan_digits(Scanner *scanner) {
     int64_t start = scanner->character;
     while (peek(scanner, 0) == '0' && is_digit(peek(scanner, 1))) {
         advance(scanner);
     }
-    size_t first = scanner->at;
-    while (is_digit(peek(scanner, 0))) {
-        advance(scanner);
+    Buffer digits = {0};
+    for (; is_digit(peek(scanner, 0)) || at_thousands(scanner); advance(scanner)) {
+        buffer_add(&digits, scanner->passage.text + scanner->at, is_digit(peek(scanner, 0)),
+                   scanner->error);
     }
-    add(scanner,
-        arena_slice(scanner->arena, scanner->passage.text + first, scanner->at - first,
-                    scanner->error),
-        WORD_DIGITS, start, false);
+    add(scanner, buffer_finish(&digits, scanner->arena, scanner->error), WORD_DIGITS, start, false);
 }
 
 static const char *lower_case_letters(Scanner *scanner) {
@@ -201,7 +205,8 @@ static const char *spelling_of_mark(UChar32 mark) {
         {u"×", "x"},        {u"→⇒➜➔➡⟶↑↓↗↘>", "to"},
         {u"|•·", "bar"},    {u"\n", "¶"},
         {u"-–—()[]…", "-"}, {u"%", "percent"},
-        {u"↔⇄", "between"},
+        {u"↔⇄", "between"}, {u"½⅓⅔¼¾", "fraction"},
+        {u"−", "minus"},
     };
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
         for (const uint16_t *known = SPELLINGS[i].marks; *known; known++) {
@@ -213,6 +218,57 @@ static const char *spelling_of_mark(UChar32 mark) {
     return NULL;
 }
 
+static bool is_ahead(const Scanner *scanner, const char *text) {
+    size_t length = strlen(text);
+    return scanner->passage.length - scanner->at >= length &&
+           memcmp(scanner->passage.text + scanner->at, text, length) == 0;
+}
+
+/* A sign between a word and a number changes that number, where between two numbers it may be a
+ * dash or an arrow. False if there is none. */
+static bool scan_sign(Scanner *scanner, UChar32 before) {
+    static const char *const SIGNS[][3] = {
+        {"<=", "at", "most"},  {"≤", "at", "most"},   {">=", "at", "least"}, {"≥", "at", "least"},
+        {"<", "less", "than"}, {">", "more", "than"}, {"-", "minus", NULL},
+    };
+    const EnglishWords *words = scanner->words;
+    if (before != ' ' || !words->count || words->items[words->count - 1].kind != WORD_LETTERS) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
+        int length = (int)utf8_count(SIGNS[i][0], strlen(SIGNS[i][0]));
+        int gap = SIGNS[i][2] && peek(scanner, length) == ' ';
+        if (is_ahead(scanner, SIGNS[i][0]) && is_digit(peek(scanner, length + gap))) {
+            int64_t start = scanner->character;
+            while (length-- > 0) {
+                advance(scanner);
+            }
+            for (size_t word = 1; word < COUNT_OF(*SIGNS) && SIGNS[i][word]; word++) {
+                add(scanner, SIGNS[i][word], WORD_LETTERS, start, false);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Marks that mean more in one place: the dots of "1, 2, ...", the stroke of "1/3 of". */
+static const char *spelling_in_context(const Scanner *scanner, UChar32 before) {
+    const EnglishWords *words = scanner->words;
+    const EnglishWord *last = words->count ? &words->items[words->count - 1] : NULL;
+    if (last && text_equal(last->form, ",") &&
+        (is_ahead(scanner, "...") || is_ahead(scanner, "…"))) {
+        return "etc";
+    }
+    if (is_digit(before) && peek(scanner, 0) == '/' && is_digit(peek(scanner, 1)) &&
+        peek(scanner, 2) == ' ' && peek(scanner, 3) == 'o' && peek(scanner, 4) == 'f') {
+        return "fraction";
+    }
+    bool is_decimal_point =
+        peek(scanner, 0) == '.' && is_digit(before) && is_digit(peek(scanner, 1));
+    return is_decimal_point ? "." : spelling_of_mark(peek(scanner, 0));
+}
+
 static void scan_mark(Scanner *scanner, UChar32 before) {
     int64_t start = scanner->character;
     UChar32 mark = peek(scanner, 0);
@@ -220,8 +276,7 @@ static void scan_mark(Scanner *scanner, UChar32 before) {
     bool spans_numbers = is_digit(before) && (is_digit(after) || is_digit(peek(scanner, 2)));
     bool joins_words = mark == '-' && u_isalnum(before) && u_isalnum(after) && !spans_numbers;
     bool starts_arrow = (mark == '-' || mark == '=') && (after == '>' || after == '-');
-    bool is_decimal_point = mark == '.' && is_digit(before) && is_digit(after);
-    const char *spelling = is_decimal_point ? "." : spelling_of_mark(mark);
+    const char *spelling = spelling_in_context(scanner, before);
     advance(scanner);
     if (spelling && !joins_words && !starts_arrow) {
         add(scanner, spelling, *spelling >= 'a' && *spelling <= 'z' ? WORD_LETTERS : WORD_MARK,
@@ -287,7 +342,7 @@ void english_words(Stemmer *stemmer, Passage passage, EnglishWords *words, Arena
             scan_clitic(&scanner);
         } else if (first == '>' && at_line_start) {
             advance(&scanner); /* a quotation's margin, not an arrow */
-        } else {
+        } else if (!scan_sign(&scanner, before)) {
             scan_mark(&scanner, before);
         }
         at_line_start = first == '\n' || (at_line_start && (first == ' ' || first == '>'));

@@ -7,8 +7,8 @@
 typedef enum { WORD_LETTERS, WORD_DIGITS, WORD_MARK } WordKind;
 
 /* Letters and digits part ("3x3" is three words), hyphens between words go, "n't" is "not", an
- * arrow is "to", and brackets and dashes are all "-". A line break is "¶". Other marks
- * but , ; : = ? are dropped. */
+ * arrow is "to", a number's sign is spelled out, and brackets and dashes are all "-". A line break
+ * is "¶". Other marks but , ; : = ? are dropped. */
 typedef struct {
     const char *form; /* lower case */
     const char *stem;

@@ -171,7 +171,8 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
       toroidal/cylinder/cylindrical/dimensional/layer/loaded/weighted/neutral/blocker/wildcard/joker/steal/
       =leading/=trailing/rearmost/hindmost/foremost/furthest/farthest/nearest/leader/replace/erase/push/
       freeze/eliminate/gravity/gap/=round/=rounds/blindfold/pay/=multiple/=multiples/divisible/=prime/=primes/factor/
-      =main/bent/crooked/curved', NULL, 0),
+      =main/bent/crooked/curved/plus/percent/fraction/etc/product/maximum/minimum/max/min/median/average/=tries/
+      =attempts/bidirectional/voluntary/=slower/=faster', NULL, 0),
   ('ABOUT_PLAY',
    'TERM | DIGITS | CHANGES_PLAY | to start/beginning
     | =player/=players/=back/=own/overtake/optional/forfeit/whoever | anyone who | need/add NUM

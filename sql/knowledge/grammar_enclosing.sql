@@ -78,7 +78,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('CLAUSE',
    '(WHO | TURN_NOUN | placement | it) (not/never (have/has/need/required) to | need not) (ENCLOSE | flip | turn)
       [FOES] [over] [to play/move/place]
-    | (flipping | ENCLOSE) (optional | not required/necessary/compulsory)
+    | (flipping | ENCLOSE) not required/necessary/compulsory
     | even if ((nothing | it not) flip [anything] | it flip nothing)
     | whether or not (it | WHO) (flip | ENCLOSE) [FOES]', '(PlacePiece MustEnclose=0)', 0),
 

@@ -142,6 +142,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '[but/and] (never/not/no) [STEP_VERB] BARRED_WAYS', '(without (StepPiece Directions=$BARRED_WAYS))', 2),
   ('STEP_DETAIL', 'around/about [BOARD_NOUN]', NULL, 1),
   ('BARRED_WAY', 'BEHIND', 'backward backward_diagonal', 0),
+  ('BARRED_WAY', '(=straight/=directly) BEHIND', 'backward', 0),
   ('BARRED_WAY', 'HEADING_WAY', NULL, 1),
   ('BARRED_WAYS', 'BARRED_WAY ([or/nor/and] BARRED_WAY)*', NULL, 0),
   ('STEP_DETAILS', 'MOVE_ASIDE* (GAIT | STEP_TARGET) STEP_DETAIL*', NULL, 0),

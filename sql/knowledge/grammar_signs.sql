@@ -22,6 +22,7 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
     | per (=game/turn/player)', NULL, 6),
   ('PLAY_SIGN', 'CHANGES_PLAY | LINK (between/from) DIGITS', NULL, 8),
   ('PLAY_SIGN', 'VETO', NULL, 9),
+  ('PLAY_SIGN', '(=use/=keep/=count) only | only [ANY [ANY [ANY]]] (=counts/=count) | only for practice', NULL, 12),
   -- Such a question is the condition of the next sentence.
   ('PLAY_SIGN', '(ROLL NUM ANY* | ON_LANDING ANY+) ?', NULL, 20),
   ('PLAY_SIGN', '@RACING DIGITS between DIGITS', NULL, 20),

@@ -1,5 +1,5 @@
 -- The semantic grammar: words that a parse would take for the usual rule, though they say something
--- else. A sentence that has such a phrase, with no punctuation inside, is unread.
+-- else. A sentence that has such a phrase is unread. Only punctuation in the pattern may be inside it.
 
 INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO', '@!LUCK cash', NULL, 0),
@@ -94,4 +94,72 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO', '(connect/align/join/link) NUM PIECE (in/into) [ANY] shape', NULL, 0),
   -- One heap of several, and an item that may not be taken at all
   ('VETO', '@HEAPS (a/any/one/either) HEAP_NOUN (empty/emptied/exhausted | run out) | (=may/=can) not TAKE LAST_ITEM',
-   NULL, 0);
+   NULL, 0),
+  -- "Need not" is no ban.
+  ('VETO',
+   '@!RACING (not (have/has/need) to | need not) (DIRECTION | HEADING_WAY | STEP_VERB HEADING_WAY | GOES_ON AREA)',
+   NULL, 0),
+  -- Some of the players, by age or place; or one whom the mover affects
+  ('VETO',
+   '@ROLLS_TO_MOVE (=children/=adults/=kids/=beginners | (oldest/youngest/older/younger/first/second/last) PERSON)
+      (need NUM | ROLL again | get (another/extra))
+    | (all PERSON | next PERSON) GO ONWARD* BY_THE_ROLL | IF both PIECE_NOUN LANDS | both PERSON =win', NULL, 0),
+  ('VETO',
+   '@ROLLS_TO_MOVE IF (you | PIECE_NOUN) (=are/=is/get) (=captured/=bumped/=hit) [,] (you | its owner)
+    | owner of =captured', NULL, 0),
+  -- Some of a player's pieces
+  ('VETO',
+   '@ROLLS_TO_MOVE @SEVERAL_PIECES (first/=captured) PIECE_NOUN need | enter your first PIECE_NOUN
+    | (PUT (one | one of) | (start/begin) with (a/one))
+      PIECE_NOUN (on/at) [STEPS] =1
+    | PIECE_NOUN ([that] LANDS | on) [STEPS] NUM (miss/skip/wait/lose) | any PIECE_NOUN CARRY back', NULL, 0),
+  ('VETO', '@ROLLS_TO_MOVE =shared PIECE_NOUN | your own ENTRY_SQUARE SAFE | COLOUR PIECE_NOUN GO WISE', NULL, 0),
+  -- Counts of turns, and throws that are made anew
+  ('VETO',
+   '@RACING (get/gain/have/has/take) (SEVERAL (extra/bonus/more/additional) (TURN_NOUN | ROLL_NOUN) | SEVERAL =moves)
+    | each PERSON get one (extra/bonus) TURN_NOUN | NUM (=is/=be) (=rolled/=thrown) again | ROLL NUM plus', NULL, 0),
+  -- The dice of a throw, taken one by one
+  ('VETO',
+   '@ROLLS_TO_MOVE @SEVERAL_DICE @!SEPARATE_DICE (on/by) (one/each/both/either) (=die/=dice) | choose one to GO
+    | TOTAL of FEW of them | need a NUM and a NUM', NULL, 0),
+  ('VETO',
+   '@ROLLS_TO_MOVE @SEVERAL_DICE (NUM | =shown) on one of =dice | GO a PIECE_NOUN by number on each =die', NULL, 0),
+  ('VETO', '@ROLLS_TO_MOVE (=double/=pair) (=one/=ones | NUM s) | NUM only =used to enter', NULL, 0),
+  ('VETO',
+   '@SCORES @SEVERAL_DICE (any/each/every) =die =showing | (each/every) NUM worth
+    | IF a =die SHOWS NUM , it', NULL, 0),
+  -- Squares that the parse would put elsewhere
+  ('VETO',
+   '@ROLLS_TO_MOVE bounce back to (start/beginning) | EXACT_ROLL to (climb/use/take) LINK
+    | (one (use/time) | reversible | two way) LINK
+    | STEPS NUM of LANE_NOUN | STEPS NUM (form/make) blockade', NULL, 0),
+  -- Scores and counts
+  ('VETO', '@SCORES ONES_OWN (score/total) (=is/=gets) (=doubled/=tripled) | worth NUM x', NULL, 0),
+  ('VETO',
+   '@LUCK (nothing | POINTS | count) [,] but [ONES_OWN] (=turn continue | still your =turn) | NUM not count', NULL, 0),
+  ('VETO',
+   '@HEAPS each PERSON ((keep/has) a (total/tally/score | running total) | start at NUM) | NUM =pairs
+    | ADD NUM or subtract | subtract NUM or ADD', NULL, 0),
+  ('CLAUSE', '@HEAPS [ACTOR] TAKE NUMS [ITEMS] and so on', '(refuse "it does not give all the amounts")', 0),
+  -- One kind of piece among several
+  ('VETO',
+   '@SEVERAL_KINDS CAPTURE_VERB (a/all/every | NUM) [OPPONENT] CHESSMAN | IF your CHESSMAN not STEP_VERB
+    | CHESSMAN and a CHESSMAN ARRIVES | (MEN | ROYAL) with (a/your) CHESSMAN | CHESSMAN must CAPTURE_VERB', NULL, 0),
+  ('SEVERAL_KINDS',
+   '(king/queen) and NUM CHESSMAN',
+   '(StartingPieces Piece=king) (StartingPieces Piece=queen)', 0),
+  ('VETO',
+   '@ON_GRID HOLD AREA for (a/one | NUM) TURN_NOUN | =capturing a MEN (on/in) AREA | COLOUR MEN not =captured
+    | AHEAD and one PACE HEADING_WAY | diagonal AHEAD to the (=left/=right) | after (placing it | you place a MEN)
+    | SEAT must (start/begin) (in/on)
+    | (=starts/=start) with (a/one) MEN (in/on) (END_OF_GRID SIDE_NOUN | edge)', NULL, 0),
+  ('VETO', '@SHAPED NUM OMINO (in/on) | first OMINO (must/may) | =uses NUM OMINO', NULL, 0),
+  ('VETO', '@!RACING (one of | single) [OPPONENT] [MEN] =enclosed | =enclosed COLOUR MEN', NULL, 0),
+  -- Marks that the players share, and placing that the usual rows would change
+  ('VETO',
+   '@!RACING both PERSON use COLOUR | each PERSON has NUM COLOUR PIECE_NOUN and NUM COLOUR
+    | choose GLYPH or GLYPH and PUT | PIECE_NOUN cover SEVERAL SQUARE_NOUN
+    | LET_FALL SEVERAL PIECE into (one/same) column', NULL, 0),
+  ('VETO',
+   '@!RACING your first MEN not | =places PIECES_NOUN on (dark/light) SQUARE_NOUN | TAKE_TURNS PUT an =x (on/in)
+    | LET_FALL a PIECE onto any VACANT SQUARE_NOUN', NULL, 0);

@@ -121,3 +121,22 @@ Four in a row wins.') WHERE mechanic IN ('FirstPlacement', 'BlockedSquares', 'Un
 SELECT count(*) FROM extract_rules('Take turns marking a square of a 3x3 grid. One player is called "Oak".')
 WHERE attributes ->> 'MaxNumPlayers' = 1;
 --> 0
+
+-- Signs and separators belong to their numbers, and a leading "unless" is no "if".
+CREATE TABLE scoring (game);
+INSERT INTO scoring VALUES ('Two players take turns. On your turn, roll a die and score that many points.
+  The first player to reach 30 points wins. ');
+SELECT tree_describe(rulebook_json(game || (value ->> 0))) = tree_describe(rulebook_json(game || (value ->> 1))),
+       dialog_question(rulebook_json(game || (value ->> 0)))
+FROM scoring, json_each('[["If you roll <3, you score nothing.", "If you roll less than 3, you score nothing."],
+  ["If you roll ≥ 5, roll again.", "If you roll at least 5, roll again."],
+  ["A 6 is worth 1,000 points.", "A 6 is worth 1000 points."],
+  ["Unless you roll a 6, you score nothing.", "You score nothing unless you roll a 6."]]')
+GROUP BY 1, 2;
+--> 1|NULL
+
+-- "Straight backward" leaves the backward diagonals: from the centre, seven of a king's eight moves.
+SELECT paths FROM gdl_perft(gdl_emit(rulebook_json('White and Black play on a 5 by 5 board. White starts with
+  a piece on c3. Black starts with a piece on a5. On your turn, move one of your pieces one square in any
+  direction. You cannot move straight backward. The first player to reach the far row wins.')), 1);
+--> 7
