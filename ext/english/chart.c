@@ -7,7 +7,7 @@
 /* Bounds on the work and the stack for one sentence, whatever the grammar. */
 enum { MOST_STEPS = 2000000, MOST_DEPTH = 300, MOST_FAULTS_NAMED = 6 };
 
-enum { FILLER_COST = 1, MOST_LIBERTIES = 6, MOST_OFFERED = 256 };
+enum { FILLER_COST = 1, MOST_LIBERTIES = 6, MOST_OFFERED = 256, FEW_THREADS = 8 };
 enum { TOO_DEAR = (MOST_LIBERTIES + 1) * CHART_LIBERTY_COST };
 
 struct Chart {
@@ -326,7 +326,9 @@ static void extend(Chart *chart, const GrammarRule *rule, Threads *threads, Thre
 }
 
 static void match_rule(Chart *chart, const GrammarRule *rule, size_t start, Phrases *phrases) {
-    Threads threads = {0};
+    /* Most rules fail within a few threads, which then take nothing from the arena. */
+    Thread few[FEW_THREADS];
+    Threads threads = {few, 0, FEW_THREADS};
     extend(chart, rule, &threads, (Thread){.end = start, .cost = rule->cost}, rule->first);
     for (size_t i = 0; i < threads.count && !failed(chart->error); i++) {
         Thread thread = threads.items[i];

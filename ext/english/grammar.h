@@ -115,8 +115,13 @@ static inline void set_bit(uint64_t *bits, size_t index) {
 
 static inline void unite_bits(uint64_t *restrict bits, const uint64_t *restrict more,
                               size_t blocks) {
-    for (size_t i = 0; i < blocks; i++) {
+    /* Compilers make vector code of a pair at -O2, but not of the plain loop. */
+    for (size_t i = 0; i + 1 < blocks; i += 2) {
         bits[i] |= more[i];
+        bits[i + 1] |= more[i + 1];
+    }
+    if (blocks % 2) {
+        bits[blocks - 1] |= more[blocks - 1];
     }
 }
 
