@@ -2,16 +2,20 @@
 
 #include "base/strings.h"
 #include "english/likeness.h"
+#include "tree/shapes.h"
 
-/* The sentence in which the node's words end, or NULL. */
-static Sentence *source_of(const Reader *reader, const Node *node) {
+/* The sentence in which the words end, or NULL. */
+static Sentence *sentence_with(const Reader *reader, Span words) {
     Sentence *source = NULL;
     for (size_t i = 0; i < reader->sentences.count; i++) {
         Sentence *sentence = &reader->sentences.items[i];
-        source =
-            sentence->passage.span.start < node->span.start + node->span.length ? sentence : source;
+        source = sentence->passage.span.start < words.start + words.length ? sentence : source;
     }
     return source;
+}
+
+static Sentence *source_of(const Reader *reader, const Node *node) {
+    return sentence_with(reader, node->span);
 }
 
 static void withdraw(Reader *reader, Node *node, const char *reason) {
@@ -114,6 +118,58 @@ static void doubt_idle_points(Reader *reader) {
     }
 }
 
+static bool is_rival_shape(const Tree *tree, const Node *move, const Node *general) {
+    return node_child(general, "Shape") && !shape_move_refines(tree, move, general);
+}
+
+/* With one kind of piece, the two are one rule stated twice. */
+static bool is_rival_capture(const Tree *tree, const Node *move) {
+    return node_is(move, "CapturePiece") && node_text(move, "Piece") &&
+           node_stated(move, "Directions") && tree_find_all(tree, "StepPiece").count > 1;
+}
+
+/* A side's own shape, or a kind's own capture, may replace the one that all have, or add to it. */
+static void doubt_special_move(Reader *reader) {
+    const Tree *tree = reader->tree;
+    const Node *options = tree_find(tree, "MoveOptions");
+    for (size_t i = 0; options && i < options->children.count; i++) {
+        for (size_t j = 0; j < options->children.count; j++) {
+            Node *move = options->children.items[i];
+            const Node *general = options->children.items[j];
+            if (is_more_general(tree, general, move) &&
+                (is_rival_shape(tree, move, general) || is_rival_capture(tree, move))) {
+                withdraw(reader, move,
+                         "it may replace the move that all have, or add to it; give each its own");
+                return;
+            }
+        }
+    }
+}
+
+/* "White places two on her first turn" need not be about the first turn of the game. */
+static void doubt_starter_by_opening(Reader *reader) {
+    const Tree *tree = reader->tree;
+    Node *starter = tree_find(tree, "StartingPlayer");
+    const char *side = node_stated(starter, "Player");
+    const char *first_named = node_text(tree_find(tree, "Side"), "Name");
+    const Attribute *opening = node_attribute(tree_find(tree, "RepeatAction"), "OpeningTimes");
+    if (side && first_named && opening && !text_equal(side, first_named) &&
+        !text_equal(side, "1") &&
+        source_of(reader, starter) == sentence_with(reader, opening->span)) {
+        withdraw(reader, starter, "it may be about the second player's first turn; say who starts");
+    }
+}
+
+/* Being sent "back to square 1" tells where pieces start, unless they enter on that square. */
+static void doubt_start_on_entry_square(Reader *reader) {
+    Node *start = tree_find(reader->tree, "StartingSquare");
+    const Node *move = tree_find(reader->tree, "MovePiecesFixedDistance");
+    if (node_int(start, "Square", 0) == 1 &&
+        text_equal(node_stated(move, "EnterTo"), "first_square")) {
+        withdraw(reader, start, "pieces cannot both wait on square 1 and enter on it");
+    }
+}
+
 void withdraw_doubtful_rules(Reader *reader) {
     if (!failed(reader->tree->error) && !node_flag(tree_root(reader->tree), "Literal")) {
         doubt_link_from_end_to_end(reader);
@@ -122,5 +178,8 @@ void withdraw_doubtful_rules(Reader *reader) {
         doubt_effect_under_link(reader);
         doubt_gain_in_countdown(reader);
         doubt_idle_points(reader);
+        doubt_special_move(reader);
+        doubt_starter_by_opening(reader);
+        doubt_start_on_entry_square(reader);
     }
 }

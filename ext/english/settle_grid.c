@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "english/likeness.h"
+#include "tree/shapes.h"
 #include "tree/squares.h"
 
 static bool says_only(const Node *node, const char *attribute) {
@@ -66,19 +67,13 @@ static void fold_bare_placing(const Tree *tree) {
     }
 }
 
-static bool has_same_shape(const Node *a, const Node *b) {
-    const char *cells = node_text(node_child(a, "Shape"), "Cells");
-    return a->children.count == 1 && b->children.count == 1 && cells &&
-           text_equal(cells, node_text(node_child(b, "Shape"), "Cells"));
-}
-
 /* A player's way of laying everyone's shape refines that move, and is no second one beside it. */
 static void fold_own_shapes(const Tree *tree) {
     Nodes moves = tree_find_all(tree, "PlaceShape");
     for (size_t i = 0; i < moves.count; i++) {
-        for (size_t j = 0; node_text(moves.items[i], "Player") && j < moves.count; j++) {
-            if (!node_text(moves.items[j], "Player") &&
-                has_same_shape(moves.items[i], moves.items[j])) {
+        for (size_t j = 0; j < moves.count; j++) {
+            if (moves.items[i]->children.count == 1 && node_child(moves.items[i], "Shape") &&
+                shape_move_refines(tree, moves.items[i], moves.items[j])) {
                 node_detach(node_child(moves.items[i], "Shape"));
             }
         }

@@ -187,8 +187,7 @@ static Shapes pieces_listed(const Tree *tree, const Node *move) {
     return pieces;
 }
 
-/* "Players place dominoes. The first places a domino upright" narrows the rule, and adds none. */
-static bool refines(const Tree *tree, const Node *node, const Node *general) {
+bool shape_move_refines(const Tree *tree, const Node *node, const Node *general) {
     if (!node_is(node, "PlaceShape") || !node_is(general, "PlaceShape") ||
         !node_text(node, "Player") || node_text(general, "Player")) {
         return false;
@@ -219,7 +218,7 @@ static ShapeRule rule_for(const Tree *tree, const Seats *seats, const Node *node
         rule.is_for[seat] = seat_is_meant(seats, node, "Player", seat);
     }
     for (size_t i = 0; i < moves.count; i++) {
-        if (refines(tree, moves.items[i], node)) {
+        if (shape_move_refines(tree, moves.items[i], node)) {
             rule.is_for[seat_named(seats, node_text(moves.items[i], "Player"))] = false;
         }
     }
@@ -239,7 +238,7 @@ ShapeRules shape_rules_of(const Tree *tree, const Seats *seats) {
         Nodes moves = node->parent->children;
         size_t before = rules.count;
         for (size_t j = 0; j < moves.count; j++) {
-            if (refines(tree, node, moves.items[j])) {
+            if (shape_move_refines(tree, node, moves.items[j])) {
                 ShapeRule rule = rule_for(tree, seats, node, moves.items[j]);
                 ARENA_PUSH(tree->arena, &rules, tree->error, rule);
             }

@@ -39,6 +39,10 @@ typedef VECTOR(ShapeRule) ShapeRules;
  * None if there are more than MOST_SHAPE_MOVES such nodes. */
 ShapeRules shape_rules_of(const Tree *tree, const Seats *seats);
 
+/* Whether `node` narrows the PlaceShape `general` for one player, and adds no move: "Players place
+ * dominoes. The first places a domino upright". */
+bool shape_move_refines(const Tree *tree, const Node *node, const Node *general);
+
 /* Whichever of the rule's two nodes decides this attribute. */
 const Node *shape_rule_source(const ShapeRule *rule, const char *attribute);
 bool shape_rule_flag(const ShapeRule *rule, const char *attribute);

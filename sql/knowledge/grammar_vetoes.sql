@@ -57,8 +57,11 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   ('VETO',
    '@SCORES (=get/=gets/=has/=have) NUM POINTS [at (start/beginning/end)] (each/every/per) (=turn/=round)', NULL, 0),
   ('VETO', '@LUCK (worth | count [as/for]) (zero/=0/nothing | no POINTS)', NULL, 0),
+  -- With a set number of rounds, the score that a winner must have does not end the game.
+  ('VETO', '@COUNTED_ROUNDS (=must/=need/=needs) [to] [have/score] at least NUM POINTS', NULL, 0),
+  ('COUNTED_ROUNDS', 'after NUM =rounds', '(HasCount Measure=turns)', 0),
   -- One die of several, or two of many
-  
+  ('VETO', '(on/for) (each/either/any/one) =die [,] NUM (count/worth)', NULL, 0),
   ('VETO', '@SEVERAL_DICE (one/either/any/a) DIE_NOUN SHOWS (PARITY | BOUND)', NULL, 0),
   ('VETO', '@SEVERAL_DICE @!SEPARATE_DICE ROLL any NUM | (each/every) NUM (give/earn/grant/mean)', NULL, 0),
   ('VETO', '@MANY_DICE DOUBLES | two [=dice] (match | [SHOWS] same)', NULL, 0),
@@ -66,6 +69,14 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
    '(three/four/five/six/3/4/5/6) [SIDES] =dice',
    '(Randomizer Count=3) (Randomizer Count=4) (Randomizer Count=5) (Randomizer Count=6)', 0),
   ('VETO', '@RACING @!SEVERAL_DICE (may/can) split ROLL_NOUN', NULL, 0),
+  -- A piece chosen before the throw, and a roll to enter that only a setback calls for
+  ('CLAUSE', '@ROLLS_TO_MOVE @SEVERAL_PIECES (EACH_TURN | =first) [WHO] (choose/pick/select) [one] PIECE_NOUN',
+   '(refuse "a piece is chosen after the throw, not before it")', 0),
+  ('VETO', '@ROLLS_TO_MOVE @!SENDING_BACK (WHO | it) (=then/=now) (need | must ROLL) NUM', NULL, 0),
+  ('SENDING_BACK', 'sent (back/home)', '(SendBack)', 0),
+  -- A ban on placing would bar moving there too.
+  ('VETO', '@STEPPING_ON_GRID (not/never | NOBODY) [MANAGES] (place/put) [PIECE] (on/in) SQUARES', NULL, 0),
+  ('STEPPING_ON_GRID', 'all PIECES_NOUN =placed', '(StepPiece)', 0),
   -- A throw that follows another
   ('VETO', '@RACING IF (that ROLL_NOUN | WHO then ROLL)', NULL, 0),
   -- Everyone at once, or another piece than the one that moved
@@ -136,7 +147,9 @@ INSERT INTO grammar_rules (symbol, pattern, meaning, cost) VALUES
   -- Scores and counts
   ('VETO', '@SCORES ONES_OWN (score/total) (=is/=gets) (=doubled/=tripled) | worth NUM x', NULL, 0),
   ('VETO',
-   '@LUCK (nothing | POINTS | count) [,] but [ONES_OWN] (=turn continue | still your =turn) | NUM not count', NULL, 0),
+   '@SCORES (nothing | POINTS | count) [,] (but/and) ([ONES_OWN] =turn continue | [it] still ONES_OWN =turn/=go)',
+   NULL, 0),
+  ('VETO', '@LUCK NUM not count', NULL, 0),
   ('VETO',
    '@HEAPS each PERSON ((keep/has) a (total/tally/score | running total) | start at NUM) | NUM =pairs
     | ADD NUM or subtract | subtract NUM or ADD', NULL, 0),
