@@ -1,6 +1,7 @@
 #include "english/conditions.h"
 
 #include "base/strings.h"
+#include "english/merge.h"
 
 static bool is_slot(const Match *match, const char *label) {
     return match && text_equal(match->slot->label, label);
@@ -34,4 +35,12 @@ const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords word
         }
     }
     return NULL;
+}
+
+bool repeats_triggered_rules(const Tree *tree, const Reading *reading, Arena *scratch) {
+    bool are_triggered = reading->statements.count > 0;
+    for (size_t i = 0; are_triggered && i < reading->statements.count; i++) {
+        are_triggered = node_is(reading->statements.items[i], "ConditionalAction");
+    }
+    return are_triggered && merge_adds_nothing(tree, reading, scratch);
 }

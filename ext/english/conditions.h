@@ -2,10 +2,14 @@
 #ifndef LUDOLEX_ENGLISH_CONDITIONS_H
 #define LUDOLEX_ENGLISH_CONDITIONS_H
 
-#include "english/chart.h"
+#include "english/meaning.h"
 
 /* In "if A, B and C", a parse that makes a clause of C takes it to hold always. Gives why that may
  * be wrong, or NULL. `chart` is of the words that were parsed. */
 const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords words);
+
+/* Whether the reading only repeats rules of `tree` that have triggers of their own. What holds
+ * always holds under a further condition too, so freeing them from one does no harm. */
+bool repeats_triggered_rules(const Tree *tree, const Reading *reading, Arena *scratch);
 
 #endif

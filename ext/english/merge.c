@@ -314,3 +314,13 @@ const char *merge_whole(const Tree *tree, const Reading *reading, MergeManner ma
 const char *merge_statements(const Tree *tree, Nodes statements, Arena *scratch) {
     return merge_whole(tree, &(Reading){.statements = statements}, (MergeManner){0}, scratch);
 }
+
+bool merge_adds_nothing(const Tree *tree, const Reading *reading, Arena *scratch) {
+    Tree trial = tree_copy(tree, scratch);
+    if (failed(tree->error)) {
+        return false;
+    }
+    const char *before = notation_text(&trial, tree_root(&trial));
+    return !merge_reading(&trial, reading, (MergeManner){0}).fault &&
+           text_equal(before, notation_text(&trial, tree_root(&trial))) && !failed(tree->error);
+}

@@ -30,4 +30,7 @@ const char *merge_whole(const Tree *tree, const Reading *reading, MergeManner ma
 /* The same for bare statements, which must not contradict the tree. */
 const char *merge_statements(const Tree *tree, Nodes statements, Arena *scratch);
 
+/* Whether `tree` already says all of the reading. */
+bool merge_adds_nothing(const Tree *tree, const Reading *reading, Arena *scratch);
+
 #endif

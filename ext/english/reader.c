@@ -28,8 +28,8 @@ void reader_judge(Reader *reader, Sentence *sentence, SentenceReading reading, c
 
 /* Of a rule that the parse has freed from its side or its condition. */
 static const char *scope_fault(Reader *reader, Chart *chart, const Phrase *parse,
-                               EnglishWords words, Nodes statements) {
-    const char *side = statements.count || chart_contains(chart, "GOES_FIRST")
+                               EnglishWords words, const Reading *reading) {
+    const char *side = reading->statements.count || chart_contains(chart, "GOES_FIRST")
                            ? find_side_as_anyone(reader->grammar, reader->names, parse, words)
                            : NULL;
     Chart *as_parsed =
@@ -39,7 +39,8 @@ static const char *scope_fault(Reader *reader, Chart *chart, const Phrase *parse
         return arena_format(&reader->scratch, reader->tree->error, "it may be a rule for %s alone",
                             side);
     }
-    return as_parsed ? condition_fault(as_parsed, parse, words) : NULL;
+    const char *fault = as_parsed ? condition_fault(as_parsed, parse, words) : NULL;
+    return fault && repeats_triggered_rules(reader->tree, reading, &reader->scratch) ? NULL : fault;
 }
 
 static const char *stranger_fault(Reader *reader, const Phrase *parse, EnglishWords words,
@@ -79,7 +80,7 @@ static bool read_parse(Reader *reader, Sentence *sentence, Chart *chart, const P
     Reading reading = meaning_of(&scratch, parse, words,
                                  (Context){.origin = ORIGIN_TEXT, .earlier = reader->earlier});
     const char *fault = fault_of(chart, &reading);
-    fault = fault ? fault : scope_fault(reader, chart, parse, words, reading.statements);
+    fault = fault ? fault : scope_fault(reader, chart, parse, words, &reading);
     if (!fault && reader->is_limited && reading.statements.count + reading.denials.count > 0) {
         fault = "it may hold only for the players or times that are named above it";
     }

@@ -6,6 +6,19 @@ SELECT value ->> 'sentence' FROM json_each(read_text('tests/rulebooks/near_misse
 WHERE dialog_question(rulebook_json(value ->> 'text')) IS NULL;
 --> (none)
 
+-- Under a further condition a triggered rule may be repeated, but a new one would not hold always.
+SELECT dialog_question(rulebook_json('Two players take turns. Roll a die and add it to your turn total.
+  You may roll again or hold. If you roll a 2, your turn ends and you score nothing.
+  The first to bank 40 points wins. ' || value)) IS NULL
+FROM json_each('["", "If you roll again, any roll of a 2 ends your turn without scoring.",
+  "When you keep rolling, a 2 ends your turn without scoring.",
+  "If you roll again, any roll of a 3 ends your turn without scoring.", "If you keep rolling, roll a die."]');
+--> 1
+--> 1
+--> 1
+--> 0
+--> 0
+
 -- Of two rules in one sentence, neither is lost.
 SELECT mechanic, attributes ->> 'Squares' FROM extract_rules('Roll a die and move along a track of 20 squares.
   Squares 6 and 12 are safe and give another roll.') WHERE attributes ->> 'Squares' IS NOT NULL ORDER BY 1;
