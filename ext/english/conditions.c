@@ -21,7 +21,7 @@ static bool has_condition(Chart *chart, const Match *clause) {
     return has;
 }
 
-const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords words) {
+static bool frees_a_clause(Chart *chart, const Phrase *parse, EnglishWords words) {
     for (const Match *clause = parse->last_match; clause; clause = clause->earlier) {
         const Match *joint = is_slot(clause, "PART") ? clause->earlier : NULL;
         const Match *before = is_slot(joint, "BREAK") ? joint->earlier : NULL;
@@ -31,16 +31,24 @@ const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords word
         }
         if (*mark == ':' ||
             !(has_condition(chart, clause) || chart_longest(chart, "SEQUEL", clause->first))) {
-            return "its condition may hold for the clause after it too";
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
-bool repeats_triggered_rules(const Tree *tree, const Reading *reading, Arena *scratch) {
+/* A rule with a trigger of its own that holds always holds under a further condition too. */
+static bool repeats_triggered_rules(const Tree *tree, const Reading *reading, Arena *scratch) {
     bool are_triggered = reading->statements.count > 0;
     for (size_t i = 0; are_triggered && i < reading->statements.count; i++) {
         are_triggered = node_is(reading->statements.items[i], "ConditionalAction");
     }
     return are_triggered && merge_adds_nothing(tree, reading, scratch);
+}
+
+const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords words, const Tree *tree,
+                            const Reading *reading, Arena *scratch) {
+    return frees_a_clause(chart, parse, words) && !repeats_triggered_rules(tree, reading, scratch)
+               ? "its condition may hold for the clause after it too"
+               : NULL;
 }

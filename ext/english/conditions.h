@@ -5,11 +5,8 @@
 #include "english/meaning.h"
 
 /* In "if A, B and C", a parse that makes a clause of C takes it to hold always. Gives why that may
- * be wrong, or NULL. `chart` is of the words that were parsed. */
-const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords words);
-
-/* Whether the reading only repeats rules of `tree` that have triggers of their own. What holds
- * always holds under a further condition too, so freeing them from one does no harm. */
-bool repeats_triggered_rules(const Tree *tree, const Reading *reading, Arena *scratch);
+ * be wrong, or NULL. `chart` is of the parsed words, and `reading` is not yet in `tree`. */
+const char *condition_fault(Chart *chart, const Phrase *parse, EnglishWords words, const Tree *tree,
+                            const Reading *reading, Arena *scratch);
 
 #endif

@@ -39,8 +39,9 @@ static const char *scope_fault(Reader *reader, Chart *chart, const Phrase *parse
         return arena_format(&reader->scratch, reader->tree->error, "it may be a rule for %s alone",
                             side);
     }
-    const char *fault = as_parsed ? condition_fault(as_parsed, parse, words) : NULL;
-    return fault && repeats_triggered_rules(reader->tree, reading, &reader->scratch) ? NULL : fault;
+    return as_parsed
+               ? condition_fault(as_parsed, parse, words, reader->tree, reading, &reader->scratch)
+               : NULL;
 }
 
 static const char *stranger_fault(Reader *reader, const Phrase *parse, EnglishWords words,

@@ -234,10 +234,9 @@ Reading utterance_reading(const Dialog *dialog, const Utterance *utterance, size
     Chart *as_parsed = reading.fault || !utterance->parse->last_match->earlier
                            ? NULL
                            : chart_of(dialog, utterance->parsed, names_in(dialog));
-    const char *freed =
-        as_parsed ? condition_fault(as_parsed, utterance->parse, utterance->parsed) : NULL;
-    if (freed && !repeats_triggered_rules(tree, &reading, tree->arena)) {
-        reading.fault = freed;
+    if (as_parsed) {
+        reading.fault = condition_fault(as_parsed, utterance->parse, utterance->parsed, tree,
+                                        &reading, tree->arena);
     }
     return reading;
 }
