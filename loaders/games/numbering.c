@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "loaders/io/ascii.h"
+#include "loaders/records/names.h"
 
 static const char SEPARATORS[] = " _-.#";
 
@@ -31,21 +32,10 @@ static Numbered by_digits(const char *cell) {
     return found;
 }
 
-/* A word ends at a separator or a capital: `firstClue`. */
-static size_t word_end(const char *cell, size_t start) {
-    size_t end = start + 1;
-    while (
-        cell[end] && !strchr(SEPARATORS, cell[end]) &&
-        !(cell[end] >= 'A' && cell[end] <= 'Z' && cell[end - 1] >= 'a' && cell[end - 1] <= 'z')) {
-        end++;
-    }
-    return end;
-}
-
 /* A letter alone is no place: it could be a clue. */
 static Numbered by_place(const char *cell, size_t place) {
     for (size_t start = strspn(cell, SEPARATORS); cell[start] && cell[1];) {
-        size_t end = word_end(cell, start);
+        size_t end = start + name_word_length(cell + start, SEPARATORS);
         if (place < COUNT_OF(PLACES) && ascii_is_among(cell + start, end - start, PLACES[place])) {
             return (Numbered){cell, start, end, (int64_t)place + 1};
         }

@@ -39,15 +39,18 @@ static bool is_one_of(const char *name, const Names *names) {
            ascii_is_among(name, length, names->italian);
 }
 
-/* Up to a separator, or to a capital after a small letter. */
-static size_t word_length(const char *name) {
-    size_t length = strcspn(name, " _-.");
+size_t name_word_length(const char *name, const char *separators) {
+    size_t length = strcspn(name, separators);
     for (size_t i = 1; i < length; i++) {
         if (name[i] >= 'A' && name[i] <= 'Z' && name[i - 1] >= 'a' && name[i - 1] <= 'z') {
             return i;
         }
     }
     return length;
+}
+
+static size_t word_length(const char *name) {
+    return name_word_length(name, " _-.");
 }
 
 static const char *last_word(const char *name) {

@@ -8,6 +8,9 @@
 
 #define NAME_UNFIT SIZE_MAX
 
+/* Up to a separator, or to a capital after a small letter, as in `firstClue`. */
+size_t name_word_length(const char *name, const char *separators);
+
 /* How well a name suits the text of this kind of entry, from 0 for the best to NAME_UNFIT. */
 size_t text_name_rank(const char *name, EntryKind kind);
 
